@@ -1,0 +1,15 @@
+"""The one error that users are meant to read."""
+
+
+class Problem(Exception):
+    """Bad input, with a stable code and the values that name its cause.
+
+    `template` must be a string literal: it is the key that the interfaces translate before they
+    fill in `values`. Rows, columns and clusters in `values` count from 1.
+    """
+
+    def __init__(self, code: str, template: str, /, **values: object) -> None:
+        super().__init__(template.format(**values))
+        self.code = code
+        self.template = template
+        self.values = values

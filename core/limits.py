@@ -1,0 +1,7 @@
+"""The largest input that the product accepts."""
+
+MAX_ROWS = 2_000_000
+MAX_COLUMNS = 2_000
+MAX_CELLS = 20_000_000
+MAX_BYTES = 500_000_000
+MAX_K = 256
