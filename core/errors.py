@@ -1,4 +1,4 @@
-"""The one error that users are meant to read."""
+"""Sentences that users are meant to read."""
 
 
 class Problem(Exception):
@@ -13,3 +13,8 @@ class Problem(Exception):
         self.code = code
         self.template = template
         self.values = values
+
+
+def sentence(template: str) -> str:
+    """Mark a literal that the interfaces translate and fill in, when it is not an error."""
+    return template

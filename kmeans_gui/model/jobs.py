@@ -1,0 +1,163 @@
+"""Runs generators in a QThread and hands each item to the GUI thread."""
+
+import threading
+import time
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from queue import SimpleQueue
+from typing import Any, TypeVar
+
+from PySide6.QtCore import QObject, QThread, Signal
+
+from core.errors import Problem
+from core.progress import Cancelled, watched
+
+# An unbounded worker floods the event loop with signals and starves painting.
+ITEMS_AHEAD = 32
+PROGRESS_INTERVAL = 0.05
+
+T = TypeVar("T")
+
+
+@dataclass(eq=False)
+class Job:
+    """Its identity is the job id that travels with every signal."""
+
+    work: Callable[[], Iterable[Any]]
+    on_item: Callable[[Any], object]
+    on_done: Callable[[], object] | None
+    on_problem: Callable[[Problem], object] | None
+    cancelled: bool = False
+    room: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(ITEMS_AHEAD))
+
+
+class Worker(QThread):
+    stepped = Signal(object, object)  # job, item
+    progressed = Signal(object, float)
+    ended = Signal(object, object)  # job, exception or None
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.queue: SimpleQueue[Job | None] = SimpleQueue()
+
+    def run(self) -> None:
+        while (job := self.queue.get()) is not None:
+            try:
+                self._perform(job)
+            except Cancelled:
+                pass
+            except Exception as error:
+                self.ended.emit(job, error)
+            else:
+                self.ended.emit(job, None)
+
+    def _perform(self, job: Job) -> None:
+        reported = time.monotonic()
+
+        def watch(fraction: float | None) -> None:
+            nonlocal reported
+            if job.cancelled:
+                raise Cancelled
+            if fraction is not None and time.monotonic() - reported > PROGRESS_INTERVAL:
+                reported = time.monotonic()
+                self.progressed.emit(job, fraction)
+
+        watch(None)
+        with watched(watch):
+            for item in job.work():
+                job.room.acquire()
+                watch(None)
+                self.stepped.emit(job, item)
+
+
+class Lane(QObject):
+    """One worker doing one job at a time. A new job cancels the last, whose late results are dropped.
+
+    Callbacks run on the GUI thread. Call `close` before the lane is destroyed.
+    """
+
+    changed = Signal()  # busy, title or fraction
+    failed = Signal(object)  # a Problem that the job had no handler for
+
+    def __init__(self, parent: QObject | None = None) -> None:
+        super().__init__(parent)
+        self.title = ""
+        self.fraction: float | None = None
+        self._job: Job | None = None
+        self._closed = False
+        self.worker = Worker(self)
+        self.worker.stepped.connect(self._deliver)
+        self.worker.progressed.connect(self._progress)
+        self.worker.ended.connect(self._end)
+
+    @property
+    def busy(self) -> bool:
+        return self._job is not None
+
+    def stream(
+        self,
+        work: Callable[[], Iterable[T]],
+        on_item: Callable[[T], object],
+        on_done: Callable[[], object] | None = None,
+        on_problem: Callable[[Problem], object] | None = None,
+        title: str = "",
+    ) -> None:
+        if self._closed:
+            return
+        self._abandon()
+        self._job, self.title, self.fraction = Job(work, on_item, on_done, on_problem), title, None
+        self.worker.queue.put(self._job)
+        self.worker.start()
+        self.changed.emit()
+
+    def call(
+        self,
+        work: Callable[[], T],
+        on_result: Callable[[T], object],
+        on_problem: Callable[[Problem], object] | None = None,
+        title: str = "",
+    ) -> None:
+        """Run a plain function. The lane is free again by the time `on_result` is called."""
+        results: list[T] = []
+        self.stream(lambda: [work()], results.append, lambda: on_result(results[0]), on_problem, title)
+
+    def cancel(self) -> None:
+        if self.busy:
+            self._abandon()
+            self.changed.emit()
+
+    def close(self) -> None:
+        self._closed = True
+        self._abandon()
+        self.worker.queue.put(None)
+        self.worker.wait()
+
+    def _abandon(self) -> None:
+        if self._job is not None:
+            self._job.cancelled = True
+            self._job.room.release()
+            self._job = None
+
+    def _deliver(self, job: Job, item: object) -> None:
+        job.room.release()
+        if job is self._job:
+            job.on_item(item)
+
+    def _progress(self, job: Job, fraction: float) -> None:
+        if job is self._job:
+            self.fraction = fraction
+            self.changed.emit()
+
+    def _end(self, job: Job, error: Exception | None) -> None:
+        if job is not self._job:
+            return
+        self._job = None
+        try:
+            if isinstance(error, Problem):
+                (job.on_problem or self.failed.emit)(error)
+            elif error is not None:
+                raise error
+            elif job.on_done is not None:
+                job.on_done()
+        finally:
+            self.changed.emit()
