@@ -1,0 +1,34 @@
+"""Array work in pieces that fit the processor's cache and leave room to cancel."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from core.arrays import Floats, Ints
+from core.progress import checkpoint
+
+BLOCK_CELLS = 1 << 16
+FEW_COLUMNS = 4
+
+
+def blocks(rows: int, width: int, least: int = 16) -> Iterator[slice]:
+    """Cover `rows` rows that each take `width` cells of work."""
+    size = max(BLOCK_CELLS // width, least)
+    for first in range(0, rows, size):
+        checkpoint()
+        yield slice(first, first + size)
+
+
+def row_sums(values: Floats) -> Floats:
+    # A product is many times quicker than `sum` along a short last axis.
+    return values @ np.ones(values.shape[-1])
+
+
+def group_sums(values: Floats, labels: Ints, k: int) -> Floats:
+    """(k, columns): the sum of the rows that carry each label."""
+    columns = values.shape[1]
+    if columns <= FEW_COLUMNS:
+        return np.array([np.bincount(labels, column, k) for column in values.T]).T
+    members = np.zeros((k, len(labels)))
+    members[labels, np.arange(len(labels))] = 1
+    return members @ values
