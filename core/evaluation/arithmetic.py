@@ -1,62 +1,32 @@
-"""Array work that the scores share, in blocks short enough to cancel."""
-
-from collections.abc import Iterator
+"""Array work that the scores share."""
 
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.progress import checkpoint
-
-BLOCK_CELLS = 1 << 17
-
-
-def blocks(rows: int, width: int, cells: int = BLOCK_CELLS) -> Iterator[slice]:
-    """Runs of rows that hold about `cells` values each."""
-    step = max(1, cells // max(1, width))
-    for at in range(0, rows, step):
-        checkpoint()
-        yield slice(at, min(at + step, rows))
-
-
-def squared_lengths(vectors: Floats) -> Floats:
-    return np.einsum("ij,ij->i", vectors, vectors)
+from core.clustering.blocks import blocks, group_sums
 
 
 def unit_of(points: Floats) -> Floats:
-    """Per feature, a power of two near its extent: dividing by it is exact and keeps squares in range."""
+    """Per feature, a power of two near its extent, or 0 if it is constant.
+
+    Dividing by it is exact and keeps squares from overflowing or vanishing.
+    """
     extent = np.zeros(points.shape[1])
     for rows in blocks(*points.shape):
-        offsets = np.ascontiguousarray((points[rows] - points[0]).T)
-        np.maximum(extent, np.abs(offsets).max(axis=1), out=extent)
+        np.maximum(extent, np.abs(points[rows] - points[0], order="F").max(axis=0), out=extent)
     return np.ldexp(1.0, np.frexp(extent)[1] - 1) * (extent > 0)
 
 
 def cluster_means(points: Floats, labels: Ints, k: int) -> Floats:
-    """Sums offsets from a member, so that far-off groups keep their precision. Empty clusters get any point."""
-    features = points.shape[1]
+    """Measured from a member, so that far-off groups keep their digits. An empty cluster gets any point."""
     members = np.zeros(k, np.intp)
     for rows in blocks(len(points), 1):
-        members[labels[rows]] = np.arange(rows.start, rows.stop)
+        members[labels[rows]] = np.arange(*rows.indices(len(points)))
     anchors = points[members]
-    sums = np.zeros(k * features)
+    sums = np.zeros(anchors.shape)
     for rows in blocks(*points.shape):
-        own = labels[rows].astype(np.intp)
-        cells = own[:, None] * features + np.arange(features)
-        sums += np.bincount(cells.ravel(), (points[rows] - anchors.take(own, axis=0)).ravel(), len(sums))
-    return anchors + sums.reshape(k, features) / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
-
-
-def overall_mean(points: Floats) -> Floats:
-    return points[0] + sum((points[rows] - points[0]).sum(axis=0) for rows in blocks(*points.shape)) / len(
-        points
-    )
-
-
-def squared_errors(points: Floats, labels: Ints, centres: Floats) -> Floats:
-    errors = np.empty(len(points))
-    for rows in blocks(*points.shape):
-        errors[rows] = squared_lengths(points[rows] - centres.take(labels[rows], axis=0))
-    return errors
+        sums += group_sums(points[rows] - anchors.take(labels[rows], axis=0), labels[rows], k)
+    return anchors + sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
 
 
 def subsample(points: Floats, size: int, rng: np.random.Generator) -> Floats:

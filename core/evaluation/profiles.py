@@ -3,7 +3,9 @@
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.evaluation.arithmetic import blocks, cluster_means, overall_mean, unit_of
+from core.clustering import centres
+from core.clustering.blocks import blocks
+from core.evaluation.arithmetic import cluster_means, unit_of
 
 STANDS_OUT = 0.5  # deviations
 MAX_TRAITS = 3
@@ -11,7 +13,7 @@ MAX_TRAITS = 3
 
 def profile(values: Floats, labels: Ints, k: int) -> Floats:
     """(k, features): cluster mean minus overall mean, in deviations. Zero where empty or constant."""
-    mean, unit = overall_mean(values), unit_of(values)
+    mean, unit = centres.mean(values), unit_of(values)
     varies = unit > 0
     unit[~varies] = 1
     squares = sum((((values[rows] - mean) / unit) ** 2).sum(axis=0) for rows in blocks(*values.shape))

@@ -7,7 +7,9 @@ from typing import Self
 import numpy as np
 
 from core.arrays import Floats
-from core.evaluation.arithmetic import blocks, overall_mean, unit_of
+from core.clustering import centres
+from core.clustering.blocks import blocks
+from core.evaluation.arithmetic import unit_of
 
 DIRECT_FEATURES = 200  # above this a full eigendecomposition is slow and cannot be cancelled
 KRYLOV_WIDTH = 8
@@ -23,7 +25,7 @@ class Projection:
     @classmethod
     def principal(cls, points: Floats) -> Self:
         features = points.shape[1]
-        mean = overall_mean(points) if len(points) else np.zeros(features)
+        mean = centres.mean(points) if len(points) else np.zeros(features)
         unit = unit_of(points).max(initial=0)
         if unit == 0:
             return cls(mean, np.eye(features, 2), (0.0, 0.0))
