@@ -28,7 +28,7 @@ def group_sums(values: Floats, labels: Ints, k: int) -> Floats:
     """(k, columns): the sum of the rows that carry each label."""
     columns = values.shape[1]
     if columns <= FEW_COLUMNS:
-        return np.array([np.bincount(labels, column, k) for column in values.T]).T
+        return np.array([np.bincount(labels, column, k) for column in values.T], np.float64).T
     members = np.zeros((k, len(labels)))
     members[labels, np.arange(len(labels))] = 1
     return members @ values

@@ -84,6 +84,9 @@ class Distance:
         """Each point's share of the objective, against the centre in the same row or a single centre."""
         return self.weight * row_sums(powers(np.subtract(points, centres, dtype=np.float64), self.p))
 
+    def costs_to(self, points: Floats, centre: Floats) -> Floats:
+        return self.weight * power_table(centre[None], points, self.p)[0]
+
     def labelled_costs(self, points: Floats, centroids: Floats, labels: Ints) -> Floats:
         costs = np.empty(len(points))
         for block in blocks(*points.shape):

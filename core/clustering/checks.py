@@ -1,0 +1,171 @@
+"""Refuses what cannot be clustered, naming the cause."""
+
+import math
+from itertools import chain
+
+import numpy as np
+
+from core.arrays import Floats
+from core.clustering.blocks import blocks
+from core.clustering.distances import Distance
+from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
+from core.errors import Problem
+from core.limits import MAX_K
+
+# Powers of ten between which a cost still has room to be summed, and digits to be compared.
+LARGEST_COST = 280
+SMALLEST_COST = -250
+# Unit vectors along one line can differ in their last digits.
+DIRECTION_DECIMALS = 12
+
+
+def check_settings(settings: Settings) -> None:
+    if not _whole(settings.k, 1) or settings.k > MAX_K:
+        raise Problem(
+            "bad_k", "k must be a whole number from 1 to {limit}, not {k}.", k=settings.k, limit=MAX_K
+        )
+    if not _whole(settings.seed, 0):
+        raise Problem(
+            "bad_seed", "The seed must be a whole number of 0 or more, not {value}.", value=settings.seed
+        )
+    if not _whole(settings.max_iter, 1):
+        raise Problem(
+            "bad_max_iter", "The iteration limit must be at least 1, not {value}.", value=settings.max_iter
+        )
+    if settings.restarts is not None and not _whole(settings.restarts, 1):
+        raise Problem(
+            "bad_restarts", "The number of starts must be at least 1, not {value}.", value=settings.restarts
+        )
+    if settings.tol is not None and not 0 <= settings.tol < math.inf:
+        raise Problem(
+            "bad_tol", "The tolerance must be a finite number of 0 or more, not {value}.", value=settings.tol
+        )
+    for value, choices in (
+        (settings.algorithm_for(False), Algorithm),
+        (settings.init, Init),
+        (settings.split_rule, SplitRule),
+        (settings.merge_rule, MergeRule),
+    ):
+        if value not in list(choices):
+            raise Problem(
+                "bad_choice", "“{value}” is not one of {choices}.", value=value, choices=", ".join(choices)
+            )
+
+
+def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
+    """The points prepared for `distance`, if they can make k clusters."""
+    points = np.ascontiguousarray(points, dtype=np.float64)
+    if points.ndim != 2 or (len(points) and not points.shape[1]):
+        raise Problem("no_features", "The points must form a table with at least one column.")
+    if len(points) < k:
+        raise Problem(
+            "too_few_points",
+            "k = {k} needs more points than the {count} there are: add {missing} or lower k.",
+            k=k,
+            count=len(points),
+            missing=k - len(points),
+        )
+    largest = _largest(points)
+    if not math.isfinite(largest):
+        row = int(np.isfinite(points).all(axis=1).argmin()) + 1
+        raise Problem("not_finite", "Row {row} holds a value that is not a finite number.", row=row)
+    points = distance.prepare(points)
+    if not distance.spherical:
+        _check_range(points, largest, distance)
+    distinct = _count_distinct(points, k, distance)
+    if distinct < k:
+        raise Problem(
+            "too_few_distinct",
+            "k = {k} is more than the number of distinct points, which is {distinct}.",
+            k=k,
+            distinct=distinct,
+            missing=k - distinct,
+        )
+    return points
+
+
+def checked_start(start: Floats, points: Floats, settings: Settings, distance: Distance) -> Floats:
+    """A prepared copy of the given centroids."""
+    if settings.algorithm == Algorithm.BISECTING:
+        raise Problem(
+            "bisecting_start", "Bisecting begins with one cluster, so it cannot take starting centroids."
+        )
+    start = np.array(start, dtype=np.float64)
+    if start.shape != (settings.k, points.shape[1]):
+        raise Problem(
+            "bad_start",
+            "The starting centroids must form a table of {k} × {features}, not {shape}.",
+            k=settings.k,
+            features=points.shape[1],
+            shape=" × ".join(map(str, start.shape)),
+        )
+    if not np.isfinite(start).all():
+        raise Problem("start_not_finite", "A starting centroid holds a value that is not a finite number.")
+    if distance.spherical and not start.any(axis=1).all():
+        raise Problem(
+            "zero_centroid",
+            "Centroid {cluster} is all zeros, so it has no direction for the cosine distance.",
+            cluster=int(start.any(axis=1).argmin()) + 1,
+        )
+    start = distance.prepare(start)
+    if _cost_exponent(_largest(start - points[0]), distance) > LARGEST_COST:
+        raise Problem("start_too_far", "A starting centroid is too far from the points to measure.")
+    return start
+
+
+def indistinct(k: int) -> Problem:
+    """For points that differ, but by so little that their cost is zero."""
+    return Problem("too_close", "The points lie too close together to make {k} clusters.", k=k)
+
+
+def _whole(value: object, least: int) -> bool:
+    return isinstance(value, int | np.integer) and int(value) >= least
+
+
+def _largest(values: Floats) -> float:
+    return float(np.max([np.abs(values[block]).max() for block in blocks(*values.shape)]))
+
+
+def _cost_exponent(length: float, distance: Distance) -> float:
+    if length == 0:
+        return 0
+    # SSE is reported under every distance, so squares must fit too.
+    return max(distance.p, 2) * math.log10(length)
+
+
+def _check_range(points: Floats, largest: float, distance: Distance) -> None:
+    # Two points usually prove that the spread is large enough, and the largest value that it is small enough.
+    if _cost_exponent(2 * largest, distance) < LARGEST_COST:
+        apart = float(np.abs(points[0] - points[-1]).max())
+        if apart > 0 and _cost_exponent(apart, distance) > SMALLEST_COST:
+            return
+    spread = max(float(column.max()) - float(column.min()) for column in points.T)
+    exponent = _cost_exponent(spread, distance)
+    if exponent > LARGEST_COST or largest > 10.0 ** (LARGEST_COST // 2):
+        raise Problem(
+            "overflow",
+            "Values as large as {value:.3g} overflow when distances are raised to the power {p:g}. "
+            "Scale the columns first.",
+            value=largest,
+            p=max(distance.p, 2),
+        )
+    if exponent < SMALLEST_COST:
+        raise Problem(
+            "underflow",
+            "Differences as small as {value:.3g} vanish when raised to the power {p:g}. "
+            "Scale the columns first.",
+            value=spread,
+            p=max(distance.p, 2),
+        )
+
+
+def _count_distinct(points: Floats, enough: int, distance: Distance) -> int:
+    """Exact below `enough`."""
+    seen: set[object] = set()
+    whole_row = np.dtype((np.void, points.shape[1] * points.itemsize))
+    for block in chain([slice(2 * enough)], blocks(*points.shape)):
+        part = points[block].round(DIRECTION_DECIMALS) if distance.spherical else points[block]
+        seen.update((part + 0.0).view(whole_row).ravel().tolist())  # adding turns -0.0 into 0.0
+        if len(seen) >= enough:
+            break
+    return len(seen)

@@ -1,0 +1,38 @@
+"""Single-point moves that lower SSE although the point is already with its nearest centroid."""
+
+import numpy as np
+
+from core.clustering.norms import TIE, first_greatest, first_least, power_table
+from core.clustering.partition import Partition
+
+
+def transfer_points(partition: Partition) -> None:
+    """Make Hartigan's moves until none helps. The centroids must be the means, and stay so.
+
+    Leaving a cluster of n saves n / (n - 1) of the squared distance; joining one costs n / (n + 1) of it.
+    """
+    everyone = np.arange(len(partition.labels))
+    while True:
+        sizes, labels = partition.ledger.sizes, partition.labels
+        table = power_table(partition.centroids, partition.points, 2)
+        savings = table[labels, everyone] * np.where(sizes > 1, sizes / np.maximum(sizes - 1, 1), 0)[labels]
+        table *= (sizes / (sizes + 1))[:, None]
+        table[labels, everyone] = np.inf
+        gains = savings * (1 - 1e3 * TIE) - table.min(axis=0)
+        rows = (gains > 0).nonzero()[0]
+        if not len(rows):
+            return
+        gains, old, new = gains[rows], labels[rows], first_least(table[:, rows])
+        # Moves that share no cluster do not disturb each other's gains.
+        chosen = []
+        while gains.max() > 0:
+            chosen.append(best := first_greatest(gains))
+            for cluster in old[best], new[best]:
+                gains[(old == cluster) | (new == cluster)] = 0
+        before = partition.cost
+        partition.transfer(rows[chosen], new[chosen])
+        partition.update()
+        if (
+            partition.cost >= before
+        ):  # far from the origin, rounded means can promise gains that are not there
+            return

@@ -1,0 +1,111 @@
+"""Keeps the clusters' sizes, centres and cost up to date while points switch between them."""
+
+from itertools import pairwise
+
+import numpy as np
+
+from core.arrays import Floats, Ints
+from core.clustering.blocks import blocks, group_sums
+from core.clustering.centres import directions
+from core.clustering.distances import Distance
+from core.clustering.step import LABEL
+from core.progress import checkpoint
+
+# Running totals are counted afresh once they have lost this factor of their precision.
+CANCELLATION = 1e5
+
+
+def members_of(labels: Ints, k: int) -> list[Ints]:
+    """Each cluster's rows, ascending."""
+    order = np.argsort(labels.astype(LABEL), kind="stable")
+    ends = np.bincount(labels, minlength=k).cumsum().tolist()
+    return [order[first:end] for first, end in pairwise([0, *ends])]
+
+
+class Ledger:
+    """For any distance: finds the centre again of each cluster that changed. It watches `labels`."""
+
+    def __init__(self, points: Floats, distance: Distance, labels: Ints, k: int) -> None:
+        self.points, self.distance, self.labels, self.k = points, distance, labels, k
+        self.recount()
+
+    def recount(self) -> None:
+        self.sizes = np.bincount(self.labels, minlength=self.k)
+        self._centres: dict[int, Floats] = {}
+
+    def record(self, rows: Ints, old: Ints, new: Ints) -> None:
+        """Note a switch that `labels` already shows."""
+        left, joined = np.bincount(old, minlength=self.k), np.bincount(new, minlength=self.k)
+        self.sizes += joined - left
+        for cluster in (left + joined).nonzero()[0].tolist():
+            self._centres.pop(cluster, None)
+
+    def centres(self, centroids: Floats) -> Floats:
+        """A new array. An empty cluster keeps its centroid."""
+        centres = centroids.copy()
+        for cluster, rows in enumerate(members_of(self.labels, self.k)):
+            if len(rows):
+                if cluster not in self._centres:
+                    checkpoint()
+                    self._centres[cluster] = self.distance.centre(self.points.take(rows, axis=0))
+                centres[cluster] = self._centres[cluster]
+        return centres
+
+    def cost(self, centroids: Floats) -> float:
+        return float(self.distance.labelled_costs(self.points, centroids, self.labels).sum())
+
+
+class MeanLedger(Ledger):
+    """For squared distances: running sums, so that a step's work follows the points that switched.
+
+    Sums are of offsets from one member of each cluster, which keeps far-off clusters precise.
+    """
+
+    def recount(self) -> None:
+        self.sizes = np.bincount(self.labels, minlength=self.k)
+        some_member = np.zeros(self.k, np.intp)
+        some_member[self.labels] = np.arange(len(self.labels))
+        self._anchors = self.points.take(some_member, axis=0)
+        self._sums = np.zeros(self._anchors.shape)
+        self._squares = 0.0
+        for block in blocks(*self.points.shape):
+            self._add(self.points[block], self.labels[block], 1)
+        self._peak = self._squares
+        self._average()
+
+    def _add(self, points: Floats, labels: Ints, sign: int) -> None:
+        offsets = self._anchors.take(labels, axis=0)
+        np.subtract(points, offsets, out=offsets)
+        self._sums += sign * group_sums(offsets, labels, self.k)
+        self._squares += sign * float(np.einsum("ij,ij", offsets, offsets))
+
+    def _average(self) -> None:
+        self._shifts = self._sums / np.maximum(self.sizes, 1)[:, None]
+        self._scatter = self._squares - float(np.vdot(self._shifts, self._sums))
+
+    def record(self, rows: Ints, old: Ints, new: Ints) -> None:
+        if 3 * len(rows) > len(self.labels):
+            return self.recount()
+        self.sizes += np.bincount(new, minlength=self.k) - np.bincount(old, minlength=self.k)
+        for block in blocks(len(rows), self.points.shape[1]):
+            points = self.points.take(rows[block], axis=0)
+            self._add(points, new[block], 1)
+            self._peak = max(self._peak, self._squares)
+            self._add(points, old[block], -1)
+        self._average()
+        if self._scatter * CANCELLATION < self._peak:
+            self.recount()
+
+    def centres(self, centroids: Floats) -> Floats:
+        means = self._anchors + self._shifts
+        if self.distance.spherical:
+            means = directions(means, centroids)
+        return means if self.sizes.all() else np.where(self.sizes[:, None] > 0, means, centroids)
+
+    def cost(self, centroids: Floats) -> float:
+        away = centroids - self._anchors - self._shifts
+        return self.distance.weight * (max(self._scatter, 0) + float(np.vecdot(away, away) @ self.sizes))
+
+
+def ledger_for(points: Floats, distance: Distance, labels: Ints, k: int) -> Ledger:
+    return (MeanLedger if distance.p == 2 else Ledger)(points, distance, labels, k)
