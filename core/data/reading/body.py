@@ -1,0 +1,196 @@
+"""Collecting the rows below the header into columns, without remarks, footnotes and totals."""
+
+import re
+from collections.abc import Iterable
+
+import numpy as np
+
+from core.data.dataset import TEXT, Texts
+from core.data.reading.cells import excerpt, is_gap, is_number, tidy
+from core.data.reading.layout import COMMENT_MARKS, Block, Layout, Row, is_blank, no_rows, trimmed
+from core.data.reading.numbers import Spelling, proven_mark, sample_of
+from core.data.reading.options import SPACES
+from core.data.reading.size import check_shape
+from core.errors import Problem
+from core.progress import checkpoint
+
+MOST_NOTES = 5
+FOOTER_ROWS = 30
+FOOTNOTE = re.compile(
+    r".*[:=©*].*|.{30,}|(\S+ ){3}.*|(source|note|end|注|註|数据来源|資料來源)\b.*", re.I | re.S
+)
+TOTAL = re.compile(r"((grand|sub)?totals?|sum|summe|gesamt|[合总總小共][计計]|[总總]和|[汇匯][总總]):?", re.I)
+SUMMARY = re.compile(r"(mean|average|avg|平均[值数數分]?|均值|全[国國]|all|overall|world):?", re.I)
+
+
+class Body:
+    def __init__(self, layout: Layout, delimiter: str | None) -> None:
+        self.layout, self.delimiter = layout, delimiter
+        self.notes: list[Problem] = []
+        self._length = 0
+
+    def columns(self, blocks: Iterable[Block]) -> list[Texts]:
+        arrays, width = [], self.layout.width
+        for block in blocks:
+            if isinstance(block, list) or block.shape[1] != self.layout.width:
+                array = self._array(block if isinstance(block, list) else block.astype(TEXT).tolist())
+            else:
+                array = block
+                self._length += len(array)
+            arrays.append(array)
+            width = max(width, array.shape[1])
+            check_shape(self._length - FOOTER_ROWS, width)
+        columns = [np.empty(self._length, TEXT) for _ in range(width)]
+        at = 0
+        arrays.reverse()
+        while arrays:  # freed as they are copied
+            array = arrays.pop()
+            for column, cells in zip(columns, array.T, strict=False):
+                column[at : at + len(array)] = cells
+            at += len(array)
+            checkpoint(0.7 + 0.15 * at / max(1, self._length))
+        columns = self._without_footer(columns)
+        check_shape(len(columns[0]), width)
+        if not len(columns[0]):
+            raise no_rows()
+        return columns
+
+    def _array(self, block: list[Row]) -> Texts:
+        width, header = self.layout.width, self.layout.header
+        rows = []
+        for row in block:
+            if len(row) != width or row[0].lstrip()[:2].startswith(COMMENT_MARKS) or not row[0].strip():
+                if is_blank(row) or self.layout.is_remark(row):
+                    continue
+                row = self._fitted(row)
+            if row and row != header:
+                rows.append(row)
+                self._length += 1
+        widest = max(map(len, rows), default=width)
+        check_shape(0, widest)
+        if widest > width:
+            rows = [row + [""] * (widest - len(row)) for row in rows]
+        return np.array(rows, TEXT).reshape(len(rows), widest)
+
+    def _fitted(self, row: Row) -> Row:
+        """The row at the table's width, or longer by a remark at its end; nothing if it is prose."""
+        layout, width = self.layout, self.layout.width
+        if len(row) == width:
+            return row
+        row = trimmed(row)
+        if self.delimiter in (",", "，") and len(row) < width:
+            retyped = re.split("[,，]", ",".join(row))
+            row = retyped if len(retyped) == width else row
+        if len(row) > width:
+            for repaired in self._shortened(row):
+                if len(repaired) == width and layout.count(repaired) == (len(layout.numeric), 0):
+                    return repaired
+        numbers, words = layout.count(row)
+        if layout.numeric and (words > numbers or not (numbers or len(row) > 1)):
+            self._leave_out(row)
+            return []
+        if len(row) > width and not row[width].lstrip().startswith(COMMENT_MARKS):
+            if words or is_number(row[width]):
+                raise Problem(
+                    "long-row",
+                    "Row {row} has {cells} cells, but the table has {columns} columns: “{text}”.",
+                    row=self._length + 1,
+                    cells=len(row),
+                    columns=width,
+                    text=self._quote(row),
+                )
+        elif len(row) > width:
+            return row[:width]
+        elif self.delimiter == SPACES and len(row) <= max(layout.numeric, default=0):
+            self._note(
+                Problem(
+                    "short-row",
+                    "Row {row} has only {cells} of {columns} cells; the last ones were taken to be missing.",
+                    row=self._length + 1,
+                    cells=len(row),
+                    columns=width,
+                )
+            )
+        return row + [""] * (width - len(row))
+
+    def _shortened(self, row: Row) -> Iterable[Row]:
+        """Ways to read a long row: doubled delimiters, or a delimiter inside a name."""
+        yield [cell for cell in row if cell.strip()]
+        extra = len(row) - self.layout.width
+        for at in range(self.layout.width):
+            parts = row[at : at + extra + 1]
+            if at not in self.layout.numeric and not any(map(is_number, parts)):
+                yield [*row[:at], (self.delimiter or "").join(parts), *row[at + extra + 1 :]]
+
+    def _without_footer(self, columns: list[Texts]) -> list[Texts]:
+        for _ in range(FOOTER_ROWS):
+            if len(columns[0]) < 2 or not self.layout.numeric:
+                break
+            if self._is_footnote(row := [column[-1] for column in columns]):
+                self._leave_out(row)
+                columns = [column[:-1] for column in columns]
+            elif self._is_summary(columns, -1):
+                columns = [column[:-1] for column in columns]
+            elif self._is_summary(columns, 0):
+                columns = [column[1:] for column in columns]
+            else:
+                break
+        return columns
+
+    def _is_footnote(self, row: Row) -> bool:
+        if any(map(is_number, row)) and not (len(trimmed(row)) == 2 < len(row) and row[0].endswith(":")):
+            return False
+        said = [cell for cell in row if not is_gap(cell)]
+        words = self.layout.count(row)[1]
+        if len(trimmed(row)) == 1 == len(said) and len(row) > 1:
+            return words > 0 or FOOTNOTE.fullmatch(tidy(said[0])) is not None
+        return bool(said) and (words > 1 or FOOTNOTE.fullmatch(tidy(row[0])) is not None)
+
+    def _is_summary(self, columns: list[Texts], at: int) -> bool:
+        """A row called "Total" is one. Under a vaguer label, or none, its figures must bear that out."""
+        row = [column[at] for column in columns]
+        labels = [
+            (index, tidy(cell)) for index, cell in enumerate(row) if cell.strip() and not is_number(cell)
+        ]
+        index, label = next((pair for pair in labels if not is_gap(pair[1])), (0, ""))
+        label = label.replace(" ", "")
+        if TOTAL.fullmatch(label):
+            found = (columns[index] == row[index]).sum() == 1 and (
+                at != 0 or self._adds_up(columns, at, 0.02)
+            )
+        elif SUMMARY.fullmatch(label):
+            found = (columns[index] == row[index]).sum() == 1 and self._adds_up(columns, at, 0.02)
+        else:
+            found = at != 0 and not label and not row[0].strip() and self._adds_up(columns, at, 1e-9)
+        if found:
+            self._note(
+                Problem(
+                    "totals-row",
+                    "A row that sums up the others was left out: “{text}”.",
+                    text=self._quote(row),
+                )
+            )
+        return bool(found)
+
+    def _adds_up(self, columns: list[Texts], at: int, tolerance: float) -> bool:
+        """Whether most of the row's numbers are the sum or the mean of their column."""
+        matches = []
+        for cells in (columns[index] for index in self.layout.numeric if is_number(columns[index][at])):
+            sample = sample_of(cells)
+            numbers = Spelling.of(sample, proven_mark(sample) or ".", typed=False).numbers(cells)
+            others = np.delete(numbers, at)
+            others = others[~np.isnan(others)]
+            with np.errstate(all="ignore"):
+                figures = [others.sum(), others.mean()] if len(others) > 2 and np.ptp(others) else []
+                matches.append(np.isclose(numbers[at], figures, tolerance, 0).any())
+        return 2 * sum(matches) > len(matches)
+
+    def _leave_out(self, row: Row) -> None:
+        self._note(Problem("text-line", "A line of text was left out: “{text}”.", text=self._quote(row)))
+
+    def _quote(self, row: Row) -> str:
+        return excerpt((self.delimiter or " ").join(trimmed(row)))
+
+    def _note(self, note: Problem) -> None:
+        if sum(other.code == note.code for other in self.notes) < MOST_NOTES:
+            self.notes.append(note)

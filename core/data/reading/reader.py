@@ -1,0 +1,148 @@
+"""The way from a file, bytes or text to a Reading."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from itertools import chain, islice
+from pathlib import Path
+
+from core import limits
+from core.data.reading.body import Body
+from core.data.reading.declared import arff_layout, with_orange_header
+from core.data.reading.layout import HEAD_LINES, Block, Layout, Row, find_layout, no_rows, take_head
+from core.data.reading.options import ENCODINGS, Reading, ReadOptions
+from core.data.reading.size import check_bytes, check_shape
+from core.data.reading.table import build_table
+from core.data.reading.text import Splitter, detect_delimiter
+from core.data.reading.workbook import Workbook, in_blocks, is_workbook
+from core.errors import Problem
+from core.progress import checkpoint
+
+DETECT = ReadOptions()
+
+
+def read_file(path: Path | str, options: ReadOptions = DETECT) -> Reading:
+    path = Path(path)
+    try:
+        if path.is_dir():
+            raise Problem("folder", "“{path}” is a folder, not a file.", path=str(path))
+        size = path.stat().st_size
+        check_bytes(size)
+        with path.open("rb") as file:
+            data = file.read(size or limits.MAX_BYTES + 1)  # a pipe has no size
+    except FileNotFoundError:
+        raise Problem("no-file", "There is no file “{path}”.", path=str(path)) from None
+    except PermissionError:
+        raise Problem(
+            "no-permission", "“{path}” may not be read, or another program has locked it.", path=str(path)
+        ) from None
+    except (OSError, ValueError) as error:
+        reason = getattr(error, "strerror", None) or str(error)
+        raise Problem(
+            "unreadable", "“{path}” could not be read: {reason}.", path=str(path), reason=reason
+        ) from None
+    return read_bytes(data, path.name, options)
+
+
+def read_bytes(data: bytes, name: str = "", options: ReadOptions = DETECT) -> Reading:
+    """The content decides the format. `name` only tells a broken workbook from other binary data."""
+    check_bytes(len(data))
+    if is_workbook(data):
+        return _read_workbook(Workbook(data), options)
+    text, encoding = _decode(data, options.encoding)
+    if "\0" in text[:4096].rstrip("\0"):
+        if name.lower().endswith((".xlsx", ".xls")):
+            return _read_workbook(Workbook(data), options)
+        raise _not_text()
+    reading = read_text(text, options)
+    return replace(reading, options=replace(reading.options, encoding=encoding))
+
+
+def read_text(text: str, options: ReadOptions = DETECT) -> Reading:
+    check_bytes(len(text))
+    options = replace(options, sheet=None, encoding=None)
+    text = text.removeprefix("\ufeff").rstrip("\x1a\0")  # the marks that DOS and Windows put at either end
+    if "\r" in text:
+        for line_end in ("\r\r\n", "\r\n", "\r"):
+            text = text.replace(line_end, "\n")
+            checkpoint()
+    try:
+        return _read_lines(text, options)
+    except UnicodeEncodeError:  # half of a surrogate pair, which only a clipboard can hold
+        raise _not_text() from None
+
+
+def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+    if encoding is not None:
+        try:
+            return data.decode(encoding), encoding
+        except (UnicodeError, LookupError):
+            raise Problem("wrong-encoding", "The file is not {encoding} text.", encoding=encoding) from None
+    from charset_normalizer import from_bytes
+
+    match = from_bytes(data, cp_isolation=list(ENCODINGS)).best()
+    if match is None:
+        raise _not_text()
+    return str(match), match.encoding
+
+
+def _not_text() -> Problem:
+    return Problem("not-text", "This is neither an Excel workbook nor text in a known encoding.")
+
+
+def _read_lines(text: str, options: ReadOptions) -> Reading:
+    if arff := arff_layout(text):
+        layout, start = arff
+        splitter = Splitter(text[start:], detect_delimiter(text[start:], 0), quotes="'\"")
+        reading = _read_body(
+            splitter.blocks(), layout, ReadOptions(delimiter=splitter.delimiter, decimal=".")
+        )
+        return replace(reading, options=DETECT)
+    splitter = Splitter(text, options.delimiter or detect_delimiter(text, options.skip or 0))
+    options = replace(options, delimiter=splitter.delimiter)
+    head, layout = _read_head(splitter.rows(), options)
+    if '"' not in text and len(text) > limits.MAX_ROWS:
+        # Without quotes a line is a row, so counting lines spares splitting a table that is too long.
+        lines = text.count("\n") - HEAD_LINES
+        if lines > limits.MAX_ROWS or lines * layout.width > limits.MAX_CELLS:
+            check_shape(lines - 2 * text.count("\n\n"), layout.width)
+    return _read_body(chain([head], splitter.blocks()), layout, options)
+
+
+def _read_workbook(book: Workbook, options: ReadOptions) -> Reading:
+    """The given sheet, or else the first that holds a table of numbers."""
+    if options.sheet is not None and options.sheet not in book.sheets:
+        raise Problem(
+            "no-sheet",
+            "The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.",
+            sheet=options.sheet,
+            sheets=", ".join(book.sheets),
+        )
+    problems = []
+    for sheet in book.sheets if options.sheet is None else (options.sheet,):
+        chosen = replace(options, sheet=sheet, encoding=None, delimiter=None)
+        try:
+            rows = book.rows(sheet)
+            head, layout = _read_head(rows, chosen)
+            reading = _read_body(chain([head], in_blocks(rows, layout.width)), layout, chosen)
+            return replace(reading, sheets=book.sheets)
+        except Problem as problem:
+            if problem.code not in ("no-rows", "no-numbers"):
+                raise
+            problems.append(problem)
+    raise min(problems, key=lambda problem: problem.code == "no-rows", default=no_rows())
+
+
+def _read_head(rows: Iterator[Row], options: ReadOptions) -> tuple[list[Row], Layout]:
+    """The first rows of data, and the layout that they show."""
+    head = take_head(islice(rows, options.skip, None))
+    layout = find_layout(head, options)
+    if options.header is not False:
+        layout = with_orange_header(layout, head)
+    return head[layout.start :], layout
+
+
+def _read_body(blocks: Iterator[Block], layout: Layout, options: ReadOptions) -> Reading:
+    body = Body(layout, options.delimiter)
+    found = replace(options, header=layout.header is not None, skip=options.skip or layout.skip)
+    reading = build_table(body.columns(blocks), layout, found)
+    return replace(reading, notes=(*body.notes, *reading.notes))
