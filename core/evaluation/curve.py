@@ -1,7 +1,7 @@
 """Fits of one set of points at several k, whose cost never rises with k."""
 
 from collections.abc import Iterable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from itertools import pairwise
 
 import numpy as np
@@ -16,7 +16,7 @@ from core.evaluation.indices import indices
 from core.evaluation.silhouette import silhouettes
 from core.limits import MAX_K
 
-TOO_MANY_CLUSTERS = frozenset({"too_few_points", "too_few_distinct"})
+TOO_MANY_CLUSTERS = frozenset({"too_few_points", "too_few_distinct", "too_close"})
 
 
 @dataclass(frozen=True, eq=False)
@@ -34,7 +34,7 @@ class SweepRow:
     gap: float | None = None
     gap_error: float | None = None
     prediction_strength: float | None = None
-    settings: Settings = Settings()
+    settings: Settings = field(default_factory=Settings)
     start: Floats | None = None
 
 

@@ -62,7 +62,7 @@ def silhouettes(
 
 
 def _defined(labels: Ints) -> bool:
-    return len(labels) > 2 and labels.min() >= 0 and 1 < np.count_nonzero(np.bincount(labels)) < len(labels)
+    return 1 < int(np.count_nonzero(np.bincount(labels))) < len(labels)
 
 
 def _measure(
@@ -143,7 +143,7 @@ def _spreads(points: Floats, labels: Ints, distance: Distance) -> tuple[Ints, Fl
 
 
 def _cosine_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
-    """1 - cos is half a squared chord, so its mean over a cluster follows from the cluster's mean and spread."""
+    """1 - cos is half a squared chord, so its mean over a cluster follows from the mean and spread."""
     sizes, means, _, spreads = _spreads(points, labels, distance)
     own, b, neighbour = _blank_reach(len(points))
     for rows in blocks(len(points), len(sizes)):

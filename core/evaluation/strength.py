@@ -14,7 +14,7 @@ SPLITS = 2
 
 
 def prediction_strength(points: Floats, settings: Settings) -> float | None:
-    """Of prepared points, averaged over both directions of random halvings. None when halves are too small."""
+    """Averaged over both directions of random halvings of prepared points. None if they are too few."""
     if len(points) // 2 <= settings.k:
         return None
     distance = Distance.parse(settings.distance)
