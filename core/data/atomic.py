@@ -1,0 +1,87 @@
+"""Writing a file so that the old one stays whole until the new one is complete."""
+
+import errno
+import os
+import secrets
+import stat
+from collections.abc import Iterator
+from contextlib import contextmanager, suppress
+from pathlib import Path
+from typing import BinaryIO
+
+from core.errors import Problem
+
+
+@contextmanager
+def atomic_write(path: Path) -> Iterator[BinaryIO]:
+    """Give a binary file that takes the place of `path` if the block ends without an exception."""
+    try:
+        with _replacement(Path(os.path.realpath(path))) as file:
+            yield file
+    except OSError as error:
+        raise _problem(path, error) from error
+
+
+@contextmanager
+def _replacement(target: Path) -> Iterator[BinaryIO]:
+    mode = _mode_to_keep(target)
+    # Beside the target, because only a rename within one file system is atomic.
+    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+    try:
+        with draft.open("xb") as file:
+            if mode is not None:
+                with suppress(OSError):  # FAT sticks and some network shares have no permissions
+                    draft.chmod(mode)
+            yield file
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(target)
+    except BaseException:
+        with suppress(OSError):
+            draft.unlink()
+        raise
+    _sync_folder(target.parent)
+
+
+def _mode_to_keep(target: Path) -> int | None:
+    try:
+        mode = target.stat().st_mode
+    except FileNotFoundError:
+        return None
+    if not stat.S_ISREG(mode):
+        raise Problem("not-a-file", "{name} is a folder or a device, not a file.", name=target.name)
+    # A rename would go through even though the file itself is protected.
+    if not mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) or not os.access(target, os.W_OK):
+        raise Problem("read-only", "{name} is read-only; save under another name.", name=target.name)
+    return stat.S_IMODE(mode)
+
+
+def _sync_folder(folder: Path) -> None:
+    """Make the rename survive a power cut, where the system lets a folder be opened."""
+    with suppress(OSError):
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def _problem(path: Path, error: OSError) -> Problem:
+    if error.errno in (errno.ENOSPC, errno.EDQUOT):
+        return Problem("disk-full", "{name} was not saved because the disk is full.", name=path.name)
+    if error.errno in (errno.ENOENT, errno.ENOTDIR):
+        return Problem(
+            "no-folder",
+            "{name} was not saved because the folder {folder} does not exist.",
+            name=path.name,
+            folder=str(path.parent),
+        )
+    if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
+        return Problem(
+            "write-denied",
+            "{name} was not saved because its folder is read-only or another program has it open.",
+            name=path.name,
+        )
+    return Problem(
+        "write-failed", "{name} was not saved: {reason}.", name=path.name, reason=error.strerror or str(error)
+    )

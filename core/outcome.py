@@ -1,0 +1,220 @@
+"""From a study to its clusters, and from clusters back to the table's rows and units."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+import numpy as np
+
+from core.arrays import Floats, Ints
+from core.clustering.blocks import blocks
+from core.clustering.distances import Distance
+from core.clustering.run import run
+from core.clustering.step import LABEL, UNASSIGNED, Step
+from core.data.classes import UNLABELLED, class_codes
+from core.data.dataset import TEXT, Dataset
+from core.data.result_columns import cluster_columns, extended, number_column, spread
+from core.data.space import Space
+from core.data.study import Study
+from core.errors import Problem
+from core.evaluation.scores import Scores, score
+from core.progress import checkpoint
+
+
+@dataclass(frozen=True, eq=False)
+class Outcome:
+    study: Study
+    space: Space
+    centroids: Floats  # (clusters, features), in the space being clustered
+    labels: Ints  # (points,)
+    names: tuple[str, ...] = ()  # per cluster, "" if unnamed; may be left empty when none is named
+
+    def __post_init__(self) -> None:
+        object.__setattr__(self, "names", self.names or ("",) * len(self.centroids))
+
+    @property
+    def distance(self) -> Distance:
+        return Distance.parse(self.study.settings.distance)
+
+    @cached_property
+    def centroid_values(self) -> Floats:
+        """In the data's own units. Under cosine, each direction has the mean length of its members."""
+        if not self.distance.spherical:
+            return self.space.scaler.restore(self.centroids)
+        k, points = len(self.centroids), self.space.points
+        lengths = np.empty(len(points))
+        for block in blocks(*points.shape):
+            lengths[block] = np.hypot.reduce(points[block], axis=1, initial=0)
+        sizes = np.bincount(self.labels + 1, minlength=k + 1)[1:]
+        totals = np.bincount(self.labels + 1, lengths, minlength=k + 1)[1:]
+        stretch = np.where(sizes > 0, totals / np.maximum(sizes, 1), lengths.mean())
+        return self.space.scaler.restore(self.centroids * stretch[:, None])
+
+    @cached_property
+    def row_labels(self) -> Ints:
+        """One per dataset row; -1 where the row was left out."""
+        return _row_labels(self.labels, self.space.rows, len(self.study.dataset))
+
+    def scores(self) -> Scores:
+        return score(self.space.points, self.labels, self.centroids, self.distance)
+
+
+def run_study(study: Study, space: Space) -> Iterator[Step]:
+    check_space(study, space)
+    yield from run(space.points, study.settings, start_points(study, space))
+
+
+def check_space(study: Study, space: Space) -> None:
+    """Refuse data that no k could cluster."""
+    if not space.features:
+        raise Problem("no-features", "No column is a feature. Choose at least one numeric column to cluster.")
+    if not len(study.dataset):
+        raise Problem("no-rows", "There are no rows to cluster.")
+    if not len(space):
+        features = study.dataset.features
+        gaps = [0 if column.numbers is None else np.isnan(column.numbers).sum() for column in features]
+        raise Problem(
+            "no-complete-rows",
+            "Every row has a gap in some feature, most often in “{column}”. "
+            "Leave that column out or fill the gaps.",
+            column=features[int(np.argmax(gaps))].name,
+        )
+    if Distance.parse(study.settings.distance).spherical:
+        _check_directions(space.points, space.values, space.rows)
+
+
+def _check_directions(points: Floats, values: Floats, rows: Ints) -> None:
+    for block in blocks(*points.shape):
+        directed = points[block].any(axis=1)
+        if directed.all():
+            continue
+        point = block.start + int(directed.argmin())
+        if values[point].any():
+            raise Problem(
+                "zero_vector",
+                "Row {row} is all zeros once scaled, so it has no direction for the cosine distance.",
+                row=int(rows[point]) + 1,
+            )
+        raise Problem(
+            "zero_vector",
+            "Row {row} is all zeros, so it has no direction for the cosine distance.",
+            row=int(rows[point]) + 1,
+        )
+
+
+def start_points(study: Study, space: Space) -> Floats | None:
+    """The starting centroids that the user gave, in the scaled space."""
+    start = study.start
+    if start is None:
+        return None
+    if start.rows is not None:
+        return space.points[[_point_of(row, study.dataset, space) for row in start.rows]]
+    if start.centroids is None:
+        return _class_means(study, space)
+    if start.centroids.shape[1] != len(space.features):
+        raise Problem(
+            "start-width",
+            "Each starting centroid needs one number per feature: {features}, not {given}.",
+            features=len(space.features),
+            given=start.centroids.shape[1],
+        )
+    with np.errstate(over="ignore"):  # the run refuses a start that is not finite
+        return space.scaler.apply(start.centroids)
+
+
+def _point_of(row: int, dataset: Dataset, space: Space) -> int:
+    if not 0 <= row < len(dataset):
+        raise Problem(
+            "start-row-missing",
+            "There is no row {row} to start from; the rows are 1 to {rows}.",
+            row=row + 1,
+            rows=len(dataset),
+        )
+    point = int(np.searchsorted(space.rows, row))
+    if point == len(space) or space.rows[point] != row:
+        raise Problem(
+            "start-row-left-out",
+            "Row {row} has a gap and was left out, so it cannot be a start.",
+            row=row + 1,
+        )
+    return point
+
+
+def start_classes(dataset: Dataset, rows: Ints) -> tuple[tuple[str, ...], Ints]:
+    """The classes among these rows, whose number is the k of a start from class means, and each row's."""
+    column = dataset.class_column
+    if column is None:
+        raise Problem("no-class-column", "Starting from the class means needs a class column.")
+    names, codes = class_codes(
+        np.array(column.text(rows), TEXT) if column.cells is None else column.cells[rows]
+    )
+    if not names:
+        raise Problem("no-labelled-rows", "No clustered row has a class in “{column}”.", column=column.name)
+    return names, codes
+
+
+def _class_means(study: Study, space: Space) -> Floats:
+    names, codes = start_classes(study.dataset, space.rows)
+    if len(names) != study.settings.k:
+        raise Problem(
+            "start-classes",
+            "Starting from the class means needs k to be the number of classes, {classes}, not {k}.",
+            classes=len(names),
+            k=study.settings.k,
+        )
+    known = np.flatnonzero(codes != UNLABELLED)
+    distance = Distance.parse(study.settings.distance)
+    points = distance.prepare(space.points[known])
+    means = np.empty((len(names), len(space.features)))
+    for code in range(len(names)):
+        means[code] = (distance if distance.spherical else Distance()).centre(points[codes[known] == code])
+        checkpoint()
+    return means
+
+
+def assign_rows(outcome: Outcome, other: Dataset) -> Dataset:
+    """Another table's rows, each with its nearest cluster. Scaling and medians are the first table's."""
+    values = _matching_values(outcome, other)
+    rows = np.flatnonzero(~np.isnan(values).any(axis=1))
+    values, distance = values[rows], outcome.distance
+    points = outcome.space.scaler.apply(values)
+    if distance.spherical:
+        _check_directions(points, values, rows)
+    points = distance.prepare(points)
+    labels = distance.nearest(points, outcome.centroids) if len(rows) else np.empty(0, LABEL)
+    errors = Distance().labelled_costs(points, outcome.centroids, labels)
+    clusters = cluster_columns(_row_labels(labels, rows, len(other)), outcome.names)
+    return extended(other, (*clusters, number_column("squared error", spread(errors, rows, len(other)))))
+
+
+def _matching_values(outcome: Outcome, other: Dataset) -> Floats:
+    features = outcome.study.dataset.features
+    columns = {column.name: column for column in other.columns}
+    if missing := [feature.name for feature in features if feature.name not in columns]:
+        raise Problem(
+            "missing-columns",
+            "The table to assign lacks these columns: {columns}.",
+            columns=", ".join(missing),
+        )
+    values = np.empty((len(other), len(features)))
+    for at, feature in enumerate(features):
+        numbers = columns[feature.name].numbers
+        if numbers is None:
+            raise Problem(
+                "column-not-numeric",
+                "Column “{column}” of the table to assign holds no numbers.",
+                column=feature.name,
+            )
+        values[:, at] = numbers
+        gaps = np.isnan(numbers)
+        if outcome.study.fill_gaps and gaps.any():
+            assert feature.numbers is not None
+            values[gaps, at] = np.nanmedian(feature.numbers)
+        checkpoint()
+    return values
+
+
+def _row_labels(labels: Ints, rows: Ints, count: int) -> Ints:
+    per_row = np.full(count, UNASSIGNED, LABEL)
+    per_row[rows] = labels
+    return per_row
