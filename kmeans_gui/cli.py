@@ -1,0 +1,18 @@
+"""The entry point: the window, or a subcommand. Each imports only what it needs, to start quickly."""
+
+import sys
+from collections.abc import Sequence
+from pathlib import Path
+
+COMMANDS = ("inspect", "fit", "sweep")
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    arguments = list(sys.argv[1:] if argv is None else argv)
+    if len(arguments) > 1 or any(word in COMMANDS or word.startswith("-") for word in arguments):
+        from kmeans_gui.commands.dispatch import dispatch
+
+        return dispatch(arguments)
+    from kmeans_gui.app import launch
+
+    return launch(Path(arguments[0]) if arguments else None)

@@ -1,0 +1,1 @@
+"""The subcommands. They speak English and need no display."""

@@ -1,0 +1,153 @@
+"""The subcommands' options. One that was not given is None, so that a project's own value stands."""
+
+import re
+from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _ArgumentGroup
+from collections.abc import Iterable
+from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
+from typing import NoReturn
+
+from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
+from core.data.scaling import Scale
+from kmeans_gui.commands import values
+
+PROGRAM = "kmeans-gui"
+CLASS_MEANS = "class-means"
+STANDARD_STREAM = "-"
+NEGATIVE = re.compile(r"-[\d.]")
+
+
+class UsageError(Exception):
+    """A sentence about the command line. The window never shows one, so it is not translated."""
+
+
+class Parser(ArgumentParser):
+    def error(self, message: str) -> NoReturn:
+        raise UsageError(f"{message[0].upper()}{message[1:]}; see {self.prog} --help.")
+
+
+def parse(words: list[str]) -> Namespace:
+    parser = Parser(
+        PROGRAM,
+        usage="%(prog)s [FILE]\n       %(prog)s COMMAND FILE [options]",
+        description="A k-means workbench. Without a command it opens the window, with FILE if one is given.",
+        allow_abbrev=False,
+    )
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {_version()}")
+    commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog=PROGRAM)
+
+    def command(name: str, purpose: str) -> ArgumentParser:
+        usage = "%(prog)s FILE [options]"
+        added = commands.add_parser(name, help=purpose, description=purpose, usage=usage, allow_abbrev=False)
+        added.add_argument("file", metavar="FILE", help="a table, a .kmeans project, or - for standard input")
+        added.add_argument("--json", action="store_true", help="print JSON instead of text")
+        return added
+
+    _add_table_options(command("inspect", "Show how a table is read."))
+    _add_fit_options(command("fit", "Cluster a table."))
+    _add_sweep_options(command("sweep", "Score a range of k and suggest one."))
+    return parser.parse_args(_with_negatives_attached(words))
+
+
+def _version() -> str:
+    try:
+        return version(PROGRAM)
+    except PackageNotFoundError:
+        return "(from source, not installed)"
+
+
+def _with_negatives_attached(words: list[str]) -> list[str]:
+    """argparse would take the value in `--init-centroids -1,2;3,4` for an unknown option."""
+    attached: list[str] = []
+    for word in words:
+        if NEGATIVE.match(word) and attached and re.fullmatch(r"-k|--[a-z-]+", attached[-1]):
+            attached[-1] += f"={word}"
+        else:
+            attached.append(word)
+    return attached
+
+
+def _add_fit_options(parser: ArgumentParser) -> None:
+    parser.add_argument("-k", type=values.whole, help="the number of clusters; a given start implies it")
+    clustering = parser.add_argument_group("clustering (the first choice is the default)")
+    start = clustering.add_mutually_exclusive_group()
+    _add_choice(start, "--init", [*Init, CLASS_MEANS], "how the first centroids are placed")
+    start.add_argument("--init-rows", type=values.rows, metavar="6,12,24", help="start at these rows")
+    start.add_argument(
+        "--init-centroids", type=values.centroids, metavar='"X,Y;X,Y"', help="start here, in the file's units"
+    )
+    _add_clustering_options(clustering)
+    _add_table_options(parser)
+    output = _add_output_options(parser, "the rows with their clusters")
+    output.add_argument("--centroids", metavar="TABLE", help="write the centroids")
+    output.add_argument("--plot", type=Path, metavar="FIGURE", help="draw the clusters as .png, .svg or .pdf")
+    output.add_argument(
+        "--assign",
+        metavar="FILE",
+        help="give a second table's rows their nearest clusters; -o then writes those",
+    )
+
+
+def _add_sweep_options(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "-k",
+        dest="ks",
+        type=values.ks,
+        metavar="1..10",
+        help="default: 1..10, and more if the data call for it",
+    )
+    clustering = parser.add_argument_group("clustering (the first choice is the default)")
+    _add_choice(clustering, "--init", Init, "how the first centroids are placed")
+    _add_clustering_options(clustering)
+    _add_table_options(parser)
+    _add_output_options(parser, "the scores")
+
+
+def _add_clustering_options(group: _ArgumentGroup) -> None:
+    _add_choice(group, "--algorithm", Algorithm, "a given start makes lloyd the default")
+    group.add_argument(
+        "--distance",
+        type=values.distance,
+        metavar="euclidean|manhattan|cosine|minkowski:P",
+        help="with P >= 1",
+    )
+    _add_choice(group, "--split-rule", SplitRule, "which cluster to split")
+    _add_choice(group, "--merge-rule", MergeRule, "which pair split-merge joins")
+    group.add_argument("--final-pass", action=BooleanOptionalAction, help="run Lloyd after bisecting")
+    group.add_argument("--seed", type=values.whole, metavar="N", help="default: 0")
+    group.add_argument("--restarts", type=values.whole, metavar="N", help="keep the best of N starts")
+    group.add_argument("--max-iter", type=values.whole, metavar="N", help="default: 300")
+    group.add_argument(
+        "--tol", type=values.number, metavar="DISTANCE", help="stop when no centroid moves further than this"
+    )
+
+
+def _add_table_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("columns")
+    group.add_argument("--columns", metavar="NAME_OR_NUMBER,...", help="the features, such as age,4,6..9")
+    group.add_argument("--class", dest="class_column", metavar="COLUMN", help="the column of known classes")
+    _add_choice(group, "--scale", Scale, "auto z-scores features of very different spread")
+    group.add_argument(
+        "--fill-gaps", action=BooleanOptionalAction, help="use a column's median instead of leaving rows out"
+    )
+    group = parser.add_argument_group("reading (detected unless given)")
+    group.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+    group.add_argument("--encoding", metavar="NAME", help="such as utf-8, gb18030 or big5")
+    group.add_argument(
+        "--delimiter", type=values.delimiter, metavar="MARK", help="a mark, or tab, space, comma or semicolon"
+    )
+    group.add_argument("--decimal", type=values.decimal, metavar="point|comma", help="the decimal mark")
+    group.add_argument("--header", action=BooleanOptionalAction, help="whether a line names the columns")
+    group.add_argument("--skip", type=values.count, metavar="N", help="lines above the table")
+
+
+def _add_output_options(parser: ArgumentParser, what: str) -> _ArgumentGroup:
+    group = parser.add_argument_group("output (a TABLE is .tsv, .txt, .csv, .xlsx, or - for standard output)")
+    group.add_argument("-o", "--output", metavar="TABLE", help=f"write {what}")
+    group.add_argument("--force", action="store_true", help="let an output replace an input file")
+    return group
+
+
+def _add_choice(group: _ArgumentGroup, option: str, choices: Iterable[str], purpose: str) -> None:
+    spelled = [str(choice) for choice in choices]
+    group.add_argument(option, choices=spelled, metavar="|".join(spelled), help=purpose)

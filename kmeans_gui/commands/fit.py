@@ -1,0 +1,113 @@
+"""`kmeans-gui fit`: one clustering, and the files made from it."""
+
+import math
+from argparse import Namespace
+from dataclasses import replace
+from pathlib import Path
+
+from core.data.dataset import Dataset
+from core.data.project import load_project
+from core.data.study import Start
+from core.export import centroid_table, labelled_rows
+from core.outcome import Outcome, assign_rows, check_space, start_classes
+from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError
+from kmeans_gui.commands.fit_report import fit_json, print_fit
+from kmeans_gui.commands.fitted import fitted
+from kmeans_gui.commands.job import Job, is_project, note_idle_options, open_job, read_table
+from kmeans_gui.commands.outputs import check_outputs, send_table
+from kmeans_gui.commands.printing import print_json
+
+
+def fit(arguments: Namespace, notes: list[str]) -> None:
+    output = arguments.output
+    if output is None and arguments.assign is not None and not arguments.json:
+        output = STANDARD_STREAM
+    inputs = [file for file in (arguments.file, arguments.assign) if file is not None]
+    tables = [table for table in (output, arguments.centroids) if table is not None]
+    check_outputs(arguments, inputs, tables, arguments.plot)
+
+    job = open_job(arguments, notes)
+    check_space(job.study, job.space)
+    job = _with_start(job, arguments)
+    note_idle_options(job.study, arguments, notes)
+    other = None if arguments.assign is None else _other_table(arguments, notes)
+    found = fitted(job)
+    outcome, scores = found.outcome, found.scores
+    assigned = None if other is None else assign_rows(outcome, other)
+
+    if arguments.plot is not None:
+        _plot(outcome, arguments)
+    if output is not None:
+        rows = _in_file_order(labelled_rows(outcome, scores), job.original) if assigned is None else assigned
+        send_table(output, rows)
+    if arguments.centroids is not None:
+        send_table(arguments.centroids, centroid_table(outcome, scores))
+    if arguments.json:
+        report = fit_json(found)
+        if assigned is not None and other is not None:
+            report["assigned"] = _cluster_numbers(assigned, other)
+        print_json(report)
+    elif STANDARD_STREAM not in tables:
+        print_fit(job, found)
+
+
+def _with_start(job: Job, arguments: Namespace) -> Job:
+    """A given start implies k. A project's own start yields to options that it would contradict."""
+    study, start = job.study, _given_start(arguments)
+    if start is not None:
+        k = _clusters_of(start, job)
+        if arguments.k not in (None, k):
+            raise UsageError(
+                f"The start has {k} centroids but -k is {arguments.k}; leave -k out or match them."
+            )
+        return replace(job, study=replace(study, start=start, settings=replace(study.settings, k=k)))
+    if job.project is None:
+        if arguments.k is None:
+            raise UsageError("Give the number of clusters with -k; 'kmeans-gui sweep' suggests one.")
+    elif (
+        arguments.init is not None
+        or arguments.algorithm == "bisecting"
+        or study.settings.k != job.project.study.settings.k
+    ):
+        return replace(job, study=replace(study, start=None))
+    return job
+
+
+def _given_start(arguments: Namespace) -> Start | None:
+    if arguments.init == CLASS_MEANS:
+        return Start(class_means=True)
+    if arguments.init_rows is None and arguments.init_centroids is None:
+        return None
+    return Start(arguments.init_rows, arguments.init_centroids)
+
+
+def _clusters_of(start: Start, job: Job) -> int:
+    if start.rows is not None:
+        return len(start.rows)
+    if start.centroids is not None:
+        return len(start.centroids)
+    return len(start_classes(job.study.dataset, job.space.rows)[0])
+
+
+def _other_table(arguments: Namespace, notes: list[str]) -> Dataset:
+    if is_project(arguments.assign):
+        return load_project(Path(arguments.assign)).study.dataset
+    reading = read_table(arguments.assign, arguments)
+    notes += (f"{arguments.assign}: {note}" for note in reading.notes)
+    return reading.dataset
+
+
+def _in_file_order(labelled: Dataset, original: Dataset) -> Dataset:
+    return replace(labelled, columns=original.columns + labelled.columns[len(original.columns) :])
+
+
+def _cluster_numbers(assigned: Dataset, other: Dataset) -> list[int | None]:
+    numbers = assigned.columns[len(other.columns)].numbers
+    assert numbers is not None
+    return [None if math.isnan(number) else int(number) for number in numbers.tolist()]
+
+
+def _plot(outcome: Outcome, arguments: Namespace) -> None:
+    from kmeans_gui.export.figure import save_figure  # the only part that needs Qt
+
+    save_figure(outcome, arguments.plot)

@@ -1,0 +1,87 @@
+"""`kmeans-gui inspect`: how a table is read."""
+
+from argparse import Namespace
+from dataclasses import asdict
+from typing import Any
+
+import numpy as np
+
+from core.data.dataset import Column
+from core.data.reading import Reading
+from core.data.scaling import Scale
+from core.data.space import Space
+from kmeans_gui.commands.job import Job, open_job
+from kmeans_gui.commands.printing import Cell, counted, print_json, print_table, printable, some_of
+from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
+
+EXAMPLES = 3
+EXAMPLE_CHARACTERS = 20
+
+
+def inspect(arguments: Namespace, notes: list[str]) -> None:
+    job = open_job(arguments, notes)
+    with_roles = {column.name: column for column in job.study.dataset.columns}
+    columns = [with_roles[column.name] for column in job.original.columns]
+    if arguments.json:
+        print_json(_report(job, columns) | {"notes": notes})
+        return
+    print(job.summary())
+    if isinstance(job.source, Reading):
+        print(printable(_how_read(job.source)))
+    print()
+    figures = [_figures(column) for column in columns]
+    table: list[tuple[str, list[Cell]]] = [
+        ("#", list(range(1, len(columns) + 1))),
+        ("name", [column.name for column in columns]),
+        ("role", [column.role for column in columns]),
+        *((key, [found[key] if found[key] is not None else "" for found in figures]) for key in figures[0]),
+        ("first cells", [_examples(column) for column in columns]),
+    ]
+    print_table(table)
+
+
+def _report(job: Job, columns: list[Column]) -> dict[str, Any]:
+    dataset = job.study.dataset
+    reading = job.source if isinstance(job.source, Reading) else None
+    return {
+        "rows": len(dataset),
+        "complete_rows": len(Space.of(dataset, Scale.NONE) if job.study.fill_gaps else job.space),
+        "columns": [{"name": column.name, "role": column.role, **_figures(column)} for column in columns],
+        "scale": job.space.scale,
+        "reading": asdict(reading.options) if reading else None,
+        "sheets": reading.sheets if reading else [],
+    }
+
+
+def _figures(column: Column) -> dict[str, float | None]:
+    if column.numbers is None:
+        return dict.fromkeys(("gaps", "min", "max", "sum"))
+    present = column.numbers[~np.isnan(column.numbers)]
+    with np.errstate(over="ignore", invalid="ignore"):
+        total = float(present.sum())
+    low, high = (float(present.min()), float(present.max())) if len(present) else (None, None)
+    return {"gaps": len(column) - len(present), "min": low, "max": high, "sum": total}
+
+
+def _examples(column: Column) -> str:
+    cells = column.text(slice(EXAMPLES))
+    return " | ".join(
+        c if len(c) <= EXAMPLE_CHARACTERS else c[: EXAMPLE_CHARACTERS - 3] + "..." for c in cells
+    )
+
+
+def _how_read(reading: Reading) -> str:
+    options = reading.options
+    parts = []
+    if options.sheet is not None:
+        parts.append(f"sheet '{options.sheet}' of {some_of(reading.sheets)}")
+    if options.encoding is not None:
+        parts.append(f"encoding {options.encoding}")
+    if options.delimiter is not None:
+        parts.append(f"delimiter {name_of(options.delimiter, DELIMITER_NAMES)}")
+    if options.decimal is not None:
+        parts.append(f"decimal {name_of(options.decimal, DECIMAL_NAMES)}")
+    if options.skip:
+        parts.append(f"{counted(options.skip, 'line')} skipped")
+    parts.append("no header" if options.header is False else "a header")
+    return "Read with " + "; ".join(parts)

@@ -1,0 +1,160 @@
+"""The command line that gives the window's result again."""
+
+import os
+import re
+import shlex
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import fields, replace
+from itertools import count
+from pathlib import Path
+
+import numpy as np
+
+from core.clustering.settings import Settings
+from core.data.dataset import Dataset, Role
+from core.data.project import load_project
+from core.data.reading import ReadOptions
+from core.data.study import Study
+from core.errors import Problem
+from core.outcome import check_space
+from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, UsageError
+from kmeans_gui.commands.columns import find_columns, with_chosen_roles
+from kmeans_gui.commands.fitted import same_run
+from kmeans_gui.commands.job import idle_settings, is_project, option_for
+from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
+
+Option = tuple[str, str | None]  # a flag has no value
+
+WINDOWS = os.name == "nt"
+LONGEST_NAME_LIST = 120
+BARE_ON_WINDOWS = re.compile(r"[\w+:.\\/=-]+")
+# Command Prompt or PowerShell acts on these even between double quotes, and no escape suits both.
+ACTIVE_ON_WINDOWS = re.compile(r'["“”„$`\x00-\x1f]|%.*%|!.*!|\\$')
+
+
+def command_for(study: Study, path: Path, read_options: ReadOptions, as_read: Dataset) -> str:
+    """`as_read` is the table that `path` and `read_options` give. Unsaved edits are a Problem."""
+    if is_project(path):
+        saved = load_project(path).study
+        _require_saved(_same_numbers(study, saved.dataset) and same_run(study, saved), path)
+        options: list[Option] = []
+    else:
+        _require_saved(_same_numbers(study, as_read), path)
+        if not study.dataset.features:
+            check_space(study, study.space())
+        options = [*_run_options(study), *_table_options(study, as_read), *_read_options(read_options)]
+    words = [PROGRAM, "fit", f".{os.sep}{path}" if str(path).startswith("-") else str(path)]
+    for option, value in options:
+        if value is None:
+            words.append(option)
+        else:
+            words += [f"{option}={value}"] if value.startswith("-") else [option, value]
+    return " ".join(map(_quoted, words))
+
+
+def _require_saved(saved: bool, path: Path) -> None:
+    if not saved:
+        raise Problem(
+            "unsaved-for-command",
+            "A command would read {name}, which lacks your latest changes. Save them first.",
+            name=path.name,
+        )
+
+
+def _same_numbers(study: Study, as_read: Dataset) -> bool:
+    """Whether the file holds what the run uses. Columns go by position, as axes can be renamed."""
+    if len(study.dataset) != len(as_read):
+        return False
+    by_class = study.start is not None and study.start.class_means
+    for at, column in enumerate(study.dataset.columns):
+        read = as_read.columns[at] if at < len(as_read.columns) else None
+        if column.numbers is not None and column.role is Role.FEATURE:
+            if read is None or read.numbers is None:
+                return False
+            if not np.array_equal(column.numbers, read.numbers, equal_nan=True):
+                return False
+        elif by_class and column.role is Role.CLASS and (read is None or column.text() != read.text()):
+            return False
+    return True
+
+
+def _run_options(study: Study) -> Iterator[Option]:
+    start, usual = study.start, Settings()
+    if start is None:
+        yield "-k", str(study.settings.k)
+    elif start.rows is not None:
+        yield "--init-rows", ",".join(str(row + 1) for row in start.rows)
+    elif start.centroids is not None:
+        yield "--init-centroids", ";".join(",".join(map(_exact, row)) for row in start.centroids.tolist())
+    else:
+        yield "--init", CLASS_MEANS
+    if study.algorithm is not usual.algorithm_for(start is not None):
+        yield "--algorithm", study.algorithm
+    said = {"k", "algorithm", *idle_settings(study), *(() if start is None else ("init",))}
+    for name in (field.name for field in fields(Settings) if field.name not in said):
+        value = getattr(study.settings, name)
+        if value != getattr(usual, name):
+            yield option_for(name), None if value is True else str(value)
+
+
+def _table_options(study: Study, as_read: Dataset) -> Iterator[Option]:
+    class_column, features = None, None
+    classes = [at for at in _with_role(study.dataset, Role.CLASS) if at < len(as_read.columns)]
+    if classes and classes != _with_role(as_read, Role.CLASS):
+        class_column = _column_list(as_read, classes)
+        yield "--class", class_column
+    chosen = _with_role(study.dataset, Role.FEATURE)
+    if chosen != _with_role(with_chosen_roles(as_read, None, class_column), Role.FEATURE):
+        features = _column_list(as_read, chosen)
+        yield "--columns", features
+    unasked = replace(Study.of(with_chosen_roles(as_read, features, class_column)), settings=study.settings)
+    if unasked.applied_scale is not study.applied_scale:
+        yield "--scale", study.applied_scale
+    if study.fill_gaps:
+        yield "--fill-gaps", None
+
+
+def _read_options(options: ReadOptions) -> Iterator[Option]:
+    marks = {"delimiter": DELIMITER_NAMES, "decimal": DECIMAL_NAMES}
+    for name, value in vars(options).items():
+        if isinstance(value, bool):
+            yield option_for(name if value else f"no_{name}"), None
+        elif value is not None:
+            yield option_for(name), name_of(str(value), marks.get(name, {}))
+
+
+def _with_role(dataset: Dataset, role: Role) -> list[int]:
+    return [at for at, column in enumerate(dataset.columns) if column.role is role]
+
+
+def _column_list(dataset: Dataset, chosen: list[int]) -> str:
+    """Names where they are short and plain, else numbers."""
+    names = ",".join(dataset.columns[at].name for at in chosen)
+    if len(names) <= LONGEST_NAME_LIST and names.isprintable() and not ACTIVE_ON_WINDOWS.search(names):
+        with suppress(UsageError):
+            if find_columns(dataset, names) == chosen:
+                return names
+    runs = np.split(np.add(chosen, 1), np.flatnonzero(np.diff(chosen) > 1) + 1)
+    # Leading zeros set a number apart from a column that is named like one.
+    for zeros in map("0".__mul__, count()):
+        numbers = ",".join(f"{zeros}{run[0]}" + f"..{run[-1]}" * (len(run) > 1) for run in runs)
+        if find_columns(dataset, numbers) == chosen:
+            break
+    return numbers
+
+
+def _exact(number: float) -> str:
+    return repr(number).removesuffix(".0")
+
+
+def _quoted(word: str) -> str:
+    if not WINDOWS:
+        return shlex.quote(word)
+    if ACTIVE_ON_WINDOWS.search(word):
+        raise Problem(
+            "unquotable",
+            "“{text}” holds a character that a Windows command cannot quote. Rename it.",
+            text=word,
+        )
+    return word if BARE_ON_WINDOWS.fullmatch(word) else f'"{word}"'

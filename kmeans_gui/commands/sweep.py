@@ -1,0 +1,62 @@
+"""`kmeans-gui sweep`: scores over a range of k, the elbow and a suggestion."""
+
+from argparse import Namespace
+from collections import deque
+from dataclasses import fields, replace
+from typing import Any
+
+from core.evaluation import sweep as sweeping
+from core.export import sweep_table
+from core.outcome import check_space
+from kmeans_gui.commands.arguments import STANDARD_STREAM, UsageError
+from kmeans_gui.commands.job import Job, note_idle_options, open_job
+from kmeans_gui.commands.outputs import check_outputs, send_table
+from kmeans_gui.commands.printing import counted, print_json, print_table, shown, some_of
+
+
+def sweep(arguments: Namespace, notes: list[str]) -> None:
+    tables = [] if arguments.output is None else [arguments.output]
+    check_outputs(arguments, [arguments.file], tables)
+    job = open_job(arguments, notes)
+    check_space(job.study, job.space)
+    note_idle_options(replace(job.study, start=None), arguments, notes)
+    found = deque(sweeping.sweep(job.space.points, job.study.settings, arguments.ks), maxlen=1).pop()
+    if not found.rows:
+        raise UsageError(f"The {counted(len(job.space), 'row')} hold too few distinct points for any such k.")
+    if skipped := sorted(set(arguments.ks or ()) - {row.k for row in found.rows}):
+        notes.append(f"There are too few distinct points for k = {some_of(skipped)}.")
+    for table in tables:
+        send_table(table, sweep_table(found))
+    if arguments.json:
+        print_json(_report(job, found))
+    elif STANDARD_STREAM not in tables:
+        _print_text(job, found)
+
+
+def _report(job: Job, found: sweeping.Sweep) -> dict[str, Any]:
+    suggestion = found.suggestion
+    assert suggestion is not None
+    figures = [field.name for field in fields(sweeping.SweepRow) if field.name not in ("settings", "start")]
+    return {
+        "features": job.space.features,
+        "scale": job.space.scale,
+        "distance": job.study.settings.distance,
+        "results": [{name: getattr(row, name) for name in figures} for row in found.rows],
+        "elbow": found.elbow,
+        "suggested_k": suggestion.k,
+        "runner_up": suggestion.runner_up,
+        "reason": suggestion.reason.format(**suggestion.values),
+    }
+
+
+def _print_text(job: Job, found: sweeping.Sweep) -> None:
+    report = _report(job, found)
+    hidden = ("cost", "gap error") if job.study.settings.distance == "euclidean" else ("gap error",)
+    print(job.summary(), end="\n\n")
+    print_table([shown(column) for column in sweep_table(found).columns if column.name not in hidden])
+    print("\nNo clear elbow." if found.elbow is None else f"\nThe elbow is at k = {found.elbow}.")
+    if report["suggested_k"] is None:
+        print(report["reason"])
+        return
+    runner_up = "" if report["runner_up"] is None else f" The runner-up is {report['runner_up']}."
+    print(f"Suggested k: {report['suggested_k']}. {report['reason']}{runner_up}")

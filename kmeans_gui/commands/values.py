@@ -1,0 +1,100 @@
+"""The small languages of option values. argparse turns their errors into a sentence."""
+
+import csv
+import math
+import re
+from argparse import ArgumentTypeError
+
+import numpy as np
+
+from core.arrays import Floats
+from core.clustering.distances import Distance
+from core.limits import MAX_K
+
+DELIMITER_NAMES = {"tab": "\t", "space": " ", "comma": ",", "semicolon": ";"}
+DECIMAL_NAMES = {"point": ".", "comma": ","}
+RANGE = re.compile(r"(\d{1,9})(?:(?:\.\.|-)(\d{1,9}))?")
+
+
+def whole(text: str) -> int:
+    try:
+        return int(text)
+    except ValueError:
+        raise ArgumentTypeError(f"'{text}' is not a whole number") from None
+
+
+def count(text: str) -> int:
+    if whole(text) < 0:
+        raise ArgumentTypeError(f"{text} is negative")
+    return whole(text)
+
+
+def number(text: str) -> float:
+    try:
+        if math.isfinite(value := float(text)):
+            return value
+    except ValueError:
+        pass
+    raise ArgumentTypeError(f"'{text}' is not a finite number")
+
+
+def distance(text: str) -> str:
+    """Spelled as Settings spells it."""
+    parsed = Distance.parse(text)
+    return f"minkowski:{parsed.p!r}".removesuffix(".0") if parsed.name == "minkowski" else parsed.name
+
+
+def delimiter(text: str) -> str:
+    mark = "\t" if text == r"\t" else DELIMITER_NAMES.get(text, text)
+    if len(mark) != 1 or mark.isalnum() or mark in '"\r\n':
+        raise ArgumentTypeError(f"give one punctuation mark or one of {', '.join(DELIMITER_NAMES)}")
+    return mark
+
+
+def decimal(text: str) -> str:
+    mark = DECIMAL_NAMES.get(text, text)
+    if mark not in DECIMAL_NAMES.values():
+        raise ArgumentTypeError("give point or comma")
+    return mark
+
+
+def rows(text: str) -> tuple[int, ...]:
+    """Counted from 1 in the text, and from 0 in the result."""
+    return tuple(whole(part) - 1 for part in text.replace("，", ",").split(","))
+
+
+def centroids(text: str) -> Floats:
+    table = [[number(cell) for cell in part.split(",")] for part in text.strip("; ").split(";")]
+    if len(set(map(len, table))) > 1:
+        raise ArgumentTypeError("every centroid needs the same number of coordinates, as in '1,2;3,4'")
+    return np.array(table)
+
+
+def span(text: str) -> range | None:
+    """The numbers of "3", "2..5" or "2-5"."""
+    found = RANGE.fullmatch(text.strip())
+    return range(int(found[1]), int(found[2] or found[1]) + 1) if found else None
+
+
+def ks(text: str) -> list[int]:
+    spans = [span(part) for part in text.split(",")]
+    chosen: set[int] = set()
+    for values in spans:
+        if not values:
+            raise ArgumentTypeError(f"'{text}' is not a rising range or a list, such as 1..10 or 2,4,8")
+        if values[0] < 1 or values[-1] > MAX_K:
+            raise ArgumentTypeError(f"k must be from 1 to {MAX_K}")
+        chosen.update(values)
+    return sorted(chosen)
+
+
+def names(text: str) -> list[str]:
+    """A list with commas between, and double quotes around a name that holds one."""
+    try:
+        return next(csv.reader([text], skipinitialspace=True))
+    except csv.Error:  # a line break outside quotes
+        return [text]
+
+
+def name_of(mark: str, known: dict[str, str]) -> str:
+    return next((name for name, named in known.items() if named == mark), mark)
