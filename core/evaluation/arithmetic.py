@@ -27,8 +27,3 @@ def cluster_means(points: Floats, labels: Ints, k: int) -> Floats:
     for rows in blocks(*points.shape):
         sums += group_sums(points[rows] - anchors.take(labels[rows], axis=0), labels[rows], k)
     return anchors + sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
-
-
-def subsample(points: Floats, size: int, rng: np.random.Generator) -> Floats:
-    """All the points when there are no more than `size`."""
-    return points if len(points) <= size else points[rng.choice(len(points), size, replace=False)]

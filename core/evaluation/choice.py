@@ -1,11 +1,14 @@
 """Which k to suggest, and why."""
 
+import math
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
 from core.errors import sentence
 from core.evaluation.curve import SweepRow
-from core.evaluation.elbow import CLEAR_BEND, bends
+from core.evaluation.elbow import bends
+
+SHARP_BEND = 2.0  # what an elbow needs to count where no score peaks
 
 
 @dataclass(frozen=True)
@@ -16,43 +19,54 @@ class Suggestion:
     values: dict[str, object] = field(default_factory=dict)
 
 
-def peaks(rows: Sequence[SweepRow]) -> tuple[int, int] | None:
-    """Where the silhouette and Calinski-Harabasz are highest."""
-    scored = [row for row in rows if row.silhouette is not None]
-    if not scored:
-        return None
-    widest = max(scored, key=lambda row: row.silhouette or 0)
-    # Calinski-Harabasz is missing only where it is infinite.
-    tightest = max(scored, key=lambda row: row.calinski_harabasz or float("inf"))
-    return widest.k, tightest.k
+class Evidence:
+    """What a sweep's curves say about k."""
+
+    def __init__(self, rows: Sequence[SweepRow]) -> None:
+        self.bends = bends([row.k for row in rows], [row.cost for row in rows])
+        self.peaks: tuple[int, ...] = ()  # of the silhouette and of Calinski-Harabasz
+        if scored := [row for row in rows if row.silhouette is not None]:
+            self.peaks = (max(scored, key=lambda row: row.silhouette or 0).k, max(scored, key=_tightness).k)
+        self._open_end = rows[-1].k if rows and rows[-1].cost > 0 else None
+
+    def elbow(self, suggested: int | None) -> int | None:
+        """The sharpest bend that is sharp, or is at the suggested k. Without clusters there is none."""
+        marked = [k for k, bend in self.bends.items() if bend >= SHARP_BEND or k == suggested]
+        return max(marked, key=self.bends.__getitem__) if marked and suggested else None
+
+    @property
+    def candidates(self) -> list[int]:
+        """Best first: peaks where the cost also bends, the sharper first; a sharp elbow; the other peaks."""
+        bent = sorted((k for k in self.peaks if k in self.bends), key=lambda k: -self.bends[k])
+        sharpest = self.elbow(self.peaks[0]) if self.peaks and not bent else None
+        return list(dict.fromkeys([*bent, *([sharpest] if sharpest else []), *self.peaks]))
+
+    def suggest(self, stands_out: Callable[[int], bool]) -> Suggestion:
+        if not self.peaks:
+            return Suggestion(None, None, sentence("There are too few points or values of k to compare."))
+        k = next(filter(stands_out, self.candidates), None)
+        if k is None:
+            reason = sentence("No clear clusters: an even cloud of the same shape scores about as well.")
+            return Suggestion(None, None, reason)
+        # Calinski-Harabasz drifts upwards with k on few points, so its peak alone is no second choice.
+        others = (j for j in self.candidates if j != k and (j in self.bends or j == self.peaks[0]))
+        return Suggestion(k, next(filter(stands_out, others), None), self._reason(k), {"k": k})
+
+    def _reason(self, k: int) -> str:
+        widest, tightest = self.peaks
+        if k == self._open_end:
+            return sentence("k = {k} scores best, but it ends the range: a larger k may fit better.")
+        if k == widest == tightest:
+            return sentence("Silhouette and Calinski-Harabasz are both highest at k = {k}.")
+        if k == widest:
+            return sentence("The silhouette is highest at k = {k}.")
+        if k != tightest:
+            return sentence("The curve bends sharply at k = {k}, though the scores peak elsewhere.")
+        if k in self.bends:
+            return sentence("Calinski-Harabasz is highest at k = {k}, and the curve bends there.")
+        return sentence("Calinski-Harabasz is highest at k = {k}.")
 
 
-def candidates(rows: Sequence[SweepRow]) -> list[int]:
-    """The peaks, best first: the silhouette's, unless the cost bends more sharply at the other."""
-    found = peaks(rows)
-    if found is None:
-        return []
-    widest, tightest = found
-    bend = bends([row.k for row in rows], [row.cost for row in rows])
-    if bend.get(tightest, 1) > max(bend.get(widest, 1), CLEAR_BEND):
-        return [tightest, widest]
-    return list(dict.fromkeys(found))
-
-
-def suggest(rows: Sequence[SweepRow], stands_out: Callable[[int], bool]) -> Suggestion:
-    found = peaks(rows)
-    if found is None:
-        return Suggestion(None, None, sentence("There are too few points or values of k to compare."))
-    passed = [k for k in candidates(rows) if stands_out(k)]
-    if not passed:
-        return Suggestion(
-            None, None, sentence("No clear clusters: an even cloud of this shape scores about as well.")
-        )
-    k, runner_up = passed[0], passed[1] if len(passed) > 1 else None
-    if found == (k, k):
-        reason = sentence("Silhouette and Calinski-Harabasz are both highest at k = {k}.")
-    elif k == found[0]:
-        reason = sentence("The silhouette is highest at k = {k}.")
-    else:
-        reason = sentence("Calinski-Harabasz is highest at k = {k}.")
-    return Suggestion(k, runner_up, reason, {"k": k})
+def _tightness(row: SweepRow) -> float:
+    # Beside a silhouette, Calinski-Harabasz is missing only where it is infinite.
+    return math.inf if row.calinski_harabasz is None else row.calinski_harabasz

@@ -13,7 +13,7 @@ from core.clustering.result import Result, solve
 from core.clustering.settings import Algorithm, Settings
 from core.errors import Problem
 from core.evaluation.indices import indices
-from core.evaluation.silhouette import silhouettes
+from core.evaluation.silhouette import EXACT_POINTS, silhouettes
 from core.limits import MAX_K
 
 TOO_MANY_CLUSTERS = frozenset({"too_few_points", "too_few_distinct", "too_close"})
@@ -63,6 +63,11 @@ class Curve:
     def rows(self) -> tuple[SweepRow, ...]:
         return tuple(self._rows[k] for k in sorted(self._rows))
 
+    def at(self, k: int) -> SweepRow | None:
+        """Fitted now if it has not been. None when k is impossible."""
+        self.extend([k])
+        return self._rows.get(k)
+
     def amend(self, k: int, **figures: float | bool | None) -> None:
         self._rows[k] = replace(self._rows[k], **figures)  # type: ignore[arg-type]
 
@@ -79,14 +84,17 @@ class Curve:
                 self._keep(fit, settings, None)
                 self._mend_rises()
                 yield
+        yield from self._add_silhouettes()
+
+    def _add_silhouettes(self) -> Iterator[None]:
         waiting = sorted(self._awaiting_silhouette)
         self._awaiting_silhouette.clear()
         found = silhouettes(self.points, [self.fits[k].labels for k in waiting], self.distance)
         for k, widths in zip(waiting, found, strict=True):
             if widths is not None:
                 self.amend(k, silhouette=widths.mean, estimated=widths.estimated)
-                if widths.estimated or k == waiting[-1]:
-                    yield
+            if k == waiting[-1] or len(self.points) > EXACT_POINTS:
+                yield
 
     def _keep(self, fit: Result, settings: Settings, start: Floats | None) -> None:
         k = settings.k

@@ -1,7 +1,8 @@
 """Clouds that are shaped like the data but hold no clusters, and whether a fit stands out from theirs."""
 
 import math
-from dataclasses import replace
+from functools import cached_property
+from statistics import fmean
 
 import numpy as np
 
@@ -10,8 +11,11 @@ from core.clustering import centres
 from core.evaluation.curve import Curve
 
 DRAWS = 3
-MARGIN = 0.6  # over the square root of the points: the silhouette's lead that chance rarely gives
+# The lead in silhouette that chance gives about 1 featureless cloud in 100, times the root of its size.
+MARGIN = 0.6
 LEAST_MARGIN = 0.02
+PLANE_SILHOUETTE = 0.33  # in more dimensions silhouettes fall below this, and vary less in proportion
+LEVELS = range(4, 41)  # how many evenly spaced values make a feature a rating or a count
 
 
 class Boxes:
@@ -35,18 +39,36 @@ class Boxes:
         return self._mean + box @ self._axes
 
 
-def stands_out(sample: Curve, k: int, rng: np.random.Generator) -> bool:
-    """Whether the silhouette at k is clearly above that of boxes with the same variances.
+class NullTest:
+    """Compares fits of a sample with fits of boxes that have its variances.
 
-    A box scores higher than a Gaussian of its variances, so passing it rules out both.
+    A box clusters better than a Gaussian of the same variances, so beating it rules out both.
     """
-    found = _silhouette(sample, k)
-    boxes = Boxes(sample.prepared, rng)
-    settings = replace(sample.settings, restarts=1)
-    expected = np.mean([_silhouette(Curve(boxes.of_equal_variance(), settings), k) for _ in range(DRAWS)])
-    return bool(found - expected > max(MARGIN / math.sqrt(len(sample.points)), LEAST_MARGIN))
 
+    def __init__(self, sample: Curve, boxes: Boxes) -> None:
+        self._sample, self._boxes = sample, boxes
 
-def _silhouette(curve: Curve, k: int) -> float:
-    curve.extend([k])
-    return next((row.silhouette or 0.0 for row in curve.rows if row.k == k), 0.0)
+    @cached_property
+    def _references(self) -> list[Curve]:
+        clouds = [self._boxes.of_equal_variance() for _ in range(DRAWS)]
+        for feature, column in enumerate(self._sample.prepared.T):
+            # Ratings and counts clump on their levels, so the clouds must too.
+            levels = np.unique(column)
+            steps = np.diff(levels)
+            if len(levels) in LEVELS and steps.max() < 1.01 * steps.min():
+                for cloud in clouds:
+                    cloud[:, feature] = levels[np.searchsorted(levels[1:] - steps / 2, cloud[:, feature])]
+        return [Curve(cloud, self._sample.settings) for cloud in clouds]
+
+    def stands_out(self, k: int) -> bool:
+        found = self._sample.at(k)
+        if found is None or found.silhouette is None:
+            return False
+        rows = [row for curve in self._references if (row := curve.at(k)) is not None]
+        if not rows:
+            return False
+        expected = fmean(row.silhouette or 0 for row in rows)
+        margin = max(MARGIN / math.sqrt(len(self._sample.points)), LEAST_MARGIN)
+        margin *= min(expected / PLANE_SILHOUETTE, 1)
+        # Cutting off a long tail gives a high silhouette too, but not a low cost.
+        return found.silhouette > expected + margin and found.cost < fmean(row.cost for row in rows)

@@ -1,26 +1,29 @@
 """The gap statistic of Tibshirani, Walther and Hastie (2001)."""
 
 import math
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
 
 import numpy as np
 
-from core.arrays import Floats
-from core.clustering.result import solve
-from core.clustering.settings import Settings
+from core.evaluation.curve import Curve, try_fit
 from core.evaluation.featureless import Boxes
 
-REFERENCES = 5
+REFERENCES = 8
 
 
-def gaps(
-    points: Floats, costs: dict[int, float], settings: Settings, rng: np.random.Generator
-) -> Iterator[tuple[int, float, float]]:
-    """(k, gap, error), given prepared points and the cost per point at each k."""
-    boxes = Boxes(points, rng)
+def gaps(sample: Curve, boxes: Boxes, ks: Iterable[int]) -> Iterator[tuple[int, float, float]]:
+    """(k, gap, error) wherever the costs are above zero."""
     references = [boxes.enclosing() for _ in range(REFERENCES)]
-    for k, cost in costs.items():
-        if cost > 0 and k < len(points):
-            logs = np.log([solve(box, replace(settings, k=k)).cost / len(box) for box in references])
-            yield k, float(logs.mean() - math.log(cost)), float(logs.std() * math.sqrt(1 + 1 / REFERENCES))
+    for k in ks:
+        found = sample.at(k)
+        if found is None or found.cost == 0:
+            continue
+        fits = (try_fit(box, replace(sample.settings, k=k)) for box in references)
+        logs = np.log([fit.cost for fit in fits if fit is not None and fit.cost > 0])
+        if len(logs):
+            yield (
+                k,
+                float(logs.mean() - math.log(found.cost)),
+                float(logs.std() * math.sqrt(1 + 1 / len(logs))),
+            )

@@ -1,25 +1,32 @@
 """The search for more clusters than the usual range of k would show."""
 
-from core.evaluation.choice import candidates, peaks
+from collections.abc import Callable
+
+from core.evaluation.choice import Evidence
 from core.evaluation.curve import Curve
 
 USUAL_KS = range(1, 11)
 LADDER = (14, 20, 28, 40, 57, 80, 113, 160)
-POINTS_PER_CLUSTER = 5  # fewer, and chance clumps score as well as clusters
+POINTS_PER_CLUSTER = 4  # with fewer, chance clumps score as well as clusters
+NEIGHBOURS = 2  # on each side of a find, since a sample can be one or two out
 
 
-def ladder(points: int) -> list[int]:
-    return [k for k in LADDER if k * POINTS_PER_CLUSTER <= points]
-
-
-def probe(sample: Curve) -> list[int]:
-    """Climb the ladder, then halve the gaps beside the best scores. Returns the candidates."""
-    sample.extend([*USUAL_KS, *ladder(len(sample.points))])
+def probe(sample: Curve, stands_out: Callable[[int], bool]) -> list[int]:
+    """The larger k that deserve a place in the sweep: none unless the sample has that many clusters."""
+    ladder = [k for k in LADDER if k * POINTS_PER_CLUSTER <= len(sample.points)]
+    sample.extend([*USUAL_KS, *ladder])
     tried: set[int] = set()
-    while fresh := {k for peak in peaks(sample.rows) or () for k in _halfway(sample, peak)} - tried:
+    while fresh := {k for peak in Evidence(sample.rows).peaks for k in _halfway(sample, peak)} - tried:
         tried |= fresh
         sample.extend(fresh)
-    return candidates(sample.rows)
+    evidence = Evidence(sample.rows)
+    # Rounded values score ever better as k nears their number of levels, but their cost does not bend.
+    finds = (k for k in evidence.candidates if k >= USUAL_KS[-1] and k in evidence.bends)
+    best = next(filter(stands_out, finds), None)
+    if best is None:
+        return []
+    around = range(best - NEIGHBOURS, best + NEIGHBOURS + 1)
+    return [*(k for k in ladder if k < best), *around, *[k for k in ladder if k > around[-1]][:1]]
 
 
 def _halfway(sample: Curve, peak: int) -> list[int]:

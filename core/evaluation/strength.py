@@ -10,7 +10,7 @@ from core.clustering.settings import Settings
 from core.evaluation.agreement import pairs_within
 from core.evaluation.curve import try_fit
 
-SPLITS = 2
+SPLITS = 3
 
 
 def prediction_strength(points: Floats, settings: Settings) -> float | None:

@@ -2,24 +2,22 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
-from functools import cache
 
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.settings import Algorithm, Settings
-from core.evaluation.arithmetic import subsample
-from core.evaluation.choice import Suggestion, suggest
+from core.clustering.settings import Settings
+from core.evaluation.choice import Evidence, Suggestion
 from core.evaluation.curve import Curve, SweepRow
-from core.evaluation.elbow import elbow
-from core.evaluation.featureless import stands_out
+from core.evaluation.featureless import Boxes, NullTest
 from core.evaluation.gap import gaps
-from core.evaluation.probing import USUAL_KS, ladder, probe
+from core.evaluation.probing import USUAL_KS, probe
 from core.evaluation.strength import prediction_strength
 
 __all__ = ["Suggestion", "Sweep", "SweepFit", "SweepRow", "sweep", "sweep_k"]
 
-SAMPLE_POINTS = 4_000
+SAMPLE_POINTS = (300, 4_000)  # for the widest and the narrowest tables
+SAMPLE_CELLS = 200_000
 
 
 @dataclass(frozen=True)
@@ -53,27 +51,35 @@ def sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -
     curve = Curve(points, settings)
     for _ in curve.growing(USUAL_KS if ks is None else ks):
         yield Sweep(curve.rows)
-    rng = np.random.default_rng(settings.seed)
-    sample = Curve(subsample(points, SAMPLE_POINTS, rng), replace(settings, restarts=1))
-    is_clear = cache(lambda k: stands_out(sample, k, rng))
+    if not curve.rows:
+        yield Sweep((), None, Evidence(()).suggest(bool), complete=True)
+        return
+    sample, boxes = _sample_of(curve)
+    stands_out = NullTest(sample, boxes).stands_out
     if ks is None:
-        best = next(filter(is_clear, probe(sample)), 0)
-        if best >= USUAL_KS[-1]:
-            below = [k for k in ladder(len(points)) if k < best]
-            for _ in curve.growing([*below, *range(best - 2, best + 3)]):
-                yield Sweep(curve.rows)
-    suggestion = suggest(curve.rows, is_clear)
-    bend = elbow([row.k for row in curve.rows], [row.cost for row in curve.rows]) if suggestion.k else None
-    yield Sweep(curve.rows, bend, suggestion)
-    if curve.rows:
-        costs = {row.k: row.cost / len(points) for row in curve.rows}
-        quick = replace(sample.settings, algorithm=Algorithm.LLOYD)
-        for k, gap, error in gaps(sample.prepared, costs, quick, rng):
-            curve.amend(k, gap=gap, gap_error=error)
-            yield Sweep(curve.rows, bend, suggestion)
-        for k in costs:
-            curve.amend(
-                k, prediction_strength=prediction_strength(sample.prepared, replace(sample.settings, k=k))
-            )
-            yield Sweep(curve.rows, bend, suggestion)
-    yield Sweep(curve.rows, bend, suggestion, complete=True)
+        for _ in curve.growing(probe(sample, stands_out)):
+            yield Sweep(curve.rows)
+    evidence = Evidence(curve.rows)
+    suggestion = evidence.suggest(stands_out)
+    decided = Sweep(curve.rows, evidence.elbow(suggestion.k), suggestion)
+    yield decided
+    for k, gap, error in gaps(sample, boxes, sorted(curve.fits)):
+        curve.amend(k, gap=gap, gap_error=error)
+        yield replace(decided, rows=curve.rows)
+    for k in sorted(curve.fits):
+        curve.amend(
+            k, prediction_strength=prediction_strength(sample.prepared, replace(sample.settings, k=k))
+        )
+        yield replace(decided, rows=curve.rows)
+    yield replace(decided, rows=curve.rows, complete=True)
+
+
+def _sample_of(curve: Curve) -> tuple[Curve, Boxes]:
+    """What the many extra fits work on. They ask about the data, so they use the default algorithm."""
+    points, chosen = curve.points, curve.settings
+    rng = np.random.default_rng(chosen.seed)
+    size = int(np.clip(SAMPLE_CELLS // points.shape[1], *SAMPLE_POINTS))
+    if len(points) > size:
+        points = points[rng.choice(len(points), size, replace=False)]
+    sample = Curve(points, Settings(distance=chosen.distance, seed=chosen.seed, restarts=1))
+    return sample, Boxes(sample.prepared, rng)
