@@ -1,17 +1,17 @@
 """Bisecting k-means: begin with one cluster and split one at a time."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator
+from itertools import accumulate, count
+from operator import add
 
 import numpy as np
 
-from core.arrays import Ints
 from core.clustering.checks import indistinct
 from core.clustering.distances import Distance
 from core.clustering.film import Film
-from core.clustering.halving import Halves, halve
+from core.clustering.halving import Cluster, Halver
 from core.clustering.lloyd import done, lloyd
-from core.clustering.norms import first_greatest
+from core.clustering.norms import TIE
 from core.clustering.partition import Partition
 from core.clustering.reshaping import split_centroids
 from core.clustering.screen import Screen
@@ -19,41 +19,35 @@ from core.clustering.settings import Settings, SplitRule
 from core.clustering.step import LABEL, Candidate, Done, Seed, Split, Stage, Step, Stop
 
 
-@dataclass(frozen=True, eq=False)
-class Leaf:
-    rows: Ints
-    cost: float
-    halves: Halves | None
-
-
 def bisecting(
     screen: Screen, distance: Distance, settings: Settings, rng: np.random.Generator, seed: Seed
 ) -> Iterator[Step]:
-    points = screen.points
-    film = Film(len(points), Stage.BISECTING)
+    film = Film(len(screen.points), Stage.BISECTING)
     film.nearest = False
-    labels = np.zeros(len(points), LABEL)
-    centroids = distance.centre(points)[None]
-    cost = float(distance.costs_to(points, centroids[0]).sum())
+    halver = Halver(screen.points, distance, settings.max_iter, rng)
+    labels = np.zeros(len(screen.points), LABEL)
+    leaves = [halver.whole()]
+    centroids, cost = leaves[0].centre[None], leaves[0].cost
     yield film.step(seed, centroids, cost, labels)
 
-    leaves: dict[int, Leaf] = {}
-    unexamined = {0: (np.arange(len(points)), cost)}
+    halves: dict[int, tuple[Cluster, Cluster] | None] = {}
+    chosen = 0
     for new in range(1, settings.k):
-        for cluster, (rows, own_cost) in unexamined.items():
-            leaves[cluster] = Leaf(rows, own_cost, halve(points.take(rows, axis=0), distance, settings, rng))
-        candidates = _candidates(list(leaves.values()))
+        for cluster in sorted({chosen, new - 1}):
+            halves[cluster] = halver.halve(leaves[cluster])
+        candidates = _candidates(leaves, halves.values())
         chosen = _choose(candidates, settings)
-        rows, halves = leaves[chosen].rows, leaves[chosen].halves
-        assert halves is not None
-        kept, moved = rows.compress(~halves.second), rows.compress(halves.second)
-        unexamined = {chosen: (kept, halves.costs[0]), new: (moved, halves.costs[1])}
-        labels[moved] = new
-        centroids = split_centroids(centroids, [chosen], halves.centres[None])
-        cost = candidates[chosen].cost_rest + sum(halves.costs)
+        pair = halves[chosen]
+        assert pair is not None
+        kept, moved = pair
+        leaves[chosen] = kept
+        leaves.append(moved)
+        labels[moved.rows] = new
+        centroids = split_centroids(centroids, [chosen], np.array([[kept.centre, moved.centre]]))
+        cost = candidates[chosen].cost_rest + kept.cost + moved.cost
         film.iteration += 1
         event = Split(((chosen, new),), candidates)
-        yield film.step(event, centroids, cost, labels, moved, origins=(*range(new), chosen))
+        yield film.step(event, centroids, cost, labels, moved.rows, origins=(*range(new), chosen))
 
     if not settings.final_pass:
         yield film.step(Done(Stop.REACHED_K), centroids, cost)
@@ -65,14 +59,15 @@ def bisecting(
     yield done(partition, stop, film)
 
 
-def _candidates(leaves: list[Leaf]) -> tuple[Candidate, ...]:
+def _candidates(
+    leaves: list[Cluster], halves: Iterable[tuple[Cluster, Cluster] | None]
+) -> tuple[Candidate, ...]:
     costs = [leaf.cost for leaf in leaves]
     # Taking one cost from the total would lose the rest when that one dwarfs it.
-    rests = np.cumsum([0, *costs[:-1]]) + np.cumsum([0, *costs[:0:-1]])[::-1]
-    return tuple(
-        Candidate(cluster, len(leaf.rows), leaf.cost, sum(leaf.halves.costs) if leaf.halves else None, rest)
-        for cluster, (leaf, rest) in enumerate(zip(leaves, rests.astype(float).tolist(), strict=True))
-    )
+    later = [*accumulate(costs[:0:-1], initial=0.0)][::-1]
+    rests = map(add, accumulate(costs, initial=0.0), later)
+    split_costs = [pair[0].cost + pair[1].cost if pair else None for pair in halves]
+    return tuple(map(Candidate, count(), [len(leaf.rows) for leaf in leaves], costs, split_costs, rests))
 
 
 def _choose(candidates: tuple[Candidate, ...], settings: Settings) -> int:
@@ -84,4 +79,5 @@ def _choose(candidates: tuple[Candidate, ...], settings: Settings) -> int:
     }
     if not merits:
         raise indistinct(settings.k)
-    return list(merits)[first_greatest(np.array(list(merits.values())))]
+    bar = max(merits.values())
+    return next(cluster for cluster, merit in merits.items() if merit >= bar - abs(bar) * TIE)

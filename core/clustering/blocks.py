@@ -8,7 +8,9 @@ from core.arrays import Floats, Ints
 from core.progress import checkpoint
 
 BLOCK_CELLS = 1 << 16
+FEW_CELLS = 2_000
 FEW_COLUMNS = 4
+MANY_GROUPS = 32
 
 
 def blocks(rows: int, width: int, least: int = 16) -> Iterator[slice]:
@@ -27,8 +29,11 @@ def row_sums(values: Floats) -> Floats:
 def group_sums(values: Floats, labels: Ints, k: int) -> Floats:
     """(k, columns): the sum of the rows that carry each label."""
     columns = values.shape[1]
+    if values.size <= FEW_CELLS or (columns > FEW_COLUMNS and k > MANY_GROUPS):
+        cells = np.arange(k * columns).reshape(k, columns).take(labels, axis=0)
+        return np.bincount(cells.ravel(), values.ravel(), k * columns).reshape(k, columns)  # type: ignore[return-value]
     if columns <= FEW_COLUMNS:
         return np.array([np.bincount(labels, column, k) for column in values.T], np.float64).T
-    members = np.zeros((k, len(labels)))
-    members[labels, np.arange(len(labels))] = 1
-    return members @ values
+    members = np.zeros(k * len(labels))
+    members[labels * np.intp(len(labels)) + np.arange(len(labels))] = 1
+    return members.reshape(k, -1) @ values

@@ -4,7 +4,7 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.clustering.distances import Distance
-from core.clustering.halving import halve
+from core.clustering.halving import Halver
 from core.clustering.reshaping import split_centroids
 from core.clustering.settings import Settings
 from core.errors import Problem
@@ -18,14 +18,17 @@ def split_cluster(
     if len(centroids) >= MAX_K:
         raise Problem("too_many_clusters", "There can be at most {limit} clusters.", limit=MAX_K)
     members = points.compress(labels == cluster, axis=0)
-    halves = halve(members, distance, Settings(), np.random.default_rng(0)) if len(members) else None
+    halves = None
+    if len(members):
+        halver = Halver(members, distance, Settings.max_iter, np.random.default_rng(0))
+        halves = halver.halve(halver.whole())
     if halves is None:
         raise Problem(
             "unsplittable",
             "Cluster {cluster} cannot be split: it has fewer than two distinct points.",
             cluster=cluster + 1,
         )
-    return split_centroids(centroids, [cluster], halves.centres[None])
+    return split_centroids(centroids, [cluster], np.array([[half.centre for half in halves]]))
 
 
 def merge_clusters(

@@ -54,6 +54,10 @@ class Distance:
         return self.name == "cosine"
 
     @property
+    def euclidean(self) -> bool:
+        return self.p == 2 and not self.spherical
+
+    @property
     def weight(self) -> float:
         """What turns a p-th power of a distance into a cost."""
         return 0.5 if self.spherical else 1.0

@@ -1,36 +1,154 @@
 """2-means, as bisecting and splitting by hand use it."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Mask
+from core.arrays import Floats, Ints, Mask
 from core.clustering.distances import Distance
-from core.clustering.partition import Partition
-from core.clustering.screen import Screen
-from core.clustering.seeding import seeding
-from core.clustering.settings import Settings
+from core.clustering.ledgers import CANCELLATION
+from core.clustering.norms import TIE, improves
+from core.clustering.partition import SMALL, Partition
+from core.clustering.screen import Screen, lift
+from core.progress import checkpoint
+
+SMALL_DATA_TRIES = 8
+# On large data 2-means begins on a sample, and stops when an iteration gains less than a share of the cost.
+SAMPLE = 1_000
+ENOUGH = 4e-3
 
 
-@dataclass(frozen=True, eq=False)
-class Halves:
-    centres: Floats  # (2, features)
-    costs: tuple[float, float]
-    second: Mask  # the points of the second half, which is the smaller
+class Cluster(NamedTuple):
+    rows: Ints
+    centre: Floats
+    cost: float
+    # What `lift` gives, added up: it holds the size, the mean and the SSE. None if not yet known.
+    totals: Floats | None = None
 
 
-def halve(points: Floats, distance: Distance, settings: Settings, rng: np.random.Generator) -> Halves | None:
-    """None if the points are all the same."""
-    if not distance.costs_to(points, points[0]).any():
-        return None
-    screen = Screen(points, distance.p)
-    *_, (_, seeds) = seeding(screen, distance, 2, settings.init, rng)
-    partition = Partition(screen, distance, seeds)
-    partition.settle(settings.max_iter)
-    partition.conclude()
-    partition.polish()
-    order = [0, 1] if partition.ledger.sizes[0] >= partition.ledger.sizes[1] else [1, 0]
-    costs = np.bincount(partition.labels, partition.point_costs())[order]
-    return Halves(
-        partition.centroids[order], (float(costs[0]), float(costs[1])), partition.labels == order[1]
-    )
+class Cut(NamedTuple):
+    saving: float  # of SSE
+    side: Mask
+    totals: Floats  # of that side
+    plane: Floats  # positive for the lifted points that are nearer to that side's mean
+
+
+class Halver:
+    """Two means are parted by a plane, so an iteration is two matrix-vector products.
+
+    Other distances go on from that answer with their own centres.
+    """
+
+    def __init__(self, points: Floats, distance: Distance, max_iter: int, rng: np.random.Generator) -> None:
+        self._points, self._distance, self._max_iter, self._rng = points, distance, max_iter, rng
+        self._tries, self._enough = (SMALL_DATA_TRIES, 0.0) if len(points) <= SMALL else (1, ENOUGH)
+        self._origin = points[-1]
+        self._lifted = lift(points, self._origin, 1, np.float64)
+        self._totals = np.ones(len(points)) @ self._lifted
+
+    def whole(self) -> Cluster:
+        rows = np.arange(len(self._points))
+        return self._cluster(rows, self._totals) if self._distance.euclidean else self._measured(rows)
+
+    def halve(self, cluster: Cluster) -> tuple[Cluster, Cluster] | None:
+        """The larger half first. None if the points are all the same."""
+        if cluster.cost == 0:
+            return None
+        rows, totals = cluster.rows, cluster.totals
+        if totals is None:
+            points = self._gather(self._points, rows)
+            lifted = lift(points, points[-1], 1, np.float64)
+            cut = self._best_cut(lifted, np.ones(len(rows)) @ lifted)
+        else:
+            cut = self._best_cut(self._gather(self._lifted, rows), totals)
+        if cut is None:
+            return None
+        parts = rows.compress(~cut.side), rows.compress(cut.side)
+        if totals is None:
+            first, second = map(self._measured, parts)
+            if not self._distance.euclidean:
+                first, second = self._refined(rows, points, np.array([first.centre, second.centre]))
+        else:
+            first = self._cluster(parts[0], totals - cut.totals)
+            second = self._cluster(parts[1], cut.totals)
+        return (first, second) if len(first.rows) >= len(second.rows) else (second, first)
+
+    def _gather(self, table: Floats, rows: Ints) -> Floats:
+        checkpoint()
+        return table if len(rows) == len(table) else table.take(rows, axis=0)
+
+    def _cluster(self, rows: Ints, totals: Floats) -> Cluster:
+        mean = totals[:-2] / len(rows)
+        sse = float(totals[-1] - mean.dot(totals[:-2]))
+        # Totals come from subtractions, so they carry the rounding of the whole table's.
+        if sse * CANCELLATION * 10 <= self._totals[-1]:
+            return self._measured(rows)
+        return Cluster(rows, self._origin + mean, sse, totals)
+
+    def _measured(self, rows: Ints) -> Cluster:
+        points = self._gather(self._points, rows)
+        centre = self._distance.centre(points)
+        return Cluster(rows, centre, float(self._distance.costs_to(points, centre).sum()))
+
+    def _refined(self, rows: Ints, points: Floats, centres: Floats) -> tuple[Cluster, Cluster]:
+        partition = Partition(Screen(points, self._distance.p), self._distance, centres)
+        partition.settle(self._max_iter, self._enough)
+        partition.conclude()
+        partition.update()
+        costs = np.bincount(partition.labels, partition.point_costs())
+        first, second = (
+            Cluster(rows.compress(partition.labels == half), partition.centroids[half], float(costs[half]))
+            for half in range(2)
+        )
+        return first, second
+
+    def _best_cut(self, lifted: Floats, totals: Floats) -> Cut | None:
+        mean = totals[:-2] / len(lifted)
+        spread = mean.dot(mean)
+        enough = self._enough * float(totals[-1] / len(lifted) - spread)
+        if len(lifted) > 2 * SAMPLE and self._enough:
+            sample = lifted.take(self._rng.integers(len(lifted), size=SAMPLE), axis=0)
+            plane = self._first_plane(sample, mean, spread, 0)
+            cut = self._two_means(sample, np.ones(SAMPLE) @ sample, plane, enough / 2)
+            if cut and (cut := self._two_means(lifted, totals, cut.plane, enough, cut.saving)):
+                return cut
+        best = None
+        for attempt in range(self._tries):
+            cut = self._two_means(lifted, totals, self._first_plane(lifted, mean, spread, attempt), enough)
+            if cut and (best is None or improves(best.saving, cut.saving)):
+                best = cut
+        return best
+
+    def _first_plane(self, lifted: Floats, mean: Floats, spread: float, attempt: int) -> Floats:
+        """Faces a point drawn as k-means++ draws: through the mean, or on odd attempts halfway to the point."""
+        plane = np.empty(len(mean) + 2)
+        plane[:-2], plane[-2], plane[-1] = -2 * mean, spread, 1
+        running = lifted.dot(plane).cumsum()
+        row = min(running.searchsorted((1 - self._rng.random()) * running[-1]), len(lifted) - 1)
+        plane[:-2] = axis = lifted[row, :-2] - mean
+        plane[-2:] = -axis.dot(mean) - axis.dot(axis) * (0.5 if attempt % 2 else TIE), 0
+        return plane
+
+    def _two_means(
+        self, lifted: Floats, totals: Floats, plane: Floats, enough: float, saving: float = 0.0
+    ) -> Cut | None:
+        """Savings are per point. None if the plane parts nothing. Overwrites `plane`."""
+        count, sums = len(lifted), totals[:-2]
+        mean = sums / count
+        cut = None
+        for _ in range(self._max_iter):
+            checkpoint()
+            side = lifted.dot(plane) > 0
+            own = side.astype(np.float64).dot(lifted)
+            size = float(own[-2])
+            if not 0 < size < count:
+                break
+            # The other mean lies opposite this one, `ratio` times as far from the mean of both.
+            plane[:-2] = axis = own[:-2] / size - mean
+            ratio, square = size / (count - size), float(axis.dot(axis))
+            plane[-2] = -float(axis.dot(mean)) - square * ((1 - ratio) / 2 + TIE)
+            before, saving = saving, square * ratio
+            cut = Cut(saving, side, own, plane)
+            if saving - before <= enough + saving * TIE:
+                break
+        return cut

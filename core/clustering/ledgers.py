@@ -22,6 +22,13 @@ def members_of(labels: Ints, k: int) -> list[Ints]:
     return [order[first:end] for first, end in pairwise([0, *ends])]
 
 
+def last_members(labels: Ints, k: int) -> Ints:
+    """Each cluster's last row, or 0 if it is empty."""
+    rows = np.zeros(k, np.intp)
+    rows[labels] = np.arange(len(labels))
+    return rows
+
+
 class Ledger:
     """For any distance: finds the centre again of each cluster that changed. It watches `labels`."""
 
@@ -32,6 +39,11 @@ class Ledger:
     def recount(self) -> None:
         self.sizes = np.bincount(self.labels, minlength=self.k)
         self._centres: dict[int, Floats] = {}
+
+    @property
+    def full(self) -> bool:
+        """Whether no cluster is empty."""
+        return int(np.count_nonzero(self.sizes)) == self.k
 
     def record(self, rows: Ints, old: Ints, new: Ints) -> None:
         """Note a switch that `labels` already shows."""
@@ -63,35 +75,39 @@ class MeanLedger(Ledger):
 
     def recount(self) -> None:
         self.sizes = np.bincount(self.labels, minlength=self.k)
-        some_member = np.zeros(self.k, np.intp)
-        some_member[self.labels] = np.arange(len(self.labels))
-        self._anchors = self.points.take(some_member, axis=0)
+        self._anchors = self.points.take(last_members(self.labels, self.k), axis=0)
         self._sums = np.zeros(self._anchors.shape)
         self._squares = 0.0
         for block in blocks(*self.points.shape):
-            self._add(self.points[block], self.labels[block], 1)
+            offsets = self._offsets(self.points[block], self.labels[block])
+            self._sums += group_sums(offsets, self.labels[block], self.k)
+            self._squares += float(np.vdot(offsets, offsets))
         self._peak = self._squares
         self._average()
 
-    def _add(self, points: Floats, labels: Ints, sign: int) -> None:
+    def _offsets(self, points: Floats, labels: Ints) -> Floats:
         offsets = self._anchors.take(labels, axis=0)
-        np.subtract(points, offsets, out=offsets)
-        self._sums += sign * group_sums(offsets, labels, self.k)
-        self._squares += sign * float(np.einsum("ij,ij", offsets, offsets))
+        return np.subtract(points, offsets, out=offsets)
 
     def _average(self) -> None:
-        self._shifts = self._sums / np.maximum(self.sizes, 1)[:, None]
+        self._masses = self.sizes.astype(np.float64)[:, None]
+        self._shifts = self._sums / (self._masses if self.full else np.maximum(self._masses, 1))
         self._scatter = self._squares - float(np.vdot(self._shifts, self._sums))
 
     def record(self, rows: Ints, old: Ints, new: Ints) -> None:
         if 3 * len(rows) > len(self.labels):
             return self.recount()
         self.sizes += np.bincount(new, minlength=self.k) - np.bincount(old, minlength=self.k)
-        for block in blocks(len(rows), self.points.shape[1]):
-            points = self.points.take(rows[block], axis=0)
-            self._add(points, new[block], 1)
+        for block in blocks(len(rows), 2 * self.points.shape[1]):
+            both = np.concatenate((new[block], old[block]))
+            points = self.points.take(np.concatenate((rows[block], rows[block])), axis=0)
+            offsets = self._offsets(points, both)
+            joining, leaving = offsets[: len(both) // 2], offsets[len(both) // 2 :]
+            self._squares += float(np.vdot(joining, joining))
             self._peak = max(self._peak, self._squares)
-            self._add(points, old[block], -1)
+            self._squares -= float(np.vdot(leaving, leaving))
+            np.negative(leaving, out=leaving)
+            self._sums += group_sums(offsets, both, self.k)
         self._average()
         if self._scatter * CANCELLATION < self._peak:
             self.recount()
@@ -100,11 +116,11 @@ class MeanLedger(Ledger):
         means = self._anchors + self._shifts
         if self.distance.spherical:
             means = directions(means, centroids)
-        return means if self.sizes.all() else np.where(self.sizes[:, None] > 0, means, centroids)
+        return means if self.full else np.where(self.sizes[:, None] > 0, means, centroids)
 
     def cost(self, centroids: Floats) -> float:
         away = centroids - self._anchors - self._shifts
-        return self.distance.weight * (max(self._scatter, 0) + float(np.vecdot(away, away) @ self.sizes))
+        return self.distance.weight * (max(self._scatter, 0) + float(np.vdot(away, away * self._masses)))
 
 
 def ledger_for(points: Floats, distance: Distance, labels: Ints, k: int) -> Ledger:

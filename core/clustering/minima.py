@@ -4,9 +4,8 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-import numpy as np
-
 from core.arrays import Floats, Ints
+from core.clustering.ledgers import last_members
 from core.clustering.result import result_of
 from core.clustering.run import Runner
 from core.clustering.settings import Settings
@@ -28,7 +27,7 @@ class Minimum:
 
 def local_minima(points: Floats, settings: Settings, starts: int) -> Iterator[tuple[Minimum, ...]]:
     """After each start, the minima so far by rising cost. When memory is short the costliest are left out."""
-    runner = Runner(points, settings)
+    runner = Runner(points, replace(settings, restarts=1))
     room = min(MAX_MINIMA, MAX_LABELS // len(runner.points))
     found: dict[bytes, Minimum] = {}
     for index in range(starts):
@@ -44,6 +43,5 @@ def local_minima(points: Floats, settings: Settings, starts: int) -> Iterator[tu
 
 def _fingerprint(labels: Ints, k: int) -> bytes:
     """The same for the same groups, however they are numbered."""
-    last_rows = np.zeros(k, np.intp)
-    last_rows[labels] = np.arange(len(labels))
-    return hashlib.sha256(last_rows.argsort().argsort().astype(LABEL).take(labels).data).digest()
+    ranks = last_members(labels, k).argsort().argsort().astype(LABEL)
+    return hashlib.sha256(ranks.take(labels).data).digest()

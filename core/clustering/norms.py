@@ -1,6 +1,7 @@
 """Minkowski lengths, from differences so that far-off data keep their precision."""
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
 from core.clustering.blocks import blocks, row_sums
@@ -28,6 +29,8 @@ def powers(differences: Floats, p: float) -> Floats:
 
 def lengths(differences: Floats, p: float) -> Floats:
     """The p-norm along the last axis. Overwrites `differences`."""
+    if p == 2 and differences.size < 512:
+        return np.sqrt(np.vecdot(differences, differences))
     if p <= STEEP:
         return row_sums(powers(differences, p)) ** (1 / p)
     largest = np.abs(differences).max(axis=-1, keepdims=True)
@@ -65,12 +68,12 @@ def length_table(a: Floats, b: Floats, p: float) -> Floats:
     return table
 
 
-def first_least(values: Floats, tie: float = TIE) -> Ints:
+def first_least(values: NDArray[np.floating], tie: float = TIE) -> Ints:
     """Along the first axis, where the least of these non-negative values is. The first wins a tie."""
-    return (values <= values.min(axis=0) * (1 + tie)).argmax(axis=0)
+    return (values <= np.minimum.reduce(values) * (1 + tie)).argmax(axis=0)
 
 
-def first_greatest(values: Floats) -> int:
+def first_greatest(values: NDArray[np.floating]) -> int:
     top = values.max()
     return int((values >= top - abs(top) * TIE).argmax())
 

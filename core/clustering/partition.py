@@ -10,6 +10,10 @@ from core.clustering.norms import first_greatest, lengths
 from core.clustering.screen import Screen
 from core.clustering.step import Update
 
+# Up to this many points, thoroughness costs no noticeable time.
+SMALL = 2_000
+OVERSHOOT = 0.8
+
 
 class Partition:
     """Centroids, and labels that start as each point's nearest.
@@ -75,14 +79,29 @@ class Partition:
         """Iterate until no label changes, or an iteration gains less than the share `enough` of the cost.
 
         Returns the number of iterations and whether the last changed nothing.
+
+        Centroids mostly creep on in one direction, so from the third iteration they overshoot their
+        means. Short of twice the way, that still lowers SSE.
         """
         cost = self.cost if enough else 0.0
+        hurried = False
         for iteration in range(1, limit + 1):
-            self.update()
-            if not len(self.assign()):
+            if hurried and self.ledger.full:
+                centres = self.ledger.centres(self.centroids)
+                self._move_to(centres + OVERSHOOT * (centres - self.centroids))
+            else:
+                self.update()
+            switched = len(self.assign())
+            if not switched and not hurried and self.ledger.full:
                 return iteration, True
+            hurried = switched > 0 and iteration > 1 and self.distance.euclidean
             if enough:
-                before, cost = cost, self.cost
+                before, cost = (
+                    cost,
+                    self.ledger.cost(self.ledger.centres(self.centroids))
+                    if self.distance.p == 2
+                    else self.cost,
+                )
                 if before - cost < enough * cost:
                     return iteration, False
         return limit, False
@@ -90,7 +109,7 @@ class Partition:
     def conclude(self) -> None:
         """After an early stop, leave no label stale and no cluster empty."""
         self.assign()
-        while not self.ledger.sizes.all():
+        while not self.ledger.full:
             centroids = self.centroids.copy()
             self._refill(centroids)
             self._move_to(centroids)
@@ -98,12 +117,13 @@ class Partition:
 
     def polish(self) -> None:
         """Once converged, shed the running sums' rounding: equal clusters then give equal figures."""
-        self.ledger.recount()
+        if len(self.labels) <= SMALL and self.distance.p == 2:
+            self.ledger.recount()
         self.update()
 
     def _refill(self, centroids: Floats) -> tuple[int, ...]:
         """Put the centroids of empty clusters on the worst served points, in place."""
-        if self.ledger.sizes.all():
+        if self.ledger.full:
             return ()
         empty = (self.ledger.sizes == 0).nonzero()[0].tolist()
         costs = self.distance.labelled_costs(self.points, centroids, self.labels)
@@ -118,10 +138,10 @@ class Partition:
     def _move_to(self, centroids: Floats) -> float:
         moves = lengths(centroids - self.centroids, self.distance.p)
         self.centroids = centroids
-        order = moves.argsort()
-        largest = float(moves[order[-1]])
-        pairs = moves + largest
-        pairs[order[-1]] = largest + moves[order[len(order) - 2]]
-        # The factor covers the rounding of a small margin that was added to a large drift.
-        self._drift = (self._drift + pairs) * (1 + 1e-14)
-        return largest
+        ranked = sorted(moves.tolist())
+        fastest = moves.argmax()
+        moves[fastest] = ranked[len(ranked) - 2]
+        moves += ranked[-1]
+        self._drift += moves
+        self._drift *= 1 + 1e-14  # covers the rounding of a small margin that was added to a large drift
+        return ranked[-1]

@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
 from core.clustering.blocks import blocks
@@ -11,11 +12,16 @@ from core.clustering.centres import directions
 from core.clustering.checks import indistinct
 from core.clustering.distances import Distance
 from core.clustering.ledgers import ledger_for
-from core.clustering.norms import first_greatest, first_least, power_table
-from core.clustering.screen import Screen
+from core.clustering.norms import TIE, first_greatest, first_least, power_table
+from core.clustering.partition import SMALL
+from core.clustering.screen import Screen, weights_for
 from core.clustering.settings import Init
 from core.clustering.step import Seed
 
+CHUNK = 256
+ROUGH_TIE = 1e-5
+
+Weights = NDArray[np.floating]
 Seeding = Iterator[tuple[Seed, Floats]]
 
 
@@ -64,29 +70,69 @@ def _one_by_one(screen: Screen, distance: Distance, k: int, init: Init, rng: np.
     rows = [int(rng.integers(len(points)))]
     greedy = init == Init.PLUS_PLUS
     yield Seed((rows[0],), 1 / len(points) if greedy else None), points[rows]
-    costs = power_table(points[rows], points, distance.p)[0]  # to the nearest centroid so far
+    coverage = Coverage(screen, rows[0], rough=greedy and len(points) > SMALL)
     draws = 2 + int(math.log(k))
-    while len(rows) < k:
-        total = float(costs.sum())
+    for uniforms in rng.random((k - 1, draws)):
+        costs, total = coverage.costs, coverage.total
         if total == 0:
             raise indistinct(k)
-        drawn = weighted_draws(costs, rng.random(draws)) if greedy else np.array([first_greatest(costs)])
-        chances = costs.take(drawn) / total
-        best = _adopt_best(screen, points.take(drawn, axis=0), costs)
-        rows.append(int(drawn[best]))
-        seed = Seed((rows[-1],), float(chances[best]), draws) if greedy else Seed((rows[-1],))
+        row = coverage.add_best(
+            weighted_draws(costs, uniforms) if greedy else np.array([first_greatest(costs)])
+        )
+        rows.append(row)
+        seed = Seed((row,), float(costs[row]) / total, draws) if greedy else Seed((row,))
         yield seed, points.take(rows, axis=0)
 
 
-def weighted_draws(weights: Floats, uniforms: Floats) -> Ints:
-    running = weights.cumsum()
-    return running.searchsorted((1 - uniforms) * running[-1])
+def weighted_draws(weights: Weights, uniforms: Floats) -> Ints:
+    """One row for each number in 0..1, with a chance in proportion to its weight."""
+    if len(weights) < 8 * CHUNK * len(uniforms):
+        running = weights.cumsum(dtype=np.float64)
+        return running.searchsorted((1 - uniforms) * running[-1])
+    # A running sum is slow, so first draw chunks, and then sum only inside those.
+    totals = np.add.reduceat(weights, np.arange(0, len(weights), CHUNK))
+    running = totals.cumsum(dtype=np.float64)
+    targets = (1 - uniforms) * running[-1]
+    chunks = running.searchsorted(targets)
+    rows = chunks[:, None] * CHUNK + np.arange(CHUNK)
+    inside = (weights.take(rows, mode="clip") * (rows < len(weights))).cumsum(axis=1, dtype=np.float64)
+    shares = np.clip(1 - (running[chunks] - targets) / totals[chunks], 1e-12, 1)
+    return chunks * CHUNK + (inside >= (shares * inside[:, -1])[:, None]).argmax(axis=1)
 
 
-def _adopt_best(screen: Screen, candidates: Floats, costs: Floats) -> int:
-    """Which candidate leaves the least cost. Lowers `costs` to what it leaves."""
-    table = power_table(candidates, screen.points, screen.p)
-    np.minimum(table, costs, out=table)
-    best = int(first_least(table.sum(axis=1)))
-    costs[:] = table[best]
-    return best
+class Coverage:
+    """Each point's cost to the nearest of some chosen rows, up to a common factor.
+
+    If `rough`, costs come from the screen's quick product for as long as they dwarf its error.
+    """
+
+    def __init__(self, screen: Screen, row: int, rough: bool) -> None:
+        self._screen = screen
+        self._lifted = screen.lifted if rough else None
+        self._rows: list[int] = []
+        self.costs: Weights = np.full(len(screen.points), np.inf, np.float32)
+        self.total = math.inf
+        self.add_best(np.array([row]))
+
+    def add_best(self, candidates: Ints) -> int:
+        """Add the row that leaves the least cost. `costs` becomes a new array."""
+        points, lifted = self._screen.points, self._lifted
+        table: Weights
+        if lifted is None:
+            table = power_table(points.take(candidates, axis=0), points, self._screen.p)
+        else:
+            table = np.empty((len(candidates), len(points)), np.float32)
+            weights = weights_for(lifted.take(candidates, axis=0)[:, :-2])
+            for block in blocks(len(points), lifted.shape[1] // 2):
+                np.matmul(weights, lifted[block].T, out=table[:, block])
+        np.minimum(table, self.costs, out=table)
+        totals = np.add.reduce(table, axis=1)
+        best = first_least(totals, TIE if lifted is None else ROUGH_TIE)
+        self.costs, self.total = table[best], float(totals[best])
+        self._rows.append(int(candidates[best]))
+        if lifted is not None and self.total < 50 * self._screen.total_error:
+            self._lifted = None
+            chosen = points.take(self._rows, axis=0)
+            self.costs = Distance().labelled_costs(points, chosen, self._screen.nearest(chosen)[0])
+            self.total = float(self.costs.sum())
+        return self._rows[-1]
