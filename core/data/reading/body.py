@@ -15,10 +15,9 @@ from core.errors import Problem
 from core.progress import checkpoint
 
 MOST_NOTES = 5
-FOOTER_ROWS = 30
-FOOTNOTE = re.compile(
-    r".*[:=©*].*|.{30,}|(\S+ ){3}.*|(source|note|end|注|註|数据来源|資料來源)\b.*", re.I | re.S
-)
+FOOTER_ROWS = 100
+CREDIT = re.compile(r"(sources?|notes?|quelle|[备備附]?[注註]|.{0,2}[来來]源|[说說]明) ?:", re.I)
+PROSE = re.compile(r".*[:=©*].*|.{30,}|(\S+ ){3}.*", re.S)
 TOTAL = re.compile(r"((grand|sub)?totals?|sum|summe|gesamt|[合总總小共][计計]|[总總]和|[汇匯][总總]):?", re.I)
 SUMMARY = re.compile(r"(mean|average|avg|平均[值数數分]?|均值|全[国國]|all|overall|world):?", re.I)
 
@@ -28,11 +27,12 @@ class Body:
         self.layout, self.delimiter = layout, delimiter
         self.notes: list[Problem] = []
         self._length = 0
+        self._empty_rows = 0  # held back, as they count only between rows of data
 
     def columns(self, blocks: Iterable[Block]) -> list[Texts]:
         arrays, width = [], self.layout.width
         for block in blocks:
-            if isinstance(block, list) or block.shape[1] != self.layout.width:
+            if isinstance(block, list) or block.shape[1] != self.layout.width or self._empty_rows:
                 array = self._array(block if isinstance(block, list) else block.astype(TEXT).tolist())
             else:
                 array = block
@@ -40,7 +40,7 @@ class Body:
             arrays.append(array)
             width = max(width, array.shape[1])
             check_shape(self._length - FOOTER_ROWS, width)
-        columns = [np.empty(self._length, TEXT) for _ in range(width)]
+        columns: list[Texts] = [np.empty(self._length, TEXT) for _ in range(width)]
         at = 0
         arrays.reverse()
         while arrays:  # freed as they are copied
@@ -59,15 +59,20 @@ class Body:
         width, header = self.layout.width, self.layout.header
         rows = []
         for row in block:
-            if len(row) != width or row[0].lstrip()[:2].startswith(COMMENT_MARKS) or not row[0].strip():
-                if is_blank(row) or self.layout.is_remark(row):
+            if len(row) != width or not row[0][:1].isalnum():
+                if is_blank(row):
+                    self._empty_rows += len(row) >= width and self._length > 0
                     continue
-                row = self._fitted(row)
+                row = [] if self.layout.is_remark(row) else self._fitted(row)
             if row and row != header:
+                if self._empty_rows:
+                    check_shape(self._length + self._empty_rows - FOOTER_ROWS, width)
+                    rows += [[""] * width] * self._empty_rows
                 rows.append(row)
-                self._length += 1
+                self._length += 1 + self._empty_rows
+                self._empty_rows = 0
         widest = max(map(len, rows), default=width)
-        check_shape(0, widest)
+        check_shape(len(rows) - FOOTER_ROWS, widest)
         if widest > width:
             rows = [row + [""] * (widest - len(row)) for row in rows]
         return np.array(rows, TEXT).reshape(len(rows), widest)
@@ -126,7 +131,9 @@ class Body:
         for _ in range(FOOTER_ROWS):
             if len(columns[0]) < 2 or not self.layout.numeric:
                 break
-            if self._is_footnote(row := [column[-1] for column in columns]):
+            if is_blank(row := [column[-1] for column in columns]):
+                columns = [column[:-1] for column in columns]
+            elif self._is_footnote(row):
                 self._leave_out(row)
                 columns = [column[:-1] for column in columns]
             elif self._is_summary(columns, -1):
@@ -138,13 +145,15 @@ class Body:
         return columns
 
     def _is_footnote(self, row: Row) -> bool:
+        if CREDIT.match(tidy(row[0])):
+            return True
         if any(map(is_number, row)) and not (len(trimmed(row)) == 2 < len(row) and row[0].endswith(":")):
             return False
         said = [cell for cell in row if not is_gap(cell)]
         words = self.layout.count(row)[1]
         if len(trimmed(row)) == 1 == len(said) and len(row) > 1:
-            return words > 0 or FOOTNOTE.fullmatch(tidy(said[0])) is not None
-        return bool(said) and (words > 1 or FOOTNOTE.fullmatch(tidy(row[0])) is not None)
+            return words > 0 or PROSE.fullmatch(tidy(said[0])) is not None
+        return bool(said) and (words > 1 or PROSE.fullmatch(tidy(row[0])) is not None)
 
     def _is_summary(self, columns: list[Texts], at: int) -> bool:
         """A row called "Total" is one. Under a vaguer label, or none, its figures must bear that out."""
@@ -161,7 +170,8 @@ class Body:
         elif SUMMARY.fullmatch(label):
             found = (columns[index] == row[index]).sum() == 1 and self._adds_up(columns, at, 0.02)
         else:
-            found = at != 0 and not label and not row[0].strip() and self._adds_up(columns, at, 1e-9)
+            found = at != 0 and not label and not row[0].strip() and sum(map(is_number, row)) > 1
+            found = found and self._adds_up(columns, at, 1e-9)
         if found:
             self._note(
                 Problem(
@@ -181,8 +191,10 @@ class Body:
             others = np.delete(numbers, at)
             others = others[~np.isnan(others)]
             with np.errstate(all="ignore"):
-                figures = [others.sum(), others.mean()] if len(others) > 2 and np.ptp(others) else []
-                matches.append(np.isclose(numbers[at], figures, tolerance, 0).any())
+                varied = len(others) > 2 and np.ptp(others) > 0
+                # The row above a mean may be the total.
+                figures = [others.sum(), others.mean(), others[:-1].mean()] if varied else []
+                matches.append(bool(np.isclose(numbers[at], figures, tolerance, 0).any()))
         return 2 * sum(matches) > len(matches)
 
     def _leave_out(self, row: Row) -> None:

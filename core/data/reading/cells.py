@@ -11,6 +11,7 @@ GAP = re.compile(
     r"|#(n/a|div/0!|value!|ref!|num!|name\?|null!)",
     re.IGNORECASE,
 )
+INFINITY = re.compile(r"\s*[+-]?(inf|infinity|∞)\s*", re.IGNORECASE)
 CURRENCY = r"(?:US|NT|HK|[RAC])?\$|[€£¥₹₩₽₺₫฿]|USD|EUR|GBP|CNY|RMB|JPY|CHF"
 UNIT = (
     rf"{CURRENCY}|[%‰]|°[CF]?|[kcm]?m[23]?|[km]?g|m[lL]|lbs?|ms|min|kr|zł"
@@ -50,6 +51,8 @@ def quantity(cell: str, decimal: str) -> tuple[float, str] | None:
     cell = tidy(cell).translate(SIGNS).removeprefix("'")
     if cell.startswith("(") and cell.endswith(")"):  # an accountant's minus
         cell = "-" + cell[1:-1]
+    elif cell.endswith("-"):
+        cell = "-" + cell[:-1]
     parts = AFFIXED.fullmatch(cell)
     digits = parts and DIGITS[decimal].fullmatch(parts["digits"])
     if not parts or not digits or not any(digits.groups()) or (parts["sign"] and parts["late_sign"]):
@@ -71,7 +74,7 @@ def is_number(cell: str) -> bool:
 
 
 def is_word(cell: str) -> bool:
-    return not is_number(cell) and not is_gap(cell)
+    return not (is_number(cell) or is_gap(cell) or INFINITY.fullmatch(cell))
 
 
 def excerpt(text: str) -> str:

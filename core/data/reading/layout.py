@@ -4,10 +4,10 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import pairwise
+from itertools import accumulate, pairwise, zip_longest
 
 from core.data.dataset import Role, Texts
-from core.data.reading.cells import UNIT, is_gap, is_number, is_word, tidy
+from core.data.reading.cells import UNIT, is_gap, is_number, is_word, quantity, tidy
 from core.data.reading.options import SPACES, ReadOptions
 from core.data.reading.size import check_shape
 from core.errors import Problem
@@ -21,7 +21,7 @@ HEAD_CHARACTERS = 100_000
 HEAD_LINES = 5_000  # blank lines and comments included
 PREAMBLE_ROWS = 12
 COMMENT_MARKS = ("#", "%", "//")
-UNIT_LABEL = re.compile(rf"|[(\[].*[)\]]|[万萬亿億]?(?:{UNIT})")
+UNIT_LABEL = re.compile(rf"-*|[(\[].*[)\]]|[万萬亿億]?(?:{UNIT})")
 YEARS = range(1900, 2101)
 
 
@@ -49,6 +49,12 @@ def is_comment(row: Row) -> bool:
     return first.startswith(COMMENT_MARKS) and not is_gap(first)
 
 
+def without_comments(rows: list[Row]) -> list[Row]:
+    """Unless only they have numbers, as when rows are named #1, #2."""
+    rest = [row for row in rows if not is_comment(row)]
+    return rest if any(is_number(cell) for row in rest for cell in row) else rows
+
+
 def is_blank(row: Row) -> bool:
     return not "".join(row).strip()
 
@@ -69,7 +75,8 @@ def take_head(rows: Iterator[Row]) -> list[Row]:
         head.append(row)
         filled += not is_blank(row) and not is_comment(row)
         characters += sum(map(len, row)) + len(row)
-        if filled >= HEAD_ROWS or len(head) >= HEAD_LINES or (characters > HEAD_CHARACTERS and filled > 5):
+        wide_enough = characters > HEAD_CHARACTERS * (1 if filled > 5 else 10)
+        if filled >= HEAD_ROWS or len(head) >= HEAD_LINES or wide_enough:
             break
         checkpoint()
     return head
@@ -83,28 +90,18 @@ def find_layout(head: list[Row], options: ReadOptions) -> Layout:
     check_shape(0, max(len(trimmed(head[at])) for at in lines))
     layout = _shape([head[at] for at in lines])
     spaced = options.delimiter == SPACES
-    if options.skip is not None and options.header is not None:
-        top = lines[0] if options.header else None
-        start = lines[0] + options.header
-    else:
-        top, start = _find_header(head, lines, layout, spaced)
-        if options.header is False:
-            top, start = None, start if top is None or layout.is_remark(head[top]) else top
-        elif options.header and top is None:
-            top, start = start, start + 1
-        if options.skip is not None and (start if top is None else top) > lines[0]:
-            has_header = options.header is None and layout.count(head[lines[0]])[1] > 0
-            return find_layout(head, replace(options, header=has_header or bool(options.header)))
-    if top is None:
-        return replace(layout, start=start, skip=start)
-    header = _uncommented(head[top], layout, spaced)
-    # R writes no heading above its row names.
-    ends_filled = any(len(trimmed(row)) == layout.width for row in head[start:])
-    if len(header) == layout.width - 1 and ends_filled and _names_rows(head[start:], layout):
-        header, layout = ["", *header], replace(layout, roles={0: Role.ID})
-    return replace(
-        layout, width=max(layout.width, len(trimmed(header))), start=start, skip=top, header=header
-    )
+    top, headed = _find_top(head, lines, layout, spaced)
+    if options.skip is not None:
+        top = lines[0]
+    if not (headed if options.header is None else options.header):
+        return replace(layout, start=top, skip=top)
+    header, start = _uncommented(head[top], layout, spaced), top + 1
+    if start < len(head) and _continues_header(head[start], layout):
+        header, start = _merged(header, head[start]), start + 1
+    if len(header) == layout.width - 1 and _begin_with_names(head[start:], layout):
+        header = ["", *header]  # R writes no heading above its row names
+    width = max(layout.width, len(trimmed(header)))
+    return replace(layout, width=width, start=start, skip=top, header=header)
 
 
 def no_rows() -> Problem:
@@ -112,7 +109,7 @@ def no_rows() -> Problem:
 
 
 def _shape(rows: list[Row]) -> Layout:
-    rows = [row for row in rows if not is_comment(row)] or rows
+    rows = without_comments(rows)
     with_numbers = [row for row in rows if any(map(is_number, row))] or rows
     # Of equally common lengths the last wins, as titles come first.
     width = Counter(map(len, reversed(with_numbers))).most_common(1)[0][0]
@@ -124,29 +121,28 @@ def _shape(rows: list[Row]) -> Layout:
     return Layout(width, tuple(numeric), 0)
 
 
-def _find_header(head: list[Row], lines: list[int], layout: Layout, spaced: bool) -> tuple[int | None, int]:
-    """The header's line, if there is one, and the first line of data."""
+def _find_top(head: list[Row], lines: list[int], layout: Layout, spaced: bool) -> tuple[int, bool]:
+    """The table's first line, and whether it is a header."""
     if not layout.numeric:
-        return lines[0], lines[0] + 1
+        return lines[0], True
     rows = [at for at in lines if not layout.is_remark(head[at])] or lines
     rows = _below_preamble(head, rows, layout)
     data = (at for at in rows if 2 * layout.count(head[at])[0] > len(layout.numeric))
     first = next((at for at in data if not spaced or len(head[at]) >= layout.width), rows[-1])
-    if _has_numbers_for_names(head[first], [head[at] for at in rows if at > first], layout):
-        return first, first + 1
     above = [at for at in reversed(lines) if at < first]
-    headers = [at for at in above if at in rows and _is_header(head[at], layout, spaced)]
-    if headers:
-        has_units = len(headers) > 1 and _is_units(head[headers[0]]) and not _is_units(head[headers[1]])
-        return headers[has_units], headers[0] + 1
+    top = next((at for at in above if at in rows and _is_header(head[at], layout, spaced)), None)
+    if top != first - 1 and _has_numbers_for_names([head[at] for at in rows if at >= first], layout):
+        return first, True
+    if top is not None:
+        return top - (top - 1 in rows and not spaced and _heads(head[top - 1], head[top], layout)), True
     # Rows with too many gaps to stand out are still data.
     while above and _is_sparse_data(head[above[0]], layout):
         first = above.pop(0)
     if above and is_comment(head[above[0]]):
         names = trimmed(_uncommented(head[above[0]], layout, spaced))
         if len(names) == layout.width and all(is_word(name) and name[-1] != ":" for name in names):
-            return above[0], first
-    return None, first
+            return above[0], True
+    return first, False
 
 
 def _below_preamble(head: list[Row], rows: list[int], layout: Layout) -> list[int]:
@@ -166,42 +162,71 @@ def _is_header(row: Row, layout: Layout, spaced: bool) -> bool:
         row = ["", *row]
     numbers, words = layout.count(row)
     named = sum(at < len(row) and (at == 0 or bool(row[at].strip())) for at in layout.numeric)
-    return words >= max(1, numbers) and 2 * named > len(layout.numeric)
+    # A year can head a column, but 2.25 beside a word is data with a stray cell.
+    years = sum(cell.strip().isdecimal() and len(cell) < 9 and int(cell) in YEARS for cell in row)
+    return words > max(0, numbers - years) and 2 * named > len(layout.numeric)
+
+
+def _heads(upper: Row, lower: Row, layout: Layout) -> bool:
+    """Whether the header begins a line earlier, with `lower` giving units, subheadings or a stray word."""
+    names = {cell for cell in upper if cell.strip()}
+    if len(upper) != len(lower) or len(names) < 2 or any(map(is_number, upper)) or upper[0].endswith(":"):
+        return False
+    if len(names) == len(upper):
+        return len(upper) > 2 or len(layout.numeric) == 1 or _is_units(lower)
+    return _is_units(lower) or (not lower[0].strip() and len(trimmed(upper)) > 1 and bool(upper[0].strip()))
 
 
 def _is_units(row: Row) -> bool:
-    return all(UNIT_LABEL.fullmatch(tidy(cell)) for cell in row)
+    return not is_blank(row) and all(UNIT_LABEL.fullmatch(tidy(cell)) for cell in row)
+
+
+def _continues_header(row: Row, layout: Layout) -> bool:
+    numbers, words = layout.count(row)
+    fits = len(row) == layout.width and not is_comment(row)
+    return fits and not numbers and (words > 1 or _is_units(row))
+
+
+def _merged(upper: Row, lower: Row) -> Row:
+    """A heading that spans columns, as merged cells do, is joined with the subheadings."""
+    if _is_units(lower) or (all(map(str.strip, upper[1:])) and len(set(upper)) == len(upper)):
+        return upper
+    spanning = accumulate(map(str.strip, upper), lambda before, cell: cell or before)
+    return [" ".join(filter(None, pair)) for pair in zip_longest(spanning, map(str.strip, lower))]
 
 
 def _is_sparse_data(row: Row, layout: Layout) -> bool:
     numbers, words = layout.count(row)
-    return len(row) == layout.width and not words and (numbers > 0 or len(trimmed(row)) > 1)
+    filled = numbers > 0 or len(trimmed(row)) > 1
+    return len(row) == layout.width and words <= numbers and filled and not layout.is_remark(row)
 
 
-def _has_numbers_for_names(row: Row, below: list[Row], layout: Layout) -> bool:
-    """Years, or the 0, 1, 2 of a data frame without names, above numbers of another kind."""
+def _has_numbers_for_names(rows: list[Row], layout: Layout) -> bool:
+    """Whether the first row has years, or a series such as 0, 1, 2, above numbers of another kind."""
+    row, *below = rows
     cells = [row[at].strip() for at in layout.numeric if at < len(row) and is_number(row[at])]
-    if len(cells) < 2 or not below or not all(cell.isdecimal() for cell in cells):
+    if len(cells) < 2 or not below or not all(map(str.isdecimal, cells)):
         return False
     names = [int(cell) for cell in cells]
-    values = [line[at].strip() for line in below for at in layout.numeric[1:] if at < len(line)]
-    if all(name in YEARS for name in names) and len({a < b for a, b in pairwise(names)}) == 1:
-        near = sum(is_number(value) and value[:4].isdecimal() and int(value[:4]) in YEARS for value in values)
-        return len(set(names)) == len(names) and 2 * near < len(values)
-    if names == list(range(len(names))):
-        return not row[0].strip() or 10 * sum(value.lstrip("-").isdecimal() for value in values) < len(values)
-    return False
+    steps = {after - before for before, after in pairwise(names)}
+    values = [line[at].strip() for line in below[:20] for at in layout.numeric[1:] if at < len(line)]
+    if all(name in YEARS for name in names) and (min(steps) > 0 or max(steps) < 0):
+        near = sum(1700 < found[0] < 2300 for value in values if (found := quantity(value, ".")))
+        return 2 * near < len(values)
+    if len(steps) > 1 or min(steps) < 1 or (len(names) == 2 and names != [0, 1]):
+        return False
+    whole = sum(value.lstrip("-").isdecimal() for value in values)
+    return not row[0].strip() or layout.count(row)[1] > 0 or (10 * whole < len(values) and len(below) > 3)
 
 
 def _uncommented(row: Row, layout: Layout, spaced: bool) -> Row:
     """A header as NumPy and gnuplot write it, behind a comment mark. A lone # names row numbers."""
-    first = row[0].lstrip("#%/ ") if is_comment(row) and row[0].lstrip("#%/").startswith(" ") else row[0]
     if spaced and is_comment(row) and len(row) > layout.width:
         return row[1:]
-    return [first, *row[1:]]
+    return [re.sub(r"^#+ ?(?=\w)(?!of )", "", row[0]), *row[1:]]
 
 
-def _names_rows(rows: list[Row], layout: Layout) -> bool:
+def _begin_with_names(rows: list[Row], layout: Layout) -> bool:
     """Whether the first column, and not the last, is the one that a short header leaves out."""
-    names = [row[0].strip() for row in rows if len(row) == layout.width]
-    return len(set(names)) == len(names) and (0 not in layout.numeric or all(map(str.isdecimal, names)))
+    names = [row[0].strip() for row in rows if len(row) == layout.width and row[-1].strip()]
+    return 0 < len(set(names)) == len(names) and (0 not in layout.numeric or all(map(str.isdecimal, names)))

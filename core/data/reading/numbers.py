@@ -13,9 +13,8 @@ from core.data.dataset import Texts
 from core.data.reading.cells import is_gap, is_number, quantity
 from core.progress import checkpoint
 
-SAMPLE = 200
-BLOCK = 2048
-OTHER_MARK = {".": ",", ",": "."}
+SAMPLE = 150
+BLOCK = 4096
 
 
 def sample_of(cells: Texts) -> list[str]:

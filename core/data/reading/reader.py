@@ -1,5 +1,6 @@
 """The way from a file, bytes or text to a Reading."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import replace
 from itertools import chain, islice
@@ -7,17 +8,20 @@ from pathlib import Path
 
 from core import limits
 from core.data.reading.body import Body
+from core.data.reading.cells import is_number
 from core.data.reading.declared import arff_layout, with_orange_header
 from core.data.reading.layout import HEAD_LINES, Block, Layout, Row, find_layout, no_rows, take_head
 from core.data.reading.options import ENCODINGS, Reading, ReadOptions
 from core.data.reading.size import check_bytes, check_shape
 from core.data.reading.table import build_table
-from core.data.reading.text import Splitter, detect_delimiter
-from core.data.reading.workbook import Workbook, in_blocks, is_workbook
+from core.data.reading.text import Splitter, detect_delimiter, without_brackets
+from core.data.reading.workbook import Workbook, damaged_workbook, in_blocks, is_workbook
 from core.errors import Problem
 from core.progress import checkpoint
 
 DETECT = ReadOptions()
+MOST_NULS = 8  # near the start of a file; more mean binary data
+MARKUP = re.compile(r"""\s*+(<(\?xml|!doctype|html|table|meta)\b|[\[\s]*+\{\s*+["'])""", re.IGNORECASE)
 
 
 def read_file(path: Path | str, options: ReadOptions = DETECT) -> Reading:
@@ -44,15 +48,13 @@ def read_file(path: Path | str, options: ReadOptions = DETECT) -> Reading:
 
 
 def read_bytes(data: bytes, name: str = "", options: ReadOptions = DETECT) -> Reading:
-    """The content decides the format. `name` only tells a broken workbook from other binary data."""
+    """The content decides the format, as programs often give text the name of a workbook."""
     check_bytes(len(data))
     if is_workbook(data):
         return _read_workbook(Workbook(data), options)
     text, encoding = _decode(data, options.encoding)
-    if "\0" in text[:4096].rstrip("\0"):
-        if name.lower().endswith((".xlsx", ".xls")):
-            return _read_workbook(Workbook(data), options)
-        raise _not_text()
+    if text is None or text[:4096].count("\0") > MOST_NULS:
+        raise damaged_workbook() if name.lower().endswith((".xlsx", ".xls")) else _not_text()
     reading = read_text(text, options)
     return replace(reading, options=replace(reading.options, encoding=encoding))
 
@@ -71,7 +73,7 @@ def read_text(text: str, options: ReadOptions = DETECT) -> Reading:
         raise _not_text() from None
 
 
-def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
+def _decode(data: bytes, encoding: str | None) -> tuple[str | None, str | None]:
     if encoding is not None:
         try:
             return data.decode(encoding), encoding
@@ -80,9 +82,7 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str, str]:
     from charset_normalizer import from_bytes
 
     match = from_bytes(data, cp_isolation=list(ENCODINGS)).best()
-    if match is None:
-        raise _not_text()
-    return str(match), match.encoding
+    return (None, None) if match is None else (str(match), match.encoding)
 
 
 def _not_text() -> Problem:
@@ -90,6 +90,8 @@ def _not_text() -> Problem:
 
 
 def _read_lines(text: str, options: ReadOptions) -> Reading:
+    if MARKUP.match(text):
+        raise Problem("markup", "This is HTML, XML or JSON. Save the table as CSV or as an Excel workbook.")
     if arff := arff_layout(text):
         layout, start = arff
         splitter = Splitter(text[start:], detect_delimiter(text[start:], 0), quotes="'\"")
@@ -97,15 +99,20 @@ def _read_lines(text: str, options: ReadOptions) -> Reading:
             splitter.blocks(), layout, ReadOptions(delimiter=splitter.delimiter, decimal=".")
         )
         return replace(reading, options=DETECT)
+    text = without_brackets(text)
     splitter = Splitter(text, options.delimiter or detect_delimiter(text, options.skip or 0))
     options = replace(options, delimiter=splitter.delimiter)
     head, layout = _read_head(splitter.rows(), options)
-    if '"' not in text and len(text) > limits.MAX_ROWS:
-        # Without quotes a line is a row, so counting lines spares splitting a table that is too long.
-        lines = text.count("\n") - HEAD_LINES
-        if lines > limits.MAX_ROWS or lines * layout.width > limits.MAX_CELLS:
-            check_shape(lines - 2 * text.count("\n\n"), layout.width)
+    _check_length(text, layout.width, splitter.delimiter)
     return _read_body(chain([head], splitter.blocks()), layout, options)
+
+
+def _check_length(text: str, width: int, delimiter: str) -> None:
+    """Without quotes a line is a row, so counting lines spares splitting a table that is too long."""
+    lines = text.count("\n") - HEAD_LINES
+    if (lines > limits.MAX_ROWS or lines * width > limits.MAX_CELLS) and '"' not in text:
+        text = text.rstrip(delimiter + "\n")
+        check_shape(text.count("\n") - 2 * text.count("\n\n") - HEAD_LINES, width)
 
 
 def _read_workbook(book: Workbook, options: ReadOptions) -> Reading:
@@ -145,4 +152,9 @@ def _read_body(blocks: Iterator[Block], layout: Layout, options: ReadOptions) ->
     body = Body(layout, options.delimiter)
     found = replace(options, header=layout.header is not None, skip=options.skip or layout.skip)
     reading = build_table(body.columns(blocks), layout, found)
-    return replace(reading, notes=(*body.notes, *reading.notes))
+    notes = [*body.notes, *reading.notes]
+    if options.header is None and layout.header and all(map(is_number, layout.header)):
+        notes.append(
+            Problem("numeric-header", "The first line was taken as column names, though it has only numbers.")
+        )
+    return replace(reading, notes=tuple(notes))

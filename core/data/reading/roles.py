@@ -1,11 +1,13 @@
 """Deciding which columns are measurements, and which name or classify the rows."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from dataclasses import replace
 
 import numpy as np
 
+from core.arrays import Floats
 from core.data.dataset import Column, Dataset, Role
 from core.data.reading.cells import is_gap, tidy
 from core.errors import Problem
@@ -16,22 +18,24 @@ MOST_CLASSES = 20  # in a column whose heading does not say that it holds classe
 
 # These match a heading as `_words` gives it.
 IDENTIFIER = re.compile(
-    r"(.* )?(id|uuid|code|zip|zipcode|postcode|phone|isbn|fips)|id .*|(customer|user|cust|order|student|row)id"
-    r"|row ?(names?|num|number)?|unnamed 0|(serial|phone|row|account|case|sample|order|student|code) (number|no)"
-    r"|.*([编編序学學工账賬帐帳卡单單证證座考][号號]|[代编編号號][码碼]|[邮郵][编編]|[电電][话話]|手[机機][号號])"
+    r"(.* )?(id|uuid|code|zip|zipcode|postcode|phone|isbn|fips)|id .*|row ?(names?|num|number)?|unnamed 0"
+    r"|(cust|customer|user|order|student|patient|employee|invoice|product|item|serial|phone|account|case|row"
+    r"|sample|code)(id| no| number)"
+    r"|.*([编編序学學工账賬帐帳卡单單证證座考机機][号號]|[代编編号號][码碼]|[邮郵][编編]|[电電][话話])"
 )
-IDENTIFIER_IF_DISTINCT = re.compile(r"(.* )?(no|nr)|index|idx|number|num|obs|#|№|n°|key|sample|[样樣]本|索引")
+IDENTIFIER_IF_FIRST = re.compile(r"(.* )?(no|nr)|index|idx|number|num|obs|#|n°|key|sample|[样樣]本|索引")
 CALENDAR = re.compile(
     r"(.* )?(date|datum|timestamp)|date .*|year|yr|month|jahr|année|año|年|.*(日期|年份|年度|月份)"
 )
-YEAR = re.compile(r"(.* )?(year|yr)( .*)?|time|period|.*(年|[时時][间間])")
+YEAR = re.compile(r"(.* )?(year|yr)( .*)?|time|period|\D*(年|[时時][间間])")
 CLASS = re.compile(
     r"(.* )?(class|label|species|category)|classes|labels|target|cluster|group|type|variety|cultivar|outcome"
-    r"|diagnosis|segment|klasse|classe|.*([类類][别別型]|[标標][签籤记記]|分[类類组組]|[种種][类類]|品[种種])|[类類簇]"
+    r"|diagnosis|segment|klasse|classe|.*([类類][别別型]|[标標][签籤记記]|分[类類组組]|[种種][类類]|品[种種])"
+    r"|[类類簇]"
 )
 CODED = re.compile(r"sex|gender|region|channel|性[别別]|班[级級]")
-AXIS = re.compile(r"[xyz] ?\d*")
-RESULT = re.compile(r"(cluster|cluster name|squared error|silhouette)( \d+)?")
+NEUTRAL = re.compile(r"|y|x\d+")
+RESULT = re.compile(r"(cluster|cluster name|squared error|silhouette( estimated)?)( \d+)?")
 COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 
 
@@ -54,20 +58,32 @@ def with_default_roles(
 ) -> list[Column]:
     """`columns` come as features if they are numeric, else as text. `headings` are as in the file."""
     words = [_words(heading) for heading in headings]
-    own = len(columns)
-    if any(word.startswith("squared error") for word in words):  # one of our exports
-        while own > 1 and RESULT.fullmatch(words[own - 1]):
-            own -= 1
-    measured = sum(column.role is Role.FEATURE for column in columns[:own])
-    result = []
+    roles = dict(declared)
+    if {"squared error", "cluster name"} & set(words):  # one of our exports
+        roles |= {at: Role.IGNORED for at, word in enumerate(words) if RESULT.fullmatch(word)}
+    last = max((at for at in range(len(columns)) if at in declared or at not in roles), default=0)
     for at, column in enumerate(columns):
         checkpoint()
-        if at >= own or words[at] in ("squared error", "silhouette", "cluster name"):
-            role = Role.IGNORED
-        else:
-            role = declared.get(at) or _role(column, words[at], at == 0, at == own - 1, measured - 1)
-        result.append(column if role is Role.FEATURE else replace(column, role=role))
-    classes = [at for at, column in enumerate(result) if column.role is Role.CLASS]
+        if at not in roles:
+            roles[at] = (
+                _text_role(column, words[at], first=at == 0, last=at == last)
+                if column.numbers is None
+                else _number_role(column, words[at], first=at == 0)
+            )
+
+    # What the values alone suggest counts only if two features remain, so that a drawing stays one.
+    others = [columns[at] for at in range(1, len(columns)) if roles[at] is Role.FEATURE]
+    if roles[0] is Role.FEATURE and words[:2] != ["x", "y"]:
+        is_index = not words[0] and any(headings) and _whole_numbers(columns[0]) is not None
+        if (is_index and others) or (len(others) > 1 and _counts_rows(columns[0])):
+            roles[0] = Role.ID
+    if roles[last] is Role.FEATURE and NEUTRAL.fullmatch(words[last]) and _is_short_code(columns[last]):
+        before = [columns[at] for at in range(last) if roles[at] is Role.FEATURE]
+        if len(before) > 1 and 2 * sum(map(_is_short_code, before)) < len(before):
+            roles[last] = Role.CLASS
+
+    result = [replace(column, role=roles[at]) for at, column in enumerate(columns)]
+    classes = [at for at, role in roles.items() if role is Role.CLASS]
     classes.sort(
         key=lambda at: (at in declared, bool(CLASS.fullmatch(words[at])), words[at] != "cluster", at)
     )
@@ -86,53 +102,63 @@ def _words(heading: str) -> str:
     return " ".join(re.findall(r"(?:[^\W_]|[#°])+", parted.lower()))
 
 
-def _role(column: Column, words: str, first: bool, last: bool, other_numeric: int) -> Role:
-    rows = slice(None, None, len(column) // SAMPLE + 1)
-    if column.numbers is None:
-        cells = [cell for cell in column.text(rows) if not is_gap(cell)]
-        distinct = len(set(cells))
-        if CLASS.fullmatch(words) and (cells or column.role is Role.TEXT):
-            return Role.CLASS
-        if last and 2 <= distinct <= min(MOST_CLASSES, len(cells) / 2):
-            return Role.CLASS
-        if cells and (IDENTIFIER.fullmatch(words) or (first and distinct == len(cells))):
-            return Role.ID
-        return column.role
-    present = ~np.isnan(column.numbers[rows])
-    numbers = column.numbers[rows][present]
-    if words in ("class", "label") and len(np.unique(numbers)) <= MOST_CLASSES:
+def _sampled(column: Column) -> slice:
+    return slice(None, None, len(column) // SAMPLE + 1)
+
+
+def _text_role(column: Column, words: str, first: bool, last: bool) -> Role:
+    counts = Counter(column.text(_sampled(column)))
+    repeats = [count for cell, count in counts.items() if not is_gap(cell)]
+    if CLASS.fullmatch(words) and column.role is Role.TEXT:
         return Role.CLASS
-    if AXIS.fullmatch(words) and not (last and words == "y" and other_numeric > 1):
-        return column.role
-    if not len(numbers) or (numbers != np.floor(numbers)).any():
-        return column.role
+    if last and 2 <= len(repeats) <= min(MOST_CLASSES, sum(repeats) / 2):
+        return Role.CLASS
+    if repeats and (IDENTIFIER.fullmatch(words) or (first and max(repeats) == 1)):
+        return Role.ID
+    return column.role
+
+
+def _number_role(column: Column, words: str, first: bool) -> Role:
+    numbers = _whole_numbers(column)
+    if words == "class":
+        return Role.CLASS
+    if numbers is None or words in ("x", "y", "z"):
+        return Role.FEATURE
     distinct = len(np.unique(numbers))
-    cells = [cell.strip() for cell in column.text(slice(100)) if not is_gap(cell)]
-    if CLASS.fullmatch(words) and distinct <= max(MOST_CLASSES, len(numbers) / 5):
+    if CLASS.fullmatch(words) and (distinct <= len(numbers) / 2 or np.abs(numbers).max() <= MOST_CLASSES):
         return Role.CLASS
     if (
         IDENTIFIER.fullmatch(words)
         or CALENDAR.fullmatch(words)
-        or (IDENTIFIER_IF_DISTINCT.fullmatch(words) and first and distinct == len(numbers))
+        or (IDENTIFIER_IF_FIRST.fullmatch(words) and first and distinct == len(numbers))
         or (YEAR.fullmatch(words) and numbers.min() >= 1800 and numbers.max() <= 2100)
-        or (first and other_numeric > 1 and _counts_rows(column))
-        or _are_codes(cells)
+        or _are_codes([cell.strip() for cell in column.text(slice(100)) if not is_gap(cell)])
     ):
         return Role.ID
-    if CODED.fullmatch(words) and distinct <= MOST_CLASSES:
-        return Role.IGNORED
-    is_short_code = distinct <= len(numbers) / 5 and numbers.min() >= -1 and numbers.max() <= distinct
-    if last and words in ("", "y") and other_numeric > 1 and 2 <= distinct <= MOST_CLASSES and is_short_code:
-        return Role.CLASS
-    return column.role
+    return Role.IGNORED if CODED.fullmatch(words) and distinct <= MOST_CLASSES else Role.FEATURE
+
+
+def _whole_numbers(column: Column) -> Floats | None:
+    """A sample of the numbers, unless some have fractions."""
+    assert column.numbers is not None
+    numbers = column.numbers[~np.isnan(column.numbers)]
+    return numbers[_sampled(column)] if (numbers == np.floor(numbers)).all() else None
+
+
+def _is_short_code(column: Column) -> bool:
+    """A few small whole numbers, each used several times."""
+    numbers = _whole_numbers(column)
+    if numbers is None:
+        return False
+    codes = np.unique(numbers)
+    return 2 <= len(codes) <= min(MOST_CLASSES, len(numbers) / 5) and -1 <= codes[0] < codes[-1] <= len(codes)
 
 
 def _counts_rows(column: Column) -> bool:
     assert column.numbers is not None
-    start, length = column.numbers[0], len(column)
-    return length >= (4 if start in (0, 1) else 50) and bool(
-        (column.numbers == start + np.arange(length)).all()
-    )
+    numbers = column.numbers[~np.isnan(column.numbers)]
+    enough = 5 if numbers[0] in (0, 1) else 50
+    return len(numbers) >= enough and bool((numbers == numbers[0] + np.arange(len(numbers))).all())
 
 
 def _are_codes(cells: list[str]) -> bool:

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from dataclasses import replace
+from itertools import islice
 
 import numpy as np
 
@@ -9,7 +10,6 @@ from core.data.dataset import Column, Dataset, Role, Texts
 from core.data.reading.cells import excerpt
 from core.data.reading.layout import Layout
 from core.data.reading.numbers import (
-    OTHER_MARK,
     Spelling,
     doubtful_cell,
     is_numeric,
@@ -32,8 +32,6 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
     kept = slice(used[0], used[-1] + 1)
     columns, headings = columns[kept], headings[kept]
     declared = {at - kept.start: role for at, role in layout.roles.items()}
-    if layout.header is not None and not headings[0] and any(headings):
-        declared.setdefault(0, Role.ID)  # the index of a data frame, or the corner of a cross table
 
     samples = [sample_of(cells) for cells in columns]
     proofs = {at: proven_mark(sample) for at, sample in enumerate(samples) if is_numeric(sample)}
@@ -45,11 +43,20 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
     for at, (name, cells) in enumerate(zip(_names(headings), columns, strict=True)):
         checkpoint(0.85 + 0.15 * at / len(columns))
         if at in proofs:
-            mark = proofs[at] or decimal
-            spelling = Spelling.of(
-                samples[at], options.decimal or mark + OTHER_MARK[mark], bool(options.sheet)
-            )
+            spelling = Spelling.of(samples[at], options.decimal or proofs[at] or decimal, bool(options.sheet))
             numbers = spelling.numbers(cells)
+            # Cells outside the sample may need the other mark, and so settle what it left open.
+            late = (
+                None
+                if options.decimal
+                else proven_mark([cell for _, cell in islice(strays(cells, numbers), 50)])
+            )
+            if late is not None and late != spelling.marks:
+                marks = spelling.marks + late if proofs[at] else late + spelling.marks
+                numbers, proofs[at] = (
+                    Spelling.of(samples[at], marks, bool(options.sheet)).numbers(cells),
+                    marks[0],
+                )
             if not np.isnan(numbers).all():
                 table.append(Column(name, Role.FEATURE, numbers, cells))
                 continue
@@ -63,7 +70,7 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
 
     table, notes = _vetted(with_default_roles(table, headings, declared))
     if not options.decimal and not proven:
-        features = [samples[at] for at in proofs if table[at].role is Role.FEATURE]
+        features = [samples[at] for at in proofs if table[at].role is Role.FEATURE and not proofs[at]]
         notes = _decimal_doubt(features, decimal, options.delimiter) + notes
     return Reading(Dataset.of(tuple(table)), replace(options, decimal=decimal), notes=tuple(notes))
 
@@ -104,26 +111,30 @@ def _decimal_doubt(samples: list[list[str]], decimal: str, delimiter: str | None
 def _vetted(columns: list[Column]) -> tuple[list[Column], list[Problem]]:
     """Set aside features that would cost most of the rows, and name the stray cells of the others."""
     notes, named, stray_count = [], list[Problem](), 0
-    for at, column in enumerate(columns):
-        if column.role is not Role.FEATURE:
-            continue
+    present = {
+        at: len(column) - np.count_nonzero(np.isnan(column.numbers))
+        for at, column in enumerate(columns)
+        if column.role is Role.FEATURE and column.numbers is not None
+    }
+    most = max(present.values(), default=0)
+    for at in present:
+        column = columns[at]
         assert column.cells is not None and column.numbers is not None
         count, first, distinct = 0, list[tuple[int, str]](), set[int]()
         for row, cell in strays(column.cells, column.numbers):
             count += 1
             distinct.add(hash(cell))
             first += [(row, cell)] * (count <= NAMED_STRAYS)
-        others = sum(other.role is Role.FEATURE for other in columns) - 1
-        if others and len(distinct) > max(3, len(column) / 10):
+        if present[at] < most and len(distinct) > max(3, len(column) / 10):
             columns[at] = replace(column, role=Role.TEXT)
-            template = Problem(
+            note = Problem(
                 "mixed-column",
                 "Column “{column}” mixes numbers with text such as “{cell}”, so it is not a feature.",
                 column=column.name,
                 cell=excerpt(first[0][1]),
             )
-            notes.append(template)
-        elif others and 2 * np.isnan(column.numbers).sum() > len(column):
+            notes.append(note)
+        elif 2 * present[at] < most:
             columns[at] = replace(column, role=Role.IGNORED)
             notes.append(
                 Problem(
@@ -142,7 +153,7 @@ def _vetted(columns: list[Column]) -> tuple[list[Column], list[Problem]]:
                 "many-strays", "In all, {count:,} cells are not numbers and count as gaps.", count=stray_count
             )
         )
-    if not any(column.role is Role.FEATURE for column in columns):
+    if not present:
         notes.append(Problem("no-measurements", "Every numeric column looks like an id, a date or a class."))
     return columns, notes
 

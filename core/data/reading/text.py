@@ -10,17 +10,27 @@ from numpy.lib.stride_tricks import sliding_window_view
 
 from core.data.dataset import Texts
 from core.data.reading.cells import is_number
-from core.data.reading.layout import Block, Row, is_comment, take_head
+from core.data.reading.layout import Block, Row, take_head, without_comments
 from core.data.reading.options import DELIMITERS, SPACES
 from core.progress import checkpoint
 
-BLOCK_CHARACTERS = 32_768
+BLOCK_CHARACTERS = 65_536
 MOST_CELLS = 20_000  # in a row; spreadsheets pad rows to as many as 16,384
 SAMPLE_CELLS = 4_000
 LONGEST_PLAIN_CELL = 64
 NUMBER_CHARACTERS = b"0123456789+-.,eE"
 RUN_TOGETHER = re.compile(r"\s*[+-]?[\d.,][\d.,eE+-]*\s+[+-]?[\d.][\d.,eE+\-\s]*")
+LONGEST_POINT_LIST = 1_000_000
+POINT = r"[(\[]([\d\s.,，eE+-]++)[)\]]"
+POINT_LIST = re.compile(rf"\s*+\[?(?:\s*+{POINT}\s*+[,，;、]?)++\s*+\]?\s*+")
 FORMULA_GUARD = re.compile(r"^'(?='*\s*[=+\-@\t\r\n＝＋－＠])")
+
+
+def without_brackets(text: str) -> str:
+    """Points as books and Python print them, (1, 2) or [[1, 2], [3, 4]], become one line each."""
+    if len(text) > LONGEST_POINT_LIST or not POINT_LIST.fullmatch(text):
+        return text
+    return "\n".join(" ".join(point.split()) for point in re.findall(POINT, text))
 
 
 class Splitter:
@@ -46,7 +56,8 @@ class Splitter:
             if self.quotes[0] in line or self.quotes[-1] in line:
                 row = self._quoted_row()
             else:
-                row, self.at = line.split(separator, MOST_CELLS), end + 1
+                row = line.split(separator, MOST_CELLS) if line.strip(" ") else []
+                self.at = end + 1
             yield [FORMULA_GUARD.sub("", cell) for cell in row] if "'" in line else row
 
     def blocks(self) -> Iterator[Block]:
@@ -85,7 +96,7 @@ def plain_cells(lines: str, delimiter: str) -> Texts | None:
     codes = np.frombuffer(data + bytes(LONGEST_PLAIN_CELL), np.uint8)
     ends = np.flatnonzero((codes == ord(delimiter)) | (codes == ord("\n")))
     lengths = np.diff(ends, prepend=-1) - 1
-    rows, longest = data.count(b"\n"), int(lengths.max())
+    rows, longest = np.count_nonzero(codes == ord("\n")), int(lengths.max())
     width, uneven = divmod(len(ends), rows)
     if uneven or (codes[ends[width - 1 :: width]] != ord("\n")).any():
         return None
@@ -114,7 +125,7 @@ def detect_delimiter(text: str, skip: int) -> str:
 
 def _sample(text: str, delimiter: str, skip: int) -> list[Row]:
     rows = take_head(islice(Splitter(text, delimiter).rows(), skip, None))
-    return [row[: SAMPLE_CELLS // len(rows) + 20] for row in rows if any(row) and not is_comment(row)]
+    return without_comments([row[: SAMPLE_CELLS // len(rows) + 20] for row in rows if any(row)])
 
 
 def _score(rows: list[Row]) -> tuple[float, bool, bool]:
@@ -134,4 +145,4 @@ def _score(rows: list[Row]) -> tuple[float, bool, bool]:
         return 0, False, any(len(row) > 1 for row in rows[:1])
     width, count = digits.most_common(1)[0]
     start = starts[width]
-    return count / every_digit, start > 0 and len(rows[start - 1]) == width, width > 1
+    return count / every_digit, start > 0 and len(rows[start - 1]) >= width, width > 1

@@ -1,11 +1,15 @@
 """Reading the sheets of an Excel workbook as rows of text."""
 
 import io
+import posixpath
 import re
 import zipfile
+from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import lru_cache
 from itertools import islice
+from xml.etree.ElementTree import fromstring
 
 from core.data.reading.layout import HEAD_ROWS, Block, Row
 from core.data.reading.size import check_bytes, check_shape
@@ -13,10 +17,12 @@ from core.errors import Problem
 from core.progress import Cancelled, checkpoint
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
-CHUNK = 262_144
+CONTENTS, LINKS = "xl/workbook.xml", "xl/_rels/workbook.xml.rels"
+CHUNK = 131_072
 BLOCK_CELLS = 4_096
-# A cell that has content; one that only has a style closes itself.
-CELL = re.compile(rb"""<(?:\w+:)?c\s(?:[^<>]*?\s)?r\s*=\s*["']([A-Za-z]+)(\d+)["'][^<>]*(?<!/)>(?!</)""")
+TAG = re.compile(
+    rb"""<(?:\w+:)?(c|row)(?=[\s>/])(?:[^<>]*?\sr\s*=\s*["']([A-Za-z]*)(\d+))?[^<>]*?(/>|></|>)"""
+)
 
 
 def is_workbook(data: bytes) -> bool:
@@ -28,8 +34,7 @@ class Workbook:
         from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
 
         with _damage_reported():
-            if data.startswith(ZIP):
-                _check_archive(data)
+            self._archive = _checked_archive(data) if data.startswith(ZIP) else None
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
         sheets = [sheet for sheet in self._book.sheets_metadata if sheet.typ == SheetTypeEnum.WorkSheet]
         sheets.sort(key=lambda sheet: sheet.visible != SheetVisibleEnum.Visible)
@@ -37,7 +42,9 @@ class Workbook:
 
     def rows(self, name: str) -> Iterator[Row]:
         with _damage_reported():
-            sheet = self._book.get_sheet_by_name(name)
+            if self._archive is not None:
+                _check_extent(self._archive, name)
+            sheet = self._book.get_sheet_by_name(name, load_merged_cells=False)
             if sheet.start is None:
                 return
             check_shape(sheet.height - HEAD_ROWS, sheet.width)
@@ -67,28 +74,56 @@ def _damage_reported() -> Iterator[None]:
     except (Problem, Cancelled, KeyboardInterrupt, GeneratorExit):
         raise
     except BaseException as error:  # a panic in the Rust library is no Exception
-        raise Problem(
-            "bad-workbook", "The file is not an Excel workbook, or it is damaged or protected by a password."
-        ) from error
+        raise damaged_workbook() from error
 
 
-def _check_archive(data: bytes) -> None:
-    """The library unpacks without limit and allocates each sheet's whole rectangle, so measure first."""
-    with zipfile.ZipFile(io.BytesIO(data)) as archive:
-        check_bytes(sum(member.file_size for member in archive.infolist()))
-        for member in archive.infolist():
-            # A member that is longer than it claims fails its checksum here.
-            with archive.open(member) as stream:
-                last_row = last_column = 0
-                tail = b""
-                while chunk := stream.read(CHUNK):
-                    cells = CELL.findall(tail + chunk)
-                    tail = chunk[-256:]
-                    last_row = max(last_row, max((int(row) for _, row in cells), default=0))
-                    last_column = max([last_column, *map(_column_number, {letters for letters, _ in cells})])
-                    check_shape(last_row - HEAD_ROWS, last_column)
-                    checkpoint()
+def damaged_workbook() -> Problem:
+    return Problem(
+        "bad-workbook",
+        "The file is not an .xlsx or .xls workbook, or it is damaged or protected by a password.",
+    )
 
 
+def _chunks(archive: zipfile.ZipFile, member: str) -> Iterator[bytes]:
+    """Pieces that end between tags."""
+    with archive.open(member) as stream:
+        rest = b""
+        while chunk := stream.read(CHUNK):
+            whole, mark, rest = (rest[:CHUNK] + chunk).rpartition(b"<")
+            rest = mark + rest
+            yield whole
+            checkpoint()
+
+
+def _checked_archive(data: bytes) -> zipfile.ZipFile:
+    """The library unpacks without limit, so measure first."""
+    archive = zipfile.ZipFile(io.BytesIO(data))
+    check_bytes(sum(member.file_size for member in archive.infolist()))
+    archive.getinfo(CONTENTS)  # other zipped formats cannot be measured
+    for member in archive.namelist():
+        if member.lower().endswith((".xml", ".rels")):
+            deque(_chunks(archive, member), 0)  # one that is longer than it claims fails its checksum
+    return archive
+
+
+def _check_extent(archive: zipfile.ZipFile, name: str) -> None:
+    """The library allocates a sheet's whole rectangle, even for one far-off cell, and aborts if it cannot."""
+    sheet = next(
+        tag for tag in fromstring(archive.read(CONTENTS)).findall(".//{*}sheet") if tag.get("name") == name
+    )
+    link = next(tag for tag in fromstring(archive.read(LINKS)) if tag.get("Id") in sheet.attrib.values())
+    row = column = height = width = 0
+    for chunk in _chunks(archive, posixpath.join("xl", link.attrib["Target"]).lstrip("/")):
+        for tag, letters, digits, end in TAG.findall(chunk):
+            if tag == b"row":
+                row, column = int(digits or row + 1), 0
+                continue
+            column = _column_number(letters) if letters else column + 1
+            if end == b">":  # it has content, not just a style
+                height, width = max(height, int(digits or row)), max(width, column)
+        check_shape(height - HEAD_ROWS, width)
+
+
+@lru_cache(maxsize=2048)
 def _column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters.upper())))
