@@ -8,6 +8,7 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.clustering.blocks import blocks
+from core.clustering.checks import LARGEST_COST
 from core.clustering.distances import Distance
 from core.clustering.run import run
 from core.clustering.step import LABEL, UNASSIGNED, Step
@@ -177,7 +178,9 @@ def assign_rows(outcome: Outcome, other: Dataset) -> Dataset:
     values = _matching_values(outcome, other)
     rows = np.flatnonzero(~np.isnan(values).any(axis=1))
     values, distance = values[rows], outcome.distance
-    points = outcome.space.scaler.apply(values)
+    with np.errstate(over="ignore"):
+        points = outcome.space.scaler.apply(values)
+    _check_reach(points, rows, distance)
     if distance.spherical:
         _check_directions(points, values, rows)
     points = distance.prepare(points)
@@ -185,6 +188,18 @@ def assign_rows(outcome: Outcome, other: Dataset) -> Dataset:
     errors = Distance().labelled_costs(points, outcome.centroids, labels)
     clusters = cluster_columns(_row_labels(labels, rows, len(other)), outcome.names)
     return extended(other, (*clusters, number_column("squared error", spread(errors, rows, len(other)))))
+
+
+def _check_reach(points: Floats, rows: Ints, distance: Distance) -> None:
+    farthest = 10.0 ** (LARGEST_COST / max(distance.p, 2))
+    for block in blocks(*points.shape):
+        too_far = (np.abs(points[block]) > farthest).any(axis=1)
+        if too_far.any():
+            raise Problem(
+                "assign-too-far",
+                "Row {row} of the table to assign holds a value too large to measure distances with.",
+                row=int(rows[block][too_far][0]) + 1,
+            )
 
 
 def _matching_values(outcome: Outcome, other: Dataset) -> Floats:

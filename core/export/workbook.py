@@ -1,13 +1,18 @@
 """Tables as Excel workbooks."""
 
+import io
 import math
 import re
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
+import numpy as np
+
 from core.data.dataset import Column, Dataset
+from core.data.reading.cells import quantity
 from core.errors import Problem
 from core.export.pieces import row_blocks
+from core.progress import checkpoint
 
 MAX_SHEET_ROWS = 1_048_575  # below the header
 MAX_CELL_CHARACTERS = 32_767
@@ -24,6 +29,20 @@ class ExactFloat(float):
         return repr(self).removesuffix(".0").upper()
 
 
+class Packed(io.BytesIO):
+    """XlsxWriter packs the whole workbook in one call, so its writes are the only places to cancel."""
+
+    abandoned = False
+
+    def write(self, data: Any, /) -> int:
+        # A cancelled zip file still writes its ending when it is freed.
+        if not self.abandoned:
+            self.abandoned = True
+            checkpoint()
+            self.abandoned = False
+        return super().write(data)
+
+
 def write_workbook(file: BinaryIO, dataset: Dataset) -> None:
     import xlsxwriter
 
@@ -35,15 +54,19 @@ def write_workbook(file: BinaryIO, dataset: Dataset) -> None:
             rows=f"{len(dataset):,}",
         )
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
-        book = xlsxwriter.Workbook(file, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
-        _fill(book.add_worksheet(), dataset, book.add_format({"bold": True}))
+        packed = Packed()
+        book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
+        _fill(book, dataset)
         try:
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
             raise error.args[0] from None
+    file.write(packed.getvalue())
 
 
-def _fill(sheet: Any, dataset: Dataset, bold: Any) -> None:
+def _fill(book: Any, dataset: Dataset) -> None:
+    sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
+    units = [_unit_format(book, column) for column in dataset.columns]
     sheet.freeze_panes(1, 0)
     for at, column in enumerate(dataset.columns):
         sheet.set_column(at, at, min(max(len(column.name.encode()) + 2, 12), 40))
@@ -53,9 +76,21 @@ def _fill(sheet: Any, dataset: Dataset, bold: Any) -> None:
         for row, values in enumerate(block, rows.start + 1):
             for at, value in enumerate(values):
                 if isinstance(value, float):
-                    sheet.write_number(row, at, value)
+                    sheet.write_number(row, at, value, units[at])
                 elif value:
                     _write_text(sheet, row, at, value, dataset.columns[at])
+
+
+def _unit_format(book: Any, column: Column) -> Any:
+    """45% is clustered as 45 and stored as 45, so the sign goes into the cell's format."""
+    if column.numbers is None or column.cells is None or not len(column):
+        return None
+    cell = column.cells[np.argmax(np.abs(column.numbers) > 0)]
+    _, unit = quantity(cell, ".") or quantity(cell, ",") or (0, "")
+    if not unit:
+        return None
+    before = cell.lstrip("+-( ").startswith(unit)
+    return book.add_format({"num_format": f'"{unit}"General' if before else f'General"{unit}"'})
 
 
 def _values(column: Column, rows: slice) -> list[float | str]:

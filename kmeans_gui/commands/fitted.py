@@ -55,7 +55,7 @@ class Fitted:
 def fitted(job: Job) -> Fitted:
     study, space, project = job.study, job.space, job.project
     result: Result | StoredResult
-    if project is not None and project.result is not None and same_run(study, project.study):
+    if project is not None and project.result is not None and _recipe(study) == _recipe(project.study):
         result, names = project.result, project.names
     else:
         result = solve(space.points, study.settings, start_points(study, space))
@@ -64,12 +64,8 @@ def fitted(job: Job) -> Fitted:
     return Fitted(outcome, outcome.scores(), result)
 
 
-def same_run(one: Study, other: Study) -> bool:
-    """Whether two studies of one table ask for the same run."""
-    return _recipe(one) == _recipe(other)
-
-
 def _recipe(study: Study) -> tuple[object, ...]:
+    """Equal for two studies of one table that ask for the same run."""
     start, classes = study.start or Start(), study.dataset.class_column
     return (
         replace(study.settings, algorithm=study.algorithm),

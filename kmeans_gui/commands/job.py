@@ -53,7 +53,7 @@ class Job:
         return "; ".join([*parts, SCALE_WORDS[self.space.scale]])
 
 
-def is_project(file: str | Path) -> bool:
+def is_project(file: str) -> bool:
     return Path(file).suffix.lower() == SUFFIX
 
 

@@ -13,15 +13,13 @@ import numpy as np
 
 from core.clustering.settings import Settings
 from core.data.dataset import Dataset, Role
-from core.data.project import load_project
 from core.data.reading import ReadOptions
 from core.data.study import Study
 from core.errors import Problem
 from core.outcome import check_space
 from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, UsageError
 from kmeans_gui.commands.columns import find_columns, with_chosen_roles
-from kmeans_gui.commands.fitted import same_run
-from kmeans_gui.commands.job import idle_settings, is_project, option_for
+from kmeans_gui.commands.job import idle_settings, option_for
 from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
 
 Option = tuple[str, str | None]  # a flag has no value
@@ -35,15 +33,25 @@ ACTIVE_ON_WINDOWS = re.compile(r'["“”„$`\x00-\x1f]|%.*%|!.*!|\\$')
 
 def command_for(study: Study, path: Path, read_options: ReadOptions, as_read: Dataset) -> str:
     """`as_read` is the table that `path` and `read_options` give. Unsaved edits are a Problem."""
-    if is_project(path):
-        saved = load_project(path).study
-        _require_saved(_same_numbers(study, saved.dataset) and same_run(study, saved), path)
-        options: list[Option] = []
-    else:
-        _require_saved(_same_numbers(study, as_read), path)
-        if not study.dataset.features:
-            check_space(study, study.space())
-        options = [*_run_options(study), *_table_options(study, as_read), *_read_options(read_options)]
+    if not _same_numbers(study, as_read):
+        raise Problem(
+            "unsaved-for-command",
+            "A command would read {name}, which lacks your latest changes. Save them first.",
+            name=path.name,
+        )
+    if not study.dataset.features:
+        check_space(study, study.space())
+    return _command(
+        path, [*_run_options(study), *_table_options(study, as_read), *_read_options(read_options)]
+    )
+
+
+def project_command(path: Path) -> str:
+    """A project holds its own settings."""
+    return _command(path, [])
+
+
+def _command(path: Path, options: list[Option]) -> str:
     words = [PROGRAM, "fit", f".{os.sep}{path}" if str(path).startswith("-") else str(path)]
     for option, value in options:
         if value is None:
@@ -51,15 +59,6 @@ def command_for(study: Study, path: Path, read_options: ReadOptions, as_read: Da
         else:
             words += [f"{option}={value}"] if value.startswith("-") else [option, value]
     return " ".join(map(_quoted, words))
-
-
-def _require_saved(saved: bool, path: Path) -> None:
-    if not saved:
-        raise Problem(
-            "unsaved-for-command",
-            "A command would read {name}, which lacks your latest changes. Save them first.",
-            name=path.name,
-        )
 
 
 def _same_numbers(study: Study, as_read: Dataset) -> bool:
