@@ -60,10 +60,12 @@ create_venv() {
 # Installs the project with the given extra, if any, unless that was done for this pyproject.toml.
 ensure_python() {
     stamp="$venv/.installed${1:+-$1}"
-    # The path counts too: an environment does not survive a move of the checkout.
+    # The path counts too: an editable install points at the checkout.
     state="$root $(cksum <"$root/pyproject.toml")"
     if [ -x "$venv/bin/python" ] && grep -qsxF "$state" "$stamp"; then return 0; fi
-    "$venv/bin/python" -c 'import pip' 2>/dev/null || create_venv
+    # An environment that uv made has no pip, and one whose Python is gone has to be made anew.
+    "$venv/bin/python" -c 'import pip' 2>/dev/null || "$venv/bin/python" -m ensurepip >/dev/null 2>&1 ||
+        create_venv
     say "installing Python packages into $venv"
     (cd "$root" && "$venv/bin/python" -m pip install -q --disable-pip-version-check -e ".${1:+[$1]}" >&2 </dev/null)
     echo "$state" | tee "$venv/.installed" >"$stamp"

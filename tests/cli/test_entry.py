@@ -75,7 +75,8 @@ def test_without_a_command_the_window_opens(run, monkeypatch):
 def test_the_entry_point_loads_no_numpy_and_the_commands_no_qt():
     script = (
         "import sys; from kmeans_gui.cli import main; assert 'numpy' not in sys.modules;"
-        "assert main(['fit', 'shops.csv', '-k', '2', '-o', 'a.xlsx']) == 0; assert 'PySide6' not in sys.modules"
+        "assert main(['fit', 'shops.csv', '-k', '2', '-o', 'a.xlsx']) == 0;"
+        "assert 'PySide6' not in sys.modules"
     )
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=True)

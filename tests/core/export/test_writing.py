@@ -89,7 +89,8 @@ def test_any_text_keeps_its_row_and_column(tmp_path_factory, cells, suffix):
 
 
 def test_a_workbook_holds_no_formula_and_keeps_codes_and_units(tmp_path):
-    text = "zip,card,share,price,=note\n00123,1234567890123456789,45%,$1.5,=1+1\n04567,1234567890123456780,5%,$2,b\n"
+    text = "zip,card,share,price,=note\n00123,1234567890123456789,45%,$1.5,=1+1\n"
+    text += "04567,1234567890123456780,5%,$2,b\n"
     write_table(tmp_path / "a.xlsx", read_text(text).dataset)
     header, first, _ = openpyxl.load_workbook(tmp_path / "a.xlsx").active.iter_rows()
     assert [cell.value for cell in first] == ["00123", "1234567890123456789", 45, 1.5, "=1+1"]
