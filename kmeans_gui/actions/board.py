@@ -1,0 +1,86 @@
+"""Builds QActions and QMenus from their declarations, and keeps them in step with the model."""
+
+from functools import partial
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu
+
+from kmeans_gui import theme
+from kmeans_gui.actions.spec import Command, Menu, Text
+from kmeans_gui.i18n import tr
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+
+class ActionBoard(QObject):
+    def __init__(self, workspace: "Workspace", menus: tuple[Menu, ...]) -> None:
+        super().__init__(workspace)
+        self._workspace = workspace
+        self.actions: dict[str, QAction] = {}
+        self._commands: list[Command] = []
+        self._looks: dict[str, tuple[str, str, str]] = {}
+        self.menus = [self._menu(menu) for menu in menus]
+
+    def refresh(self) -> None:
+        for command in self._commands:
+            action = self.actions[command.name]
+            if command.enabled is not None:
+                action.setEnabled(bool(command.enabled(self._workspace)))
+            if command.checked is not None:
+                action.setChecked(bool(command.checked(self._workspace)))
+            if callable(command.text) or callable(command.tip):
+                self._dress(command, action)
+
+    def _menu(self, declared: Menu) -> QMenu:
+        menu = QMenu(tr(declared.text), self._workspace, toolTipsVisible=True)
+        self.actions[declared.name] = menu.menuAction()
+        if declared.icon:
+            menu.setIcon(theme.icon(declared.icon))
+            menu.menuAction().setIconVisibleInMenu(False)
+        for item in declared.items:
+            if item is None:
+                menu.addSeparator()
+            elif isinstance(item, Menu):
+                menu.addMenu(self._menu(item))
+            else:
+                menu.addAction(self._action(item))
+        menu.aboutToShow.connect(partial(self._opening, declared, menu))
+        return menu
+
+    def _opening(self, declared: Menu, menu: QMenu) -> None:
+        self.refresh()
+        if declared.fill is not None:
+            menu.clear()
+            declared.fill(self._workspace, menu)
+
+    def _action(self, command: Command) -> QAction:
+        action = QAction(self, checkable=command.checked is not None, iconVisibleInMenu=False)
+        action.setShortcuts([QKeySequence(key) for key in command.keys])
+        action.triggered.connect(partial(self._run, command))
+        self._workspace.addAction(action)  # shortcuts also work while the menu bar is hidden
+        self.actions[command.name] = action
+        self._commands.append(command)
+        self._dress(command, action)
+        return action
+
+    def _run(self, command: Command, _checked: bool = False) -> None:
+        command.run(self._workspace)
+        self.refresh()
+
+    def _dress(self, command: Command, action: QAction) -> None:
+        icon = command.icon(self._workspace) if callable(command.icon) else command.icon
+        look = text, tip, _ = self._text(command.text), self._text(command.tip), icon
+        if look == self._looks.get(command.name):
+            return
+        self._looks[command.name] = look
+        key = action.shortcut().toString(QKeySequence.SequenceFormat.NativeText)
+        action.setText(text)
+        action.setToolTip(f"{tip}  ({key})" if key else tip)
+        if icon:
+            action.setIcon(theme.icon(icon, theme.current.surface if command.name == "run" else ""))
+
+    def _text(self, text: Text) -> str:
+        return text(self._workspace) if callable(text) else tr(text)

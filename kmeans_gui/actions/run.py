@@ -1,0 +1,134 @@
+"""The Run menu."""
+
+from typing import TYPE_CHECKING
+
+from core.limits import MAX_K
+from kmeans_gui.actions.spec import Command, Menu, has_run
+from kmeans_gui.dialogs.sweep_range import ask_sweep_range
+from kmeans_gui.i18n import later, tr
+from kmeans_gui.model.choices import change_settings
+from kmeans_gui.panels.elbow import show_run_behind
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+
+def _change_k(w: "Workspace", by: int) -> None:
+    change_settings(w.bench.document, k=min(max(w.bench.document.study.settings.k + by, 1), MAX_K))
+
+
+def _new_seed(w: "Workspace") -> None:
+    settings = w.bench.document.study.settings
+    change_settings(w.bench.document, seed=(settings.seed + 1) % 2**31, init=settings.init)
+
+
+def _suggested_k(w: "Workspace") -> int:
+    sweep = w.bench.sweeping.sweep
+    return (sweep and w.bench.sweeping.current and sweep.suggestion and sweep.suggestion.k) or 0
+
+
+def _change_speed(w: "Workspace", by: int) -> None:
+    w.bench.playback.set_speed(w.bench.playback.speed + by)
+
+
+MENU = Menu(
+    "run-menu",
+    later("&Run"),
+    (
+        Command(
+            "run",
+            lambda w: tr("Pause") if w.bench.playback.playing else tr("Run"),
+            later("Play the run step by step, or pause it"),
+            lambda w: w.bench.runner.play_or_pause(),
+            ("F5", "Ctrl+R"),
+            lambda w: "pause" if w.bench.playback.playing else "play",
+        ),
+        Command(
+            "step",
+            later("Step"),
+            later("Go one step forward"),
+            lambda w: w.bench.runner.step(),
+            (".",),
+            "forward",
+        ),
+        Command(
+            "back",
+            later("Step back"),
+            later("Go one step back"),
+            lambda w: w.bench.runner.step_back(),
+            (",",),
+            "back",
+            has_run,
+        ),
+        Command(
+            "first",
+            later("Go to the start"),
+            later("Go to the first step"),
+            lambda w: w.bench.runner.go_to(0),
+            ("Ctrl+,",),
+            "first",
+            has_run,
+        ),
+        Command(
+            "last",
+            later("Go to the result"),
+            later("Skip to the result"),
+            lambda w: w.bench.runner.run_to_end(),
+            ("Ctrl+.", "Ctrl+Return"),
+            "last",
+        ),
+        Command(
+            "stop",
+            later("Stop"),
+            later("Stop and clear the run"),
+            lambda w: w.bench.runner.stop(),
+            ("Shift+F5",),
+            "stop",
+            has_run,
+        ),
+        None,
+        Command(
+            "live",
+            later("Live"),
+            later("Cluster as you draw and edit"),
+            lambda w: w.bench.runner.set_live(not w.bench.runner.live),
+            ("Ctrl+L",),
+            "live",
+            checked=lambda w: w.bench.runner.live,
+        ),
+        Command(
+            "faster", later("Faster"), later("Play the steps faster"), lambda w: _change_speed(w, 1), (">",)
+        ),
+        Command(
+            "slower",
+            later("Slower"),
+            later("Play the steps more slowly"),
+            lambda w: _change_speed(w, -1),
+            ("<",),
+        ),
+        None,
+        Command(
+            "more-k", later("One more cluster"), later("Raise k by one"), lambda w: _change_k(w, 1), ("]",)
+        ),
+        Command(
+            "fewer-k", later("One cluster fewer"), later("Lower k by one"), lambda w: _change_k(w, -1), ("[",)
+        ),
+        Command(
+            "suggested-k",
+            later("Use the suggested k"),
+            later("Show the run with the suggested number of clusters"),
+            lambda w: show_run_behind(w.bench, _suggested_k(w)),
+            ("K",),
+            enabled=_suggested_k,
+        ),
+        Command(
+            "new-seed", later("Another random start"), later("Go on to the next seed"), _new_seed, ("N",)
+        ),
+        Command(
+            "sweep-range",
+            later("Range of k to try…"),
+            later("Choose which k the elbow panel covers"),
+            lambda w: ask_sweep_range(w.bench.sweeping, w.window()),
+        ),
+    ),
+)

@@ -1,0 +1,46 @@
+"""Actions and menus, declared as data. Texts are marked with `later`."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, TypeAlias
+
+from PySide6.QtWidgets import QMenu
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+Test: TypeAlias = Callable[["Workspace"], object]
+Text: TypeAlias = str | Callable[["Workspace"], str]  # a function returns finished text
+
+
+@dataclass(frozen=True)
+class Command:
+    name: str
+    text: Text
+    tip: Text
+    run: Callable[["Workspace"], object]
+    keys: tuple[str, ...] = ()
+    icon: Text = ""
+    enabled: Test | None = None
+    checked: Test | None = None
+
+
+@dataclass(frozen=True)
+class Menu:
+    name: str
+    text: str
+    items: tuple["Command | Menu | None", ...] = ()  # None is a separator
+    fill: Callable[["Workspace", QMenu], object] | None = None  # instead, each time that it opens
+    icon: str = ""
+
+
+def has_rows(workspace: "Workspace") -> bool:
+    return len(workspace.bench.document.dataset) > 0
+
+
+def has_run(workspace: "Workspace") -> bool:
+    return workspace.bench.playback.timeline is not None
+
+
+def has_result(workspace: "Workspace") -> bool:
+    return workspace.bench.finished_timeline is not None

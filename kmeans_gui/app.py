@@ -1,0 +1,79 @@
+"""Starts the window."""
+
+import gc
+import signal
+import sys
+from pathlib import Path
+from types import TracebackType
+
+from PySide6.QtCore import QDateTime, QLocale, QTimer
+from PySide6.QtWidgets import QApplication
+
+from kmeans_gui.appearance import appearance
+from kmeans_gui.dialogs import questions
+from kmeans_gui.dialogs.mishap import MishapDialog
+from kmeans_gui.i18n import tr
+from kmeans_gui.main_window import MainWindow
+from kmeans_gui.model.recovery import abandoned_copies
+
+COLLECT_INTERVAL = 1000
+
+
+def launch(path: Path | None) -> int:
+    application = create_application()
+    sys.excepthook = show_mishap
+    # Ctrl+C ends the program like a kill, so unsaved work is offered at the next start.
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+    window = MainWindow()
+    window.show()
+    gc.freeze()
+    if path is not None:
+        window.bench.storage.open_path(path)
+    QTimer.singleShot(0, window, lambda: offer_recovery(window, window_is_free=path is None))
+    return application.exec()
+
+
+def create_application() -> QApplication:
+    application = QApplication.instance() or QApplication(sys.argv[:1])
+    assert isinstance(application, QApplication)
+    application.setApplicationName("kmeans-gui")
+    # While a worker runs Python, the window waits this long for each turn; the default is 5 ms.
+    sys.setswitchinterval(0.0002)
+    # A collection that happens to run in a worker would destroy Qt objects on the wrong thread.
+    gc.disable()
+    collector = QTimer(application, interval=COLLECT_INTERVAL)
+    collector.timeout.connect(_collect)
+    collector.start()
+    appearance()
+    return application
+
+
+def _collect() -> None:
+    _, young, middle = gc.get_count()
+    gc.collect(2 if middle >= 5 else 1 if young >= 3 else 0)
+
+
+def show_mishap(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+    sys.__excepthook__(kind, error, trace)
+    if not any(isinstance(widget, MishapDialog) for widget in QApplication.topLevelWidgets()):
+        MishapDialog(error).show()
+
+
+def offer_recovery(window: MainWindow, window_is_free: bool) -> None:
+    for copy in abandoned_copies():
+        when = QDateTime.fromSecsSinceEpoch(int(copy.path.stat().st_mtime))
+        answer = questions.ask(
+            window,
+            tr("kmeans-gui ended with unsaved work. Recover it?"),
+            tr("It was last changed on {when}.", when=QLocale().toString(when, "yyyy-MM-dd HH:mm")),
+            tr("Recover"),
+            tr("Discard"),
+            tr("Ask next time"),
+        )
+        if answer:
+            (window if window_is_free else window.open_another()).filing.recover(copy)
+            window_is_free = False
+        elif answer is None:
+            copy.release()
+        else:
+            copy.discard()

@@ -1,0 +1,73 @@
+"""Text on the plot: row numbers, cluster names and the key to the colours."""
+
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QPainter
+
+from kmeans_gui import theme
+from kmeans_gui.canvas.layers.centroids import badge_radius
+from kmeans_gui.canvas.layers.points import chance_colours, class_colours, shows_chances
+from kmeans_gui.canvas.picture import Picture
+from kmeans_gui.canvas.viewport import Viewport, as_points
+from kmeans_gui.i18n import tr
+
+NUMBERED_POINTS = 300
+KEY_LINES = 12
+
+
+def paint_row_numbers(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
+    if not picture.view.row_numbers or len(picture.plane.xy) > NUMBERED_POINTS:
+        return
+    painter.setFont(theme.font(0.85))
+    painter.setPen(QColor(theme.current.muted))
+    offset = QPointF(picture.dot_radius + 1, -picture.dot_radius - 1)
+    rows = picture.plane.state.space.rows.tolist()
+    for row, place in zip(rows, as_points(viewport.to_pixels(picture.plane.xy)), strict=True):
+        painter.drawText(place + offset, str(row + 1))
+
+
+def paint_names(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
+    if picture.frame is None or not any(picture.frame.names):
+        return
+    painter.setFont(theme.font(0.95, bold=True))
+    metrics, centres = painter.fontMetrics(), as_points(viewport.to_pixels(picture.centroids))
+    for name, centre in zip(picture.frame.names, centres, strict=True):
+        if name and viewport.rect.contains(centre):
+            text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, theme.px(190))
+            box = QRectF(0, 0, metrics.horizontalAdvance(text) + 10, metrics.height() + 2)
+            box.moveCenter(centre + QPointF(0, badge_radius(picture) + box.height() / 2 + 4))
+            box.moveLeft(min(max(box.left(), 2), viewport.width - box.width() - 2))
+            _paint_card(painter, box)
+            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+
+
+def paint_key(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
+    if picture.by_class and (classes := picture.plane.state.classes):
+        entries = list(zip(classes[0][:KEY_LINES], class_colours(classes[0]), strict=False))
+    elif picture.frame is not None and shows_chances(picture.frame):
+        shades = chance_colours()
+        entries = [(tr("likely to be picked next"), shades[-1]), (tr("unlikely"), shades[0])]
+    else:
+        return
+    painter.setFont(theme.font(0.95))
+    metrics = painter.fontMetrics()
+    line = metrics.height()
+    texts = [metrics.elidedText(text, Qt.TextElideMode.ElideRight, theme.px(170)) for text, _ in entries]
+    if not texts:
+        return
+    box = QRectF(0, 0, max(map(metrics.horizontalAdvance, texts)) + line + 14, line * len(texts) + 8)
+    box.moveTopRight(QPointF(viewport.width - 6, 6))
+    _paint_card(painter, box)
+    for at, (text, (_, colour)) in enumerate(zip(texts, entries, strict=True)):
+        corner = box.topLeft() + QPointF(4, 4 + at * line)
+        painter.setPen(QColor(theme.current.text))
+        painter.drawText(corner + QPointF(line + 2, metrics.ascent()), text)
+        painter.setPen(Qt.PenStyle.NoPen)
+        painter.setBrush(colour)
+        painter.drawEllipse(corner + QPointF(line / 2, line / 2), line / 4, line / 4)
+
+
+def _paint_card(painter: QPainter, box: QRectF) -> None:
+    painter.setPen(Qt.PenStyle.NoPen)
+    painter.setBrush(theme.faded(theme.current.surface, 0.85))
+    painter.drawRoundedRect(box, 4, 4)
+    painter.setPen(QColor(theme.current.text))

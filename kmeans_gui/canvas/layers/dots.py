@@ -1,0 +1,124 @@
+"""Draws many coloured dots quickly: antialiased sprites for a crowd, a raster for a multitude."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import ceil
+
+import numpy as np
+from pyqtgraph.Qt.internals import PrimitiveArray
+from PySide6.QtCore import QPointF, QRectF, Qt
+from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap
+
+from core.arrays import Floats, Ints
+from kmeans_gui.canvas.viewport import Viewport
+
+SPRITE_POINTS = 25_000
+ATLAS_COLUMNS = 32
+
+
+def device_ratio(painter: QPainter) -> float:
+    """Device pixels per layout pixel. Vector files have none, so their bitmaps get two."""
+    return painter.deviceTransform().m11() if is_raster(painter) else 2.0
+
+
+def is_raster(painter: QPainter) -> bool:
+    return painter.paintEngine().type() == QPaintEngine.Type.Raster
+
+
+class Dots:
+    """Keeps what depends only on where the dots are, so that recolouring them is cheap."""
+
+    def __init__(self) -> None:
+        self._placed: tuple[Floats, Viewport] | None = None
+        self._pixels: Floats = np.empty((0, 2))
+        self._raster: _Raster | None = None
+        self._fragments = PrimitiveArray(QPainter.PixmapFragment, 10)
+
+    def pixels(self, xy: Floats, viewport: Viewport) -> Floats:
+        if self._placed is None or self._placed[0] is not xy or self._placed[1] != viewport:
+            self._placed, self._pixels, self._raster = (xy, viewport), viewport.to_pixels(xy), None
+        return self._pixels
+
+    def paint(
+        self,
+        painter: QPainter,
+        viewport: Viewport,
+        xy: Floats,
+        inks: Ints,
+        palette: Sequence[QColor],
+        radius: float,
+        hollow: bool = False,
+    ) -> None:
+        """`inks` index `palette`, where -1 is the last colour."""
+        pixels, ratio = self.pixels(xy, viewport), device_ratio(painter)
+        if len(xy) > SPRITE_POINTS:
+            if self._raster is None or self._raster.ratio != ratio:
+                self._raster = _Raster(pixels, viewport, ratio)
+            self._raster.paint(painter, inks, palette)
+            return
+        x, y = pixels.T
+        seen = (x > -radius) & (x < viewport.width + radius) & (y > -radius) & (y < viewport.height + radius)
+        x, y, inks = x[seen], y[seen], inks[seen] % len(palette)
+        if not is_raster(painter):
+            for across, down, ink in zip(x.tolist(), y.tolist(), inks.tolist(), strict=True):
+                _draw_dot(painter, QPointF(across, down), radius, palette[ink], hollow)
+        elif len(x):
+            side, atlas = _atlas(tuple(c.rgba() for c in palette), round(radius, 1), hollow, ratio)
+            self._fragments.resize(len(x))
+            fragments = self._fragments.ndarray()  # x, y, source rectangle, scales, rotation, opacity
+            fragments[:, 0], fragments[:, 1] = x, y
+            fragments[:, 2], fragments[:, 3] = inks % ATLAS_COLUMNS * side, inks // ATLAS_COLUMNS * side
+            fragments[:, 4:] = side, side, 1 / ratio, 1 / ratio, 0, 1
+            painter.save()
+            painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)
+            painter.drawPixmapFragments(*self._fragments.drawargs(), atlas)  # type: ignore[call-arg]
+            painter.restore()
+
+
+def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor, hollow: bool) -> None:
+    painter.setPen(QPen(colour, 1.3) if hollow else QPen(Qt.PenStyle.NoPen))
+    painter.setBrush(Qt.BrushStyle.NoBrush if hollow else colour)
+    painter.drawEllipse(centre, radius, radius)
+
+
+@lru_cache(maxsize=16)
+def _atlas(palette: tuple[int, ...], radius: float, hollow: bool, ratio: float) -> tuple[int, QPixmap]:
+    side = 2 * ceil((radius + 1) * ratio)
+    atlas = QPixmap(side * ATLAS_COLUMNS, side * ceil(len(palette) / ATLAS_COLUMNS))
+    atlas.fill(Qt.GlobalColor.transparent)
+    with QPainter(atlas) as painter:
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.scale(ratio, ratio)
+        for ink, rgba in enumerate(palette):
+            centre = QPointF(ink % ATLAS_COLUMNS + 0.5, ink // ATLAS_COLUMNS + 0.5) * side / ratio
+            _draw_dot(painter, centre, radius, QColor.fromRgba(rgba), hollow)
+    return side, atlas
+
+
+class _Raster:
+    """Which point shows in each pixel."""
+
+    def __init__(self, pixels: Floats, viewport: Viewport, ratio: float) -> None:
+        self.ratio = ratio
+        width, height = ceil(viewport.width * ratio), ceil(viewport.height * ratio)
+        dot = round(2 * ratio)
+        # Points out of sight land on a border that is cut off.
+        x = (pixels[:, 0] * ratio + dot).clip(0, width + 2 * dot).astype(np.int32)
+        y = (pixels[:, 1] * ratio + dot).clip(0, height + 2 * dot).astype(np.int32)
+        owners: Ints = np.full((height + 2 * dot + 1, width + 2 * dot + 1), -1, dtype=np.int32)
+        owners.ravel()[y * owners.shape[1] + x] = np.arange(len(x), dtype=np.int32)
+        for _ in range(dot - 1):
+            owners = np.maximum(owners[1:], owners[:-1])
+            owners = np.maximum(owners[:, 1:], owners[:, :-1])
+        edge = (dot + 1) // 2
+        owners = owners[edge : edge + height, edge : edge + width].ravel()
+        self._places = np.flatnonzero(owners >= 0)
+        self._points = owners[self._places].astype(np.intp)
+        self._image = np.zeros((height, width), dtype=np.uint32)
+
+    def paint(self, painter: QPainter, inks: Ints, palette: Sequence[QColor]) -> None:
+        opaque = np.array([colour.rgb() for colour in palette], dtype=np.uint32)
+        self._image.ravel()[self._places] = opaque.take(inks.take(self._points))
+        height, width = self._image.shape
+        image = QImage(self._image.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
+        painter.drawImage(QRectF(0, 0, width / self.ratio, height / self.ratio), image)

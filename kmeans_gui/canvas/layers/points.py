@@ -1,0 +1,80 @@
+"""The data points, coloured by cluster, by class or by their chance of becoming a centroid."""
+
+import numpy as np
+from PySide6.QtGui import QColor, QPainter
+
+from core.arrays import Ints
+from core.clustering.seeding import pick_chances
+from core.clustering.step import Seed
+from kmeans_gui import theme
+from kmeans_gui.canvas.layers.dots import SPRITE_POINTS, Dots
+from kmeans_gui.canvas.picture import Picture
+from kmeans_gui.canvas.viewport import Viewport
+from kmeans_gui.model.frame import Frame
+
+SHADES = 12
+SHADING_WORK = 4_000_000  # more would hold up the window
+OPACITY = 0.86
+
+
+class PointsLayer:
+    def __init__(self) -> None:
+        self.dots = Dots()
+        self._switched = Dots()
+        self._selected = Dots()
+        self._shaded: tuple[Frame, Ints] | None = None
+
+    def paint(self, painter: QPainter, viewport: Viewport, picture: Picture) -> None:
+        xy, radius, frame = picture.plane.xy, picture.dot_radius, picture.frame
+        inks, palette = self._inks(picture)
+        self.dots.paint(painter, viewport, xy, inks, [theme.faded(c, OPACITY) for c in palette], radius)
+        # On a multitude, rings would hide the very points that they mark.
+        if frame is not None and frame.switched is not None and len(xy) <= SPRITE_POINTS:
+            rows = frame.switched
+            ring = radius + 2.5 * picture.scale
+            self._switched.paint(painter, viewport, xy[rows], inks[rows], palette, ring, hollow=True)
+        if picture.selected is not None and len(picture.selected):
+            chosen = xy[picture.selected]
+            same = np.zeros(len(chosen), dtype=np.int8)
+            ink = [QColor(theme.current.text)]
+            self._selected.paint(painter, viewport, chosen, same, ink, radius + 0.8, hollow=True)
+
+    def _inks(self, picture: Picture) -> tuple[Ints, list[QColor]]:
+        frame, neutral = picture.frame, QColor(theme.current.dot)
+        if picture.by_class and (classes := picture.plane.state.classes):
+            colours = class_colours(classes[0])
+            return np.where(classes[1] < len(colours), classes[1], -1), [*colours, neutral]
+        if frame is None:
+            return np.zeros(len(picture.plane.xy), dtype=np.int8), [neutral]
+        if shows_chances(frame):
+            return self._shades(frame), chance_colours()
+        return frame.labels, [*picture.colours, neutral]
+
+    def _shades(self, frame: Frame) -> Ints:
+        if self._shaded is None or self._shaded[0] is not frame:
+            distance = frame.state.distance
+            chances = pick_chances(distance.prepare(frame.state.space.points), frame.centroids, distance)
+            self._shaded = frame, (chances / (chances.max() or 1) * (SHADES - 1)).round().astype(np.int8)
+        return self._shaded[1]
+
+
+def class_colours(names: tuple[str, ...]) -> list[QColor]:
+    return [theme.cluster_colour(index) for index in range(min(len(names), 256))]
+
+
+def shows_chances(frame: Frame) -> bool:
+    study = frame.state.study
+    return (
+        frame.step is not None
+        and isinstance(frame.step.event, Seed)
+        and not frame.assigned
+        and study.settings.init == "k-means++"
+        and frame.k < study.settings.k
+        and frame.state.space.points.size * frame.k <= SHADING_WORK
+    )
+
+
+def chance_colours() -> list[QColor]:
+    """From unlikely to likely."""
+    low, high = (np.array(QColor(end).getRgbF()) for end in (theme.current.line, theme.current.text))
+    return [QColor.fromRgbF(*shade) for shade in np.linspace(low * 0.93 + high * 0.07, high, SHADES).tolist()]

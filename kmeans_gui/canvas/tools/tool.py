@@ -1,0 +1,55 @@
+"""What the canvas asks of a tool. Positions are pixels of the plot's area."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+from PySide6.QtCore import QPointF, Qt
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+if TYPE_CHECKING:
+    from kmeans_gui.canvas.view import Canvas
+
+Modifiers = Qt.KeyboardModifier
+
+
+class Tool:
+    name: ClassVar[str]  # also its icon
+    title: ClassVar[str]  # the texts are marked with `later`
+    hint: ClassVar[str]
+    key: ClassVar[str]
+    cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
+    draws: ClassVar[bool] = False  # invents coordinates, so it needs exactly two features
+    follows_pointer: ClassVar[bool] = False  # paints something at the pointer
+
+    def __init__(self, canvas: "Canvas") -> None:
+        self.canvas = canvas
+        self.bench = canvas.bench
+
+    def options(self) -> QWidget | None:
+        """Controls for the strip above the canvas, which otherwise shows the hint."""
+        return None
+
+    def press(self, position: QPointF, modifiers: Modifiers) -> bool:
+        """True takes the gesture: `drag`, then `release` or `cancel`. False leaves a click or a pan."""
+        return False
+
+    def drag(self, position: QPointF) -> None:
+        pass
+
+    def release(self, position: QPointF) -> None:
+        pass
+
+    def cancel(self) -> None:
+        self.bench.document.abandon_draft()
+
+    def click(self, position: QPointF, modifiers: Modifiers) -> None:
+        pass
+
+    def right_click(self, position: QPointF) -> None:
+        pass
+
+    def hover(self, position: QPointF) -> None:
+        pass
+
+    def paint(self, painter: QPainter, position: QPointF | None) -> None:
+        pass

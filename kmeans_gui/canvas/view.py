@@ -1,0 +1,181 @@
+"""The scatter canvas: draws the model's current frame and keeps track of what is in sight."""
+
+from dataclasses import replace
+
+import numpy as np
+from PySide6.QtCore import QEvent, QPointF, Qt, Signal
+from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
+
+from core.arrays import Floats
+from kmeans_gui import theme
+from kmeans_gui.canvas.glide import Glide, departures
+from kmeans_gui.canvas.layers.centroids import badge_radius
+from kmeans_gui.canvas.picture import Picture, trail_of
+from kmeans_gui.canvas.picture_plot import PicturePlot
+from kmeans_gui.canvas.pointer import Pointer
+from kmeans_gui.canvas.viewport import as_array, as_points
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.display import Box
+from kmeans_gui.model.plane import Plane
+from kmeans_gui.model.workbench import Workbench
+
+REACH = 9  # pixels within which a click means a point
+WHEEL_ZOOM = 0.85
+
+
+class Canvas(PicturePlot):
+    plane_changed = Signal()
+
+    def __init__(self, bench: Workbench) -> None:
+        view = bench.display.view
+        super().__init__(Picture(Plane.of(bench.document.state, view.axes), view=view))
+        self.bench = bench
+        self.setAccessibleDescription(tr("Shift and the arrow keys move a pen; Enter clicks with it."))
+        self.setFocusPolicy(Qt.FocusPolicy.StrongFocus)
+        self.setAcceptDrops(False)  # the window takes dropped files
+        self.viewport().setAcceptDrops(False)
+        self.setMinimumSize(280, 160)
+        self._cursor = -1
+        self._generation = bench.document.generation
+        self._glide = Glide(self)
+        self._glide.valueChanged.connect(self._glided)
+        self.pointer = Pointer(self)
+        bench.document.changed.connect(self._refresh)
+        bench.playback.frame_changed.connect(self._refresh)
+        bench.display.changed.connect(self._view_changed)
+        bench.selection.changed.connect(self._refresh)
+        bench.selection.hover_changed.connect(self.redraw)
+        self.view_box.sigResized.connect(self._restore_box)
+        self._view_changed()
+
+    @property
+    def plane(self) -> Plane:
+        return self.picture.plane
+
+    @property
+    def pixels(self) -> Floats:
+        """(points, 2)"""
+        return self.layers.points.dots.pixels(self.plane.xy, self.port)
+
+    def point_at(self, position: QPointF) -> int | None:
+        return _nearest(self.pixels, position, theme.px(REACH))
+
+    def centroid_at(self, position: QPointF) -> int | None:
+        return _nearest(self.port.to_pixels(self.picture.centroids), position, badge_radius(self.picture) + 2)
+
+    def drawn_at(self, pixels: Floats) -> Floats:
+        """The points that a tool adds for these pixels: none outside the fixed ranges."""
+        xy, fixed = self.port.drawn_at(pixels), self.picture.view.fixed_box
+        return xy if fixed is None else xy[((xy >= fixed[::2]) & (xy <= fixed[1::2])).all(axis=1)]
+
+    def pan(self, by: QPointF) -> None:
+        across, up = (as_array(by)[0] * self.port.pixel_size).tolist()
+        left, right, bottom, top = self.port.box
+        self._move_to((left - across, right - across, bottom - up, top - up))
+
+    def zoom(self, factor: float, around: QPointF | None = None) -> None:
+        port = self.port
+        centre = port.to_plane(as_array(port.rect.center() if around is None else around))[0].repeat(2)
+        left, right, bottom, top = (centre + (port.box - centre) * factor).tolist()
+        # Beyond these, neighbouring pixels would be the same number, or no number at all.
+        spans = np.array([right - left, top - bottom])
+        if factor < 1 and (spans < np.abs(centre[::2]) * 1e-12 + 1e-250).any():
+            return
+        if factor < 1 or spans.max() < 1e9 * np.ptp(np.reshape(self.plane.bounds, (2, 2)), axis=1).max():
+            self._move_to((left, right, bottom, top))
+
+    def paint_plot(self, painter: QPainter) -> None:
+        super().paint_plot(painter)
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        if (fixed := self.picture.view.fixed_box) is not None and self.plane.drawable:
+            left, right, bottom, top = fixed
+            corners = np.array([[left, bottom], [right, bottom], [right, top], [left, top]])
+            painter.setPen(QPen(QColor(theme.current.muted), 1, Qt.PenStyle.DashLine))
+            painter.drawPolygon(as_points(self.port.to_pixels(corners)))
+        hover = self.bench.selection.hover
+        if hover is not None and hover < len(self.plane.xy):
+            radius = self.picture.dot_radius + theme.px(4)
+            painter.setPen(QPen(QColor(theme.current.accent), 2))
+            painter.drawEllipse(as_points(self.pixels[[hover]])[0], radius, radius)
+        self.pointer.paint(painter)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        self.pointer.press(self.in_plot(event.position()), event.button(), event.modifiers())
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        self.mousePressEvent(event)  # two quick clicks are two points
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        self.pointer.move(self.in_plot(event.position()))
+
+    def mouseReleaseEvent(self, event: QMouseEvent) -> None:
+        self.pointer.release(self.in_plot(event.position()), event.button())
+
+    def leaveEvent(self, event: QEvent) -> None:
+        self.pointer.leave()
+
+    def focusOutEvent(self, event: QFocusEvent) -> None:
+        self.pointer.finish()  # the release may never arrive
+
+    def wheelEvent(self, event: QWheelEvent) -> None:
+        if not self.pointer.busy:
+            self.zoom(WHEEL_ZOOM ** (event.angleDelta().y() / 120), self.in_plot(event.position()))
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        event.setAccepted(self.pointer.key(event))
+
+    def _move_to(self, box: Box) -> None:
+        self.show_box((*box[:2], *self.port.box[2:]) if self.plane.strip else box)
+        self.bench.display.note_box(self.port.box)
+
+    def _view_changed(self) -> None:
+        self._refresh()
+        self._restore_box()
+
+    def _restore_box(self) -> None:
+        display, plane = self.bench.display, self.plane
+        if display.view.box is None:
+            fixed = display.view.fixed_box if plane.drawable else None
+            display.note_box(plane.bounds if fixed is None else plane.box_around(np.reshape(fixed, (2, 2)).T))
+        assert display.view.box is not None
+        self.look_at(display.view.box)
+
+    def _refresh(self) -> None:
+        bench, old = self.bench, self.picture
+        state, view, frame = bench.document.state, bench.display.view, bench.frame
+        plane = old.plane
+        if plane.state is not state or view.axes != old.view.axes:
+            plane = Plane.of(state, view.axes, plane)
+        timeline, cursor = bench.playback.timeline, bench.playback.cursor
+        trail = trail_of(plane, frame, timeline, cursor) if frame and timeline and cursor >= 0 else None
+        picture = Picture(plane, frame, view, trail, selected=bench.selection.points)
+        if frame is not old.frame or plane.xy is not old.plane.xy:
+            start = None
+            if frame and frame.step and old.frame and old.frame.step and plane.xy is old.plane.xy:
+                start = departures(old.centroids, frame.k, frame.step, cursor == self._cursor + 1)
+            self._glide.begin(start, picture.centroids, bench.playback.glide_time)
+        self._cursor = cursor
+        self.show_picture(replace(picture, gliding=self._glide.places))
+        if plane is not old.plane:
+            self._plane_replaced(old.plane)
+
+    def _plane_replaced(self, old: Plane) -> None:
+        """An edit never moves the view; other axes or another scaling do."""
+        new, display = self.plane, self.bench.display
+        steady = new.columns == old.columns and (new.xy is old.xy or new.state.is_edit_of(old.state))
+        # Newly opened work brings its own view.
+        if not steady and self._generation == self.bench.document.generation:
+            display.view = replace(display.view, box=None)
+            self._restore_box()
+        self._generation = self.bench.document.generation
+        self.plane_changed.emit()
+
+    def _glided(self) -> None:
+        if self.picture.gliding is not None:
+            self.show_picture(replace(self.picture, gliding=self._glide.places))
+
+
+def _nearest(pixels: Floats, position: QPointF, reach: float) -> int | None:
+    near = np.flatnonzero(np.abs(pixels[:, 0] - position.x()) <= reach)
+    gaps = np.hypot(*(pixels[near] - as_array(position)).T)
+    return int(near[gaps.argmin()]) if len(near) and gaps.min() <= reach else None

@@ -1,0 +1,133 @@
+"""The export commands: ask where, then build and write in the background."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+from typing import TYPE_CHECKING, TypeVar
+
+from PySide6.QtWidgets import QApplication
+
+from core.data.dataset import Dataset
+from core.data.reading import ReadOptions
+from core.errors import Problem
+from core.evaluation.scores import Scores
+from core.export.tables import centroid_table, labelled_rows, sweep_table
+from core.export.writing import write_table
+from core.outcome import Outcome
+from kmeans_gui.dialogs import questions
+from kmeans_gui.export import figure
+from kmeans_gui.i18n import tr
+from kmeans_gui.plot import Plot
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+T = TypeVar("T")
+
+
+def export(
+    w: "Workspace",
+    title: str,
+    stem: str,
+    kinds: dict[str, str],
+    writer: Callable[[Path], Callable[[], object]],
+) -> None:
+    """`writer` runs here once the path is known, and what it returns runs in the worker."""
+    bench = w.bench
+    if path := questions.ask_save_path(w.window(), title, stem, kinds):
+        bench.storage.write(path, writer(path), lambda: bench.notify(tr("Saved {name}.", name=path.name)))
+
+
+def table_kinds(first: str = ".xlsx") -> dict[str, str]:
+    kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("Comma-separated"), ".tsv": tr("Tab-separated")}
+    return {first: kinds[first]} | kinds
+
+
+def export_table(w: "Workspace", title: str, ending: str, build: Callable[[], Dataset]) -> None:
+    source = w.bench.document.source
+    suffix = source.path.suffix.lower() if source and source.path else ""
+    kinds = table_kinds(suffix if suffix in table_kinds() else ".csv")
+    export(w, title, f"{w.filing.stem}-{ending}", kinds, lambda path: lambda: write_table(path, build()))
+
+
+def save_points(w: "Workspace") -> None:
+    bench = w.bench
+    dataset, generation = bench.document.dataset, bench.document.generation
+    path = questions.ask_save_path(w.window(), tr("Save points"), w.filing.stem, table_kinds(".tsv"))
+    if path is None:
+        return
+
+    def saved() -> None:
+        if generation == bench.document.generation:
+            bench.document.mark_points_saved(dataset)
+        bench.notify(tr("Saved {name}.", name=path.name))
+
+    bench.storage.write(path, lambda: write_table(path, dataset), saved)
+
+
+def _export_result(
+    w: "Workspace", title: str, ending: str, table: Callable[[Outcome, Scores], Dataset]
+) -> None:
+    outcome, scoring = w.bench.result(), w.bench.scoring
+    scores = scoring.scores if scoring.current else None
+    export_table(w, title, ending, lambda: table(outcome, scores or outcome.scores()))
+
+
+def export_rows(w: "Workspace") -> None:
+    _export_result(w, tr("Export rows with their clusters"), "clusters", labelled_rows)
+
+
+def export_centroids(w: "Workspace") -> None:
+    _export_result(w, tr("Export centroids"), "centroids", centroid_table)
+
+
+def export_sweep(w: "Workspace") -> None:
+    sweep = w.bench.sweeping.sweep
+    assert sweep is not None
+    export_table(w, tr("Export the scores for each k"), "sweep", lambda: sweep_table(sweep))
+
+
+def _with_plot(w: "Workspace", name: str, use: Callable[[Plot], T]) -> T:
+    if name != "canvas":
+        return use(getattr(w, name).plot)
+    canvas = w.canvas
+    picture = replace(canvas.picture, gliding=None, selected=None)
+    plot = figure.unseen_plot(picture, canvas.width(), canvas.height(), canvas.port.box)
+    try:
+        return use(plot)
+    finally:
+        plot.deleteLater()
+
+
+def save_plot(w: "Workspace", name: str) -> None:
+    def writer(path: Path) -> Callable[[], None]:
+        data = _with_plot(w, name, lambda plot: figure.plot_bytes(plot, path.suffix.lower()))
+        return lambda: figure.write_bytes(path, data())
+
+    kinds = {suffix: suffix[1:].upper() for suffix in figure.SUFFIXES}
+    export(w, tr("Save plot"), f"{w.filing.stem}-{name}", kinds, writer)
+
+
+def copy_plot(w: "Workspace", name: str) -> None:
+    QApplication.clipboard().setImage(_with_plot(w, name, figure.plot_image))
+    w.bench.notify(tr("Copied the plot."))
+
+
+def copy_command(w: "Workspace") -> None:
+    from kmeans_gui.commands.reproduce import command_for
+
+    bench, document = w.bench, w.bench.document
+    source, study = document.source, bench.runner.study_behind_run
+    try:
+        if source and source.path and source.reading and not document.project_path:
+            command = command_for(study, source.path, source.options, source.reading.dataset)
+        elif document.project_path is not None and not document.modified:
+            command = command_for(document.study, document.project_path, ReadOptions(), document.dataset)
+        else:
+            bench.complain(tr("A command needs this work in a file. Save the project first."))
+            return
+    except Problem as problem:
+        bench.report(problem)
+    else:
+        QApplication.clipboard().setText(command)
+        bench.notify(tr("Copied: {command}", command=command))

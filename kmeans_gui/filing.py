@@ -1,0 +1,135 @@
+"""Opening and saving, with the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject
+from PySide6.QtWidgets import QWidget
+
+from core.data.project import SUFFIX
+from core.errors import Problem
+from kmeans_gui import preferences
+from kmeans_gui.dialogs import questions
+from kmeans_gui.i18n import explain, tr, trn
+from kmeans_gui.model.document import blank_study
+from kmeans_gui.model.notice import Notice
+from kmeans_gui.model.opening import Opening
+from kmeans_gui.model.recovery import Copy
+from kmeans_gui.model.source import Source
+from kmeans_gui.model.state import State
+from kmeans_gui.model.workbench import Workbench
+
+TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls *.ods"
+
+
+class Filing(QObject):
+    def __init__(self, bench: Workbench, window: QWidget) -> None:
+        super().__init__(window)
+        self._bench, self._window = bench, window
+        bench.storage.ready.connect(self.replace_work)
+        bench.storage.unreadable.connect(self._unreadable)
+
+    @property
+    def stem(self) -> str:
+        return Path(self._bench.document.title).stem or tr("Untitled")
+
+    def when_safe(self, proceed: Callable[[], object]) -> None:
+        """Go on once nothing can be lost: files are written, and unsaved work is saved or given up."""
+        bench = self._bench
+        if bench.storage.writing.busy:
+            bench.storage.after_writes(lambda: self.when_safe(proceed))
+            return
+        if not bench.document.modified:
+            proceed()
+            return
+        answer = questions.ask(
+            self._window,
+            tr("Save your work on “{name}”?", name=bench.document.title or tr("Untitled")),
+            tr("Otherwise your changes will be lost."),
+            tr("Save"),
+            tr("Discard"),
+            tr("Cancel"),
+        )
+        if answer:
+            self.save(lambda: self.when_safe(proceed))
+        elif answer is not None:
+            proceed()
+
+    def replace_work(self, opening: Opening, then: Callable[[], object] | None = None) -> None:
+        def proceed() -> None:
+            self._bench.open(opening)
+            self._announce(opening)
+            if then is not None:
+                then()
+
+        self.when_safe(proceed)
+
+    def new(self) -> None:
+        self.replace_work(Opening(State.of(blank_study())))
+
+    def open(self) -> None:
+        filters = [f"{tr('Tables and projects')} ({TABLES} *{SUFFIX})", f"{tr('All files')} (*)"]
+        if path := questions.ask_open_path(self._window, tr("Open"), filters):
+            self._bench.storage.open_path(path)
+
+    def open_text(self, text: str) -> None:
+        self._bench.storage.open_source(Source(text), tr("Pasted table"))
+
+    def save(self, then: Callable[[], object] | None = None, ask_name: bool = False) -> None:
+        path = self._bench.document.project_path
+        if path is None or ask_name:
+            path = questions.ask_save_path(
+                self._window, tr("Save project"), self.stem, {SUFFIX: tr("Project")}
+            )
+        if path is None:
+            return
+
+        def saved() -> None:
+            preferences.add_recent_file(path)
+            self._bench.notify(tr("Saved {name}.", name=path.name))
+            if then is not None:
+                then()
+
+        self._bench.save(path, saved)
+
+    def preview(self, failed: Source | None = None) -> None:
+        """`failed` is a file that could not be read, for which the user may know the options."""
+        from kmeans_gui.dialogs.preview import PreviewDialog
+
+        document = self._bench.document
+        before, source = (blank_study(), failed) if failed else (document.study, document.source)
+        dialog = PreviewDialog(before, source, self._window)
+        accepted, study, reread = dialog.exec(), dialog.study, dialog.source
+        dialog.deleteLater()
+        if not accepted or study is before:
+            return
+        if reread is None or reread is source:
+            document.change(tr("Change columns"), lambda _: study)
+        else:
+            title = reread.path.name if reread.path else tr("Pasted table")
+            self._bench.storage.prepare(title, lambda: Opening(State.of(study), title, reread))
+
+    def recover(self, copy: Copy) -> None:
+        def recovered(opening: Opening) -> None:
+            opening = replace(opening, title=tr("Recovered work"), project_path=None, unsaved=True)
+            self.replace_work(opening, lambda: self._bench.recovery.take_over(copy))
+
+        self._bench.storage.reading.call(
+            lambda: Opening.of_project(copy.path), recovered, title=tr("Recovering")
+        )
+
+    def _announce(self, opening: Opening) -> None:
+        source = opening.source
+        if path := opening.project_path or (source and source.path):
+            preferences.add_recent_file(path)
+        if notes := source and source.reading and source.reading.notes:
+            text = explain(notes[0])
+            if len(notes) > 1:
+                text += " " + trn(len(notes) - 1, "There is {n} more note.", "There are {n} more notes.")
+            self._bench.noticed.emit(Notice(text, False, tr("Review…"), self.preview))
+
+    def _unreadable(self, problem: Problem, source: Source | None) -> None:
+        readable = source is not None and (source.path is None or source.path.is_file())
+        retry = (lambda: self.preview(source)) if readable else None
+        self._bench.noticed.emit(Notice(explain(problem), True, tr("Reading options…"), retry))

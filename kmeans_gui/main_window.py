@@ -1,0 +1,95 @@
+"""The window: it owns the model, and rebuilds its views when the theme or language changes."""
+
+from pathlib import Path
+
+from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
+from PySide6.QtWidgets import QMainWindow
+
+from kmeans_gui import preferences, theme
+from kmeans_gui.appearance import appearance
+from kmeans_gui.filing import Filing
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.workspace import Workspace
+
+_open_windows: set["MainWindow"] = set()  # Python would otherwise collect them
+
+
+class MainWindow(QMainWindow):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
+        self.setAcceptDrops(True)
+        self.setWindowIcon(theme.icon("app"))
+        self.bench = Workbench(self)
+        self.filing = Filing(self.bench, self)
+        self._may_close = self._presenting = False
+        appearance().changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
+        self.bench.document.changed.connect(self._show_title)
+        self.bench.document.saved.connect(self._show_title)
+        if not self.restoreGeometry(preferences.blob("window/geometry")):
+            room = self.screen().availableSize()
+            self.resize(min(1280, room.width()), min(780, room.height()))
+        self._build()
+        _open_windows.add(self)
+
+    def open_another(self) -> "MainWindow":
+        window = MainWindow()
+        window.move(self.x() + 32, self.y() + 32)
+        window.show()
+        return window
+
+    def dragEnterEvent(self, event: QDragEnterEvent) -> None:
+        if _dropped_file(event.mimeData()):
+            event.acceptProposedAction()
+
+    def dropEvent(self, event: QDropEvent) -> None:
+        if path := _dropped_file(event.mimeData()):
+            self.bench.storage.open_path(path)
+
+    def closeEvent(self, event: QCloseEvent) -> None:
+        if not self._may_close:
+            self.filing.when_safe(self.close_without_asking)
+        event.setAccepted(self._may_close)
+        if self._may_close:
+            self.workspace.save_layout()
+            if not self._presenting:
+                preferences.remember("window/geometry", self.saveGeometry())
+            self.bench.close()
+            _open_windows.discard(self)
+
+    def close_without_asking(self) -> None:
+        self._may_close = True
+        self.close()  # ignored inside closeEvent; after a save it is the one that counts
+
+    def _build(self) -> None:
+        self.workspace = Workspace(self)
+        self.setCentralWidget(self.workspace)
+        self.menuBar().clear()
+        for menu in self.workspace.board.menus:
+            self.menuBar().addMenu(menu)
+        self.workspace.canvas.setFocus()
+        self._show_title()
+        if self._presenting != appearance().presenting:
+            self._presenting = not self._presenting
+            self.menuBar().setVisible(not self._presenting)
+            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+            if self._presenting:
+                self.bench.notify(tr("Space runs, the arrow keys step, [ and ] change k, and Esc leaves."))
+
+    def _rebuild(self) -> None:
+        if not self._may_close:
+            self.bench.document.interrupted.emit()
+            self.workspace.save_layout()
+            self._build()
+
+    def _show_title(self) -> None:
+        document = self.bench.document
+        title = (document.title or tr("Untitled")).replace("[*]", "[*][*]")
+        self.setWindowTitle(f"{title}[*] – kmeans-gui")
+        self.setWindowModified(document.modified)
+
+
+def _dropped_file(data: QMimeData) -> Path | None:
+    return next((Path(url.toLocalFile()) for url in data.urls() if url.isLocalFile()), None)

@@ -1,0 +1,71 @@
+"""How the work is being looked at. A project file keeps it; undo does not."""
+
+from dataclasses import asdict, dataclass, fields, replace
+from math import isfinite
+from typing import Any, Self
+
+from PySide6.QtCore import QObject, Signal
+
+Box = tuple[float, float, float, float]  # left, right, bottom, top, in the plane's units
+
+
+@dataclass(frozen=True)
+class View:
+    axes: tuple[str, str] | None = None  # two features by name; None: the natural choice
+    box: Box | None = None  # what is in sight; None: fit to the data
+    fixed_box: Box | None = None  # drawing stays inside it
+    equal_scale: bool = True
+    colour_by_class: bool = False
+    regions: bool = True
+    trails: bool = True
+    links: bool = False
+    row_numbers: bool = False
+    elbow_curve: str = "cost"
+
+    def to_json(self) -> dict[str, Any]:
+        return asdict(self)
+
+    @classmethod
+    def from_json(cls, stored: dict[str, Any]) -> Self:
+        """A view is only a convenience, so whatever does not make sense gets its default."""
+        kinds = {field.name: type(field.default) for field in fields(cls) if field.default is not None}
+        plain = {name: value for name, value in stored.items() if type(value) is kinds.get(name)}
+        axes = stored.get("axes")
+        if isinstance(axes, list) and [type(name) for name in axes] == [str, str]:
+            plain["axes"] = tuple(axes)
+        return cls(**plain, box=_box(stored.get("box")), fixed_box=_box(stored.get("fixed_box")))
+
+
+def _box(stored: object) -> Box | None:
+    match stored:
+        case [float(left), float(right), float(bottom), float(top)] if (
+            left < right and bottom < top and isfinite(right - left + top - bottom)
+        ):
+            return left, right, bottom, top
+    return None
+
+
+class Display(QObject):
+    changed = Signal()
+    tool_changed = Signal()
+
+    def __init__(self, parent: QObject) -> None:
+        super().__init__(parent)
+        self.view = View()
+        self.tool = "point"
+
+    def show(self, view: View) -> None:
+        self.view = view
+        self.changed.emit()
+
+    def set(self, **changes: Any) -> None:
+        self.show(replace(self.view, **changes))
+
+    def note_box(self, box: Box) -> None:
+        """Record a pan or zoom that the canvas has already made."""
+        left, right, bottom, top = map(float, box)
+        self.view = replace(self.view, box=(left, right, bottom, top))
+
+    def choose_tool(self, tool: str) -> None:
+        self.tool = tool
+        self.tool_changed.emit()

@@ -1,0 +1,80 @@
+"""The clustering that every view draws at this moment."""
+
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Self
+
+import numpy as np
+
+from core.arrays import Floats, Ints
+from core.clustering.step import LABEL, UNASSIGNED, Done, Step
+from core.evaluation.identity import unused_colours
+from core.outcome import Outcome
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.state import State
+
+
+@dataclass(frozen=True, eq=False)
+class Frame:
+    state: State
+    centroids: Floats  # (k, features) in the clustered space
+    labels: Ints  # (points,); all UNASSIGNED while `cost` is None
+    cost: float | None
+    known_colours: tuple[int, ...] = ()
+    known_names: tuple[str, ...] = ()
+    step: Step | None = None  # None for a sketch, which belongs to no run
+    switched: Ints | None = None  # points that changed cluster in this step
+
+    @classmethod
+    def placed(cls, state: State, values: Floats, colours: tuple[int, ...]) -> Self:
+        """Centroids, given in the data's units, that have no members yet."""
+        labels = np.full(len(state.space), UNASSIGNED, dtype=LABEL)
+        return cls(state, state.space.scaler.apply(values), labels, None, colours)
+
+    @classmethod
+    def sketch(cls, state: State, values: Floats, colours: tuple[int, ...]) -> Self:
+        """Each point with the nearest of these centroids, as during a drag or a stroke."""
+        distance = state.distance
+        points = distance.prepare(state.space.points)
+        centroids = distance.prepare(state.space.scaler.apply(values))
+        labels = distance.nearest(points, centroids)
+        cost = float(distance.labelled_costs(points, centroids, labels).sum())
+        return cls(state, centroids, labels, cost, colours)
+
+    @property
+    def k(self) -> int:
+        return len(self.centroids)
+
+    @property
+    def assigned(self) -> bool:
+        return self.cost is not None
+
+    @property
+    def final(self) -> bool:
+        return self.step is not None and isinstance(self.step.event, Done)
+
+    @cached_property
+    def colours(self) -> tuple[int, ...]:
+        """An index into the palette for each cluster."""
+        free = unused_colours(self.known_colours)
+        return (*self.known_colours, *(next(free) for _ in range(len(self.known_colours), self.k)))[: self.k]
+
+    @cached_property
+    def names(self) -> tuple[str, ...]:
+        """Empty where the user has given none."""
+        return (self.known_names + ("",) * self.k)[: self.k]
+
+    def title(self, cluster: int) -> str:
+        """The user's text: never show it as rich text."""
+        return self.names[cluster] or tr("Cluster {number}", number=cluster + 1)
+
+    @cached_property
+    def outcome(self) -> Outcome:
+        return Outcome(self.state.study, self.state.space, self.centroids, self.labels, self.names)
+
+    @cached_property
+    def centroid_values(self) -> Floats:
+        """In the data's own units."""
+        if self.assigned:
+            return self.outcome.centroid_values
+        return self.state.space.scaler.restore(self.centroids)

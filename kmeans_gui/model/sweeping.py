@@ -1,0 +1,139 @@
+"""Keeps a sweep over k going in the background for the elbow panel."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+from PySide6.QtCore import QObject, QTimer, Signal
+
+from core.clustering.settings import Settings
+from core.data.study import Start, Study
+from core.errors import Problem
+from core.evaluation.sweep import Sweep, SweepRow, sweep
+from core.outcome import check_space
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.document import Document
+from kmeans_gui.model.jobs import Lane
+from kmeans_gui.model.scoring import KEEP_UP_POINTS
+from kmeans_gui.model.state import State
+
+FIRST_ROWS = 10
+SETTLE_TIME = 120  # a burst of clicks or spin-box steps starts one sweep
+
+
+def sweep_settings(state: State) -> Settings:
+    return replace(state.study.settings, k=1)
+
+
+class Sweeping(QObject):
+    changed = Signal()
+
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
+        self.lane = Lane(self)
+        self.ks: range | None = None  # None: the default range, then larger k as needed
+        self.sweep: Sweep | None = None
+        self.state: State | None = None  # the one that `sweep` describes
+        self.problem: Problem | None = None
+        self.cancelled = False
+        self._swept_ks: range | None = None
+        self._running: State | None = None
+        self._timer = QTimer(self, singleShot=True, interval=SETTLE_TIME)
+        self._timer.timeout.connect(self.restart)
+        document.opened.connect(self._reset)
+        document.changed.connect(self._document_changed)
+
+    @property
+    def current(self) -> bool:
+        return self.sweep is None or (self._fits(self.state) and self._swept_ks == self.ks)
+
+    @property
+    def working(self) -> bool:
+        return self.lane.busy or self._timer.isActive()
+
+    def set_range(self, ks: range | None) -> None:
+        if ks != self.ks:
+            self.ks = ks
+            self._schedule()
+
+    def cancel(self) -> None:
+        self._timer.stop()
+        self.lane.cancel()
+        self.cancelled = True
+        if not self.current:
+            self.sweep = None
+        self.changed.emit()
+
+    def study_behind(self, row: SweepRow, study: Study) -> Study:
+        scaler = self._document.state.space.scaler
+        start = None if row.start is None else Start(centroids=scaler.restore(row.start))
+        return replace(study, settings=row.settings, start=start)
+
+    def restart(self) -> None:
+        self._timer.stop()
+        state = self._running = self._document.state
+        ks, self.problem, self.cancelled = self.ks, None, False
+        if len(state.space) < 2:
+            self.lane.cancel()
+            self._show(None)
+            return
+        # The old curve stays, dimmed, until the new one is as long: that avoids flicker.
+        enough = min(len(self.sweep.rows), FIRST_ROWS) if self.sweep else 0
+
+        def arrived(snapshot: Sweep) -> None:
+            scored = sum(row.silhouette is not None for row in snapshot.rows) + 2
+            if min(len(snapshot.rows), scored) >= enough or snapshot.complete or not self._is_small():
+                self.state, self._swept_ks = state, ks
+                self._show(snapshot)
+                if not self._fits(state):
+                    self.restart()
+
+        def refused(problem: Problem) -> None:
+            self.problem = problem
+            self._show(None)
+
+        def work() -> Iterator[Sweep]:
+            check_space(state.study, state.space)
+            return sweep(state.space.points, sweep_settings(state), ks)
+
+        self.lane.stream(work, arrived, self.changed.emit, refused, tr("Trying each k"))
+        self.changed.emit()
+
+    def _reset(self) -> None:
+        self.ks = self._running = None
+        self._show(None)
+
+    def _document_changed(self) -> None:
+        if self._fits(self._running):
+            return
+        if not self._document.drafting:
+            self._schedule()
+            return
+        if not self._is_small():
+            self._timer.stop()
+            self.lane.cancel()
+            self._running = None
+        elif not self.lane.busy or self.state is self._running:
+            self.restart()
+        self.changed.emit()
+
+    def _schedule(self) -> None:
+        self.lane.cancel()
+        self._running = self._document.state
+        self._timer.start()
+        self.changed.emit()
+
+    def _is_small(self) -> bool:
+        return len(self._document.state.space) <= KEEP_UP_POINTS
+
+    def _fits(self, state: State | None) -> bool:
+        now = self._document.state
+        return (
+            state is not None
+            and state.space.points is now.space.points
+            and sweep_settings(state) == sweep_settings(now)
+        )
+
+    def _show(self, snapshot: Sweep | None) -> None:
+        self.sweep = snapshot
+        self.changed.emit()

@@ -1,0 +1,6 @@
+"""Panels for teaching."""
+
+from kmeans_gui.panels.pages import Page
+
+SIDE_PAGES: tuple[Page, ...] = ()
+DRAWER_PAGES: tuple[Page, ...] = ()

@@ -1,0 +1,66 @@
+"""Notices, shown over the top of the canvas so that the picture does not move."""
+
+from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtWidgets import QFrame, QWidget
+
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.notice import Notice
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.widgets import icon_button, label, link, menu_text, row
+
+SHOWN_FOR = 6000
+LONGEST = 600  # characters; a message may quote a huge cell
+
+
+class NoticeBar(QFrame):
+    def __init__(self, bench: Workbench, over: QWidget) -> None:
+        super().__init__(over)
+        self._over = over
+        self._notice = Notice("")
+        self.text = label(wrap=True)
+        self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+        self.action = link("", self._act)
+        close = icon_button("close", tr("Dismiss"))
+        close.clicked.connect(self.hide)
+        layout = row(self.text, self.action, close, margins=(10, 5, 4, 5))
+        layout.setStretchFactor(self.text, 1)
+        self.setLayout(layout)
+        self._timer = QTimer(self, singleShot=True, interval=SHOWN_FOR)
+        self._timer.timeout.connect(self.hide)
+        self.hide()
+        over.installEventFilter(self)
+        bench.noticed.connect(self.show_notice)
+        bench.document.opened.connect(self.hide)
+        bench.document.history.indexChanged.connect(self._moved_on)
+
+    def show_notice(self, notice: Notice) -> None:
+        self._notice = notice
+        self.text.setText(notice.text if len(notice.text) <= LONGEST else notice.text[:LONGEST] + "…")
+        self.action.setText(menu_text(notice.action_text))
+        self.action.setVisible(notice.action is not None)
+        self.setProperty("kind", "alert" if notice.error else "notice")
+        self.style().polish(self)
+        self._timer.stop()
+        if not (notice.error or notice.action):
+            self._timer.start()
+        self._place()
+        self.show()
+        self.raise_()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            self._place()
+        return False
+
+    def _moved_on(self) -> None:
+        if self._notice.error:
+            self.hide()
+
+    def _place(self) -> None:
+        width = self._over.width() - 16
+        self.setGeometry(8, 6, width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
+
+    def _act(self) -> None:
+        self.hide()
+        if self._notice.action is not None:
+            self._notice.action()

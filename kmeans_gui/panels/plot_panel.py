@@ -1,0 +1,96 @@
+"""A titled side panel around a plot, which dims while its figures are out of date."""
+
+from PySide6.QtCore import QPointF, Qt, QTimer
+from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
+
+from core.arrays import Floats
+from kmeans_gui import theme
+from kmeans_gui.i18n import tr
+from kmeans_gui.plot import Plot
+from kmeans_gui.widgets import ElidedLabel, column, icon_button, label, row
+
+GRACE = 180  # milliseconds; figures that keep up with the pen must not flicker
+
+
+class SidePlot(Plot):
+    def __init__(self, name: str, left_width: int = 58) -> None:
+        super().__init__(name, left_width)
+        self.dimmed = False
+        self.message = ""  # shown in place of the figures
+        self.setMinimumSize(200, 70)
+        self.setFocusPolicy(Qt.FocusPolicy.NoFocus)
+
+    def show_message(self, text: str) -> None:
+        self.message = text
+        for axis in (self.left_axis, self.bottom_axis):
+            axis.setOpacity(0 if text else 1)
+        self.sheet.update()
+
+    def paint_plot(self, painter: QPainter) -> None:
+        if self.message:
+            self.paint_message(painter, self.message)
+        else:
+            painter.setOpacity(0.25 if self.dimmed else 1)
+            self.paint_figures(painter)
+
+    def paint_figures(self, painter: QPainter) -> None:
+        raise NotImplementedError
+
+    def paint_upright(self, painter: QPainter, x: float, colour: QColor | str, dashed: bool = False) -> None:
+        painter.setPen(QPen(QColor(colour), 1, Qt.PenStyle.DashLine if dashed else Qt.PenStyle.SolidLine))
+        painter.drawLine(QPointF(x, 0), QPointF(x, self.port.height))
+
+
+def padded_range(values: Floats, share: float = 0.1) -> tuple[float, float]:
+    low, high = float(values.min()), float(values.max())
+    margin = max((high - low) * share, abs(high) * 1e-6) if high > low else abs(high) * share or 1
+    return low - margin, high + margin
+
+
+class PlotPanel(QFrame):
+    def __init__(self, plot: SidePlot, *controls: QWidget, footer: QWidget | None = None) -> None:
+        super().__init__()
+        self.setProperty("kind", "surface")
+        self.plot = plot
+        self.heading = label(plot.accessibleName(), "heading")
+        self.summary = ElidedLabel("muted")
+        self.summary.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
+        self.menu = QMenu(self)
+        more = icon_button("more", tr("Save or copy this plot"))
+        more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
+        more.setMenu(self.menu)
+        header = row(self.heading, *controls, self.summary, more, margins=(10, 4, 4, 0))
+        header.setStretchFactor(self.summary, 1)
+        layout = column(header, plot, *filter(None, [footer]), spacing=0)
+        layout.setStretchFactor(plot, 1)
+        self.setLayout(layout)
+        self._summary = ""
+        self._grace = QTimer(self, singleShot=True, interval=GRACE)
+        self._grace.timeout.connect(self._dim)
+
+    def report(self, summary: str, current: bool = True, fresh: bool = False) -> None:
+        """`fresh` says that figures have just arrived, though newer ones are on their way."""
+        self._summary = summary
+        if current or fresh:
+            self._grace.stop()
+            self.set_dimmed(False)
+        if not (current or self._grace.isActive() or self.plot.dimmed):
+            self._grace.start()
+
+    def set_dimmed(self, dimmed: bool) -> None:
+        self.summary.setText(tr("updating…") if dimmed else self._summary)
+        if dimmed != self.plot.dimmed:
+            self.plot.dimmed = dimmed
+            self.plot.sheet.update()
+
+    def _dim(self) -> None:
+        self.set_dimmed(True)
+
+
+def dot(
+    painter: QPainter, centre: QPointF, radius: float, colour: QColor | str, hollow: bool = False
+) -> None:
+    painter.setPen(QPen(QColor(colour), 1.2))
+    painter.setBrush(QColor(theme.current.surface if hollow else colour))
+    painter.drawEllipse(centre, radius * theme.current.scale, radius * theme.current.scale)

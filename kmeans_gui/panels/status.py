@@ -1,0 +1,105 @@
+"""The bottom line: how the data was read, the row under the pointer, and work in progress."""
+
+from collections.abc import Callable
+
+from PySide6.QtCore import QTimer
+from PySide6.QtWidgets import QProgressBar, QWidget
+
+from core.data.dataset import Role
+from kmeans_gui import theme
+from kmeans_gui.i18n import tr, trn
+from kmeans_gui.model.jobs import Lane
+from kmeans_gui.model.state import State
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.terms import SCALES, coordinates
+from kmeans_gui.widgets import ElidedLabel, holding, label, link, named, row
+
+PATIENCE = 400  # quicker work shows no progress
+
+
+def reading_summary(state: State) -> str:
+    study, space = state.study, state.space
+    rows = trn(len(study.dataset), "{n} row", "{n} rows")
+    parts = [
+        tr("{rows}, {features}", rows=rows, features=trn(len(space.features), "{n} feature", "{n} features"))
+    ]
+    if space.features and (left_out := len(study.dataset) - len(space)):
+        parts.append(trn(left_out, "{n} row with gaps left out", "{n} rows with gaps left out"))
+    elif study.fill_gaps:
+        parts.append(tr("gaps filled with medians"))
+    return tr("; ").join([*parts, tr(SCALES[space.scale])])
+
+
+class StatusLine(QWidget):
+    def __init__(self, bench: Workbench, open_preview: Callable[[], object]) -> None:
+        super().__init__()
+        self._bench = bench
+        self.reading = link("", open_preview, tr("See and change how the table is read"))
+        self.pointed = ElidedLabel("muted")
+        self._task = label(kind="muted")
+        self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
+        self._bar.setFixedWidth(theme.px(110))
+        self.cancel = link(tr("Cancel"), self._cancel)
+        self.progress = holding(row(self._task, self._bar, self.cancel))
+        self.progress.hide()
+        layout = row(self.reading, self.pointed, self.progress, margins=(6, 2, 6, 2), spacing=14)
+        layout.setStretchFactor(self.pointed, 1)
+        self.setLayout(layout)
+        # In order of importance, with how to cancel each.
+        self._work: dict[Lane, Callable[[], None]] = {
+            bench.storage.reading: bench.storage.reading.cancel,
+            bench.storage.writing: bench.storage.writing.cancel,
+            bench.document.lane: bench.document.cancel_changes,
+            bench.runner.lane: bench.runner.stop,
+            bench.scoring.lane: bench.scoring.cancel,
+            bench.sweeping.lane: bench.sweeping.cancel,
+        }
+        self._patience = QTimer(self, singleShot=True, interval=PATIENCE)
+        self._patience.timeout.connect(self.progress.show)
+        for lane in self._work:
+            lane.changed.connect(self._show_progress)
+        bench.document.changed.connect(self._show_reading)
+        bench.selection.changed.connect(self._show_pointed)
+        bench.selection.hover_changed.connect(self._show_pointed)
+        self._show_reading()
+        self._show_progress()
+
+    def _busiest(self) -> Lane | None:
+        return next((lane for lane in self._work if lane.busy and lane.title), None)
+
+    def _cancel(self) -> None:
+        if (lane := self._busiest()) is not None:
+            self._work[lane]()
+
+    def _show_progress(self) -> None:
+        lane = self._busiest()
+        if lane is None:
+            self._patience.stop()
+            self.progress.hide()
+            return
+        self._task.setText(lane.title[:60])
+        self._bar.setRange(0, 0 if lane.fraction is None else 100)
+        self._bar.setValue(round(100 * (lane.fraction or 0)))
+        if self.progress.isHidden() and not self._patience.isActive():
+            self._patience.start()
+
+    def _show_reading(self) -> None:
+        self.reading.setText(reading_summary(self._bench.document.state))
+
+    def _show_pointed(self) -> None:
+        selection, state, frame = self._bench.selection, self._bench.document.state, self._bench.frame
+        point = selection.hover
+        if point is None and len(selection) == len(selection.points) == 1:
+            point = int(selection.points[0])
+        if point is None:
+            count = len(selection)
+            self.pointed.setText(trn(count, "{n} row selected", "{n} rows selected") if count else "")
+            return
+        at = int(state.space.rows[point])
+        known_by = [c for c in state.study.dataset.columns if c.role in (Role.ID, Role.CLASS)][:3]
+        parts = [tr("Row {row}", row=at + 1), *(c.text(slice(at, at + 1))[0] for c in known_by)]
+        if len(state.space.features) <= 6:
+            parts.append(coordinates(state.space.values[point]))
+        if frame is not None and frame.assigned:
+            parts.append(frame.title(int(frame.labels[point])))
+        self.pointed.setText("  ·  ".join(filter(None, parts)))

@@ -1,0 +1,46 @@
+"""What an empty canvas says."""
+
+from collections.abc import Mapping
+
+from PySide6.QtCore import QEvent, QObject, Qt
+from PySide6.QtGui import QAction
+
+from kmeans_gui import theme
+from kmeans_gui.canvas.view import Canvas
+from kmeans_gui.i18n import tr
+from kmeans_gui.widgets import STRETCH, button, holding, label, row
+
+OFFERS = ("open", "samples", "generate", "lessons")
+
+
+class Welcome(QObject):
+    """The offers sit along the bottom, so that the first click anywhere else adds a point."""
+
+    def __init__(self, canvas: Canvas, actions: Mapping[str, QAction]) -> None:
+        super().__init__(canvas)
+        self._canvas = canvas
+        self.text = label(tr("Click anywhere to add points,\nor drop a table here."), "muted")
+        self.text.setFont(theme.font(1.35))
+        self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
+        offers = (button(actions[name], "offer", show_text=True) for name in OFFERS if name in actions)
+        self.offers = holding(row(STRETCH, *offers, STRETCH))
+        self.text.setParent(canvas)
+        self.offers.setParent(canvas)
+        canvas.installEventFilter(self)
+        canvas.bench.document.changed.connect(self._refresh)
+        self._refresh()
+
+    def eventFilter(self, watched: QObject, event: QEvent) -> bool:
+        if event.type() == QEvent.Type.Resize:
+            area = self._canvas.rect().adjusted(theme.px(60), 0, -12, -theme.px(56))
+            self.text.setGeometry(area)
+            self.offers.adjustSize()
+            self.offers.move(
+                area.center().x() - self.offers.width() // 2, area.bottom() - self.offers.height()
+            )
+        return False
+
+    def _refresh(self) -> None:
+        for part in (self.text, self.offers):
+            part.setVisible(not len(self._canvas.bench.document.dataset))

@@ -1,0 +1,69 @@
+"""The words and number formats that every view shares."""
+
+from collections.abc import Iterable
+from math import floor, isinf, log10
+
+from core.clustering.distances import Distance
+from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
+from core.data.scaling import Scale
+from kmeans_gui.i18n import later, tr
+
+ALGORITHMS = {
+    Algorithm.SPLIT_MERGE: later("Split and merge"),
+    Algorithm.LLOYD: later("Lloyd (textbook)"),
+    Algorithm.BISECTING: later("Bisecting"),
+}
+INITS = {
+    Init.PLUS_PLUS: later("k-means++"),
+    Init.ROWS: later("Random rows"),
+    Init.BOX: later("Random in the box"),
+    Init.FARTHEST: later("Farthest first"),
+    Init.PARTITION: later("Random partition"),
+}
+DISTANCES = {
+    "euclidean": later("Euclidean"),
+    "manhattan": later("Manhattan"),
+    "minkowski": later("Minkowski"),
+    "cosine": later("Cosine"),
+}
+SCALES = {Scale.NONE: later("unscaled"), Scale.ZSCORE: later("z-scored"), Scale.RANGE: later("scaled to 0–1")}
+SPLIT_RULES = {SplitRule.REDUCTION: later("Largest gain"), SplitRule.LARGEST_SSE: later("Largest SSE")}
+MERGE_RULES = {MergeRule.LEAST_SSE: later("Least SSE rise"), MergeRule.NEAREST: later("Nearest centroids")}
+
+
+def cost_name(distance: Distance) -> str:
+    """What the distance's own objective is called."""
+    if distance.name == "euclidean":
+        return tr("SSE")
+    if distance.name == "minkowski":
+        return tr("L{p} cost", p=f"{distance.p:g}")
+    return tr("Cosine cost") if distance.name == "cosine" else tr("Manhattan cost")
+
+
+def figure(value: float | None, digits: int = 4) -> str:
+    """At least `digits` significant digits, without an exponent at everyday sizes."""
+    if value is None:
+        return tr("not available")
+    if isinf(value):
+        return "∞"
+    if value == 0 or not 1e-4 <= abs(value) < 1e9:
+        return f"{value + 0.0:.{digits}g}"
+    text = f"{value:,.{max(digits - 1 - floor(log10(abs(value))), 0)}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def score(value: float | None) -> str:
+    """For figures between -1 and 1, such as a silhouette."""
+    return tr("not available") if value is None else f"{round(value, 3) + 0.0:.3f}"
+
+
+def percent(share: float) -> str:
+    return f"{share:.0%}" if abs(share) >= 0.095 else f"{100 * share:.2g}%"
+
+
+def listing(parts: Iterable[object]) -> str:
+    return tr(", ").join(map(str, parts))
+
+
+def coordinates(values: Iterable[float]) -> str:
+    return "(" + ", ".join(figure(value).replace(",", "") for value in values) + ")"

@@ -1,0 +1,131 @@
+"""Colours, sizes and icons. Views read them when they are built; a change rebuilds the views."""
+
+from dataclasses import dataclass
+from functools import cache
+from importlib.resources import files
+
+from PySide6.QtCore import QByteArray, QRectF, Qt
+from PySide6.QtGui import QColor, QFont, QIcon, QPainter, QPalette, QPixmap
+from PySide6.QtSvg import QSvgRenderer
+from PySide6.QtWidgets import QApplication
+
+# From Okabe and Ito's and Paul Tol's colour-blind-safe schemes, ordered so that the first few differ most.
+LIGHT_CLUSTERS = "0072b2 e69f00 009e73 cc79a7 56b4e9 d55e00 332288 999933 882255 44aa99 aa4499 664422"
+DARK_CLUSTERS = "3d9be0 e69f00 1fb98c cc79a7 99ddff ee6a1f 9488ee f0e442 ee6677 77ccbb cc66cc b89070"
+GOLDEN_TURN = 0.381966
+
+
+@dataclass(frozen=True)
+class Theme:
+    window: str
+    surface: str
+    line: str
+    text: str
+    muted: str
+    accent: str
+    tint: str
+    error: str
+    dot: str
+    clusters: str
+    scale: float = 1.0  # of text and marks; larger when presenting
+
+
+LIGHT = Theme(
+    "#f4f5f7", "#ffffff", "#d9dde3", "#1d232b", "#626c7a", "#2563c9", "#e1ebfb", "#b3261e", "#7d8794",
+    LIGHT_CLUSTERS,
+)  # fmt: skip
+DARK = Theme(
+    "#22262c", "#191c21", "#3a414b", "#e4e7ec", "#9aa4b2", "#6ea8ff", "#2a3b57", "#ff8a80", "#9099a6",
+    DARK_CLUSTERS,
+)  # fmt: skip
+
+current = LIGHT
+
+
+def px(size: float) -> int:
+    return round(size * current.scale)
+
+
+def cluster_colour(index: int) -> QColor:
+    named = current.clusters.split()
+    if index < len(named):
+        return QColor("#" + named[index])
+    return QColor.fromHsvF(index * GOLDEN_TURN % 1, (0.55, 0.8, 0.4)[index % 3], (0.85, 0.68)[index % 2])
+
+
+def faded(colour: QColor | str, opacity: float) -> QColor:
+    result = QColor(colour)
+    result.setAlphaF(opacity)
+    return result
+
+
+def ink_on(colour: QColor) -> QColor:
+    """Black or white, whichever reads better on this colour."""
+    brightness = 0.299 * colour.redF() + 0.587 * colour.greenF() + 0.114 * colour.blueF()
+    return QColor("#14171c" if brightness > 0.56 else "#ffffff")
+
+
+def font(relative_size: float = 1.0, bold: bool = False) -> QFont:
+    result = QApplication.font()
+    result.setPointSizeF(result.pointSizeF() * relative_size)
+    result.setBold(bold)
+    return result
+
+
+def icon(name: str, colour: str = "") -> QIcon:
+    return _icon(name, colour or current.text, px(18))
+
+
+@cache
+def _icon(name: str, colour: str, size: int) -> QIcon:
+    drawing = (files("resources") / "icons" / f"{name}.svg").read_text("utf-8")
+    renderer = QSvgRenderer(QByteArray(drawing.replace("currentColor", colour).encode()))
+    result = QIcon()
+    for side in (size, 2 * size):
+        for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.3)):
+            pixmap = QPixmap(side, side)
+            pixmap.fill(Qt.GlobalColor.transparent)
+            with QPainter(pixmap) as painter:
+                painter.setOpacity(opacity)
+                renderer.render(painter, QRectF(pixmap.rect()))
+            result.addPixmap(pixmap, mode)
+    return result
+
+
+@cache
+def _system_font_size() -> float:
+    return QApplication.font().pointSizeF()
+
+
+def apply(theme: Theme) -> None:
+    global current
+    current = theme
+    application = QApplication.instance()
+    assert isinstance(application, QApplication)
+    scaled = application.font()
+    scaled.setPointSizeF(_system_font_size() * theme.scale)
+    sheet = (files("resources") / "style.qss").read_text("utf-8")
+    for name in ("window", "surface", "line", "text", "muted", "accent", "tint", "error"):
+        sheet = sheet.replace(f"@{name}", getattr(theme, name))
+    application.setFont(scaled)
+    application.setPalette(_palette(theme))
+    application.setStyleSheet(sheet)
+
+
+def _palette(theme: Theme) -> QPalette:
+    role = QPalette.ColorRole
+    palette = QPalette(QColor(theme.window), QColor(theme.window))
+    texts = (role.WindowText, role.Text, role.ButtonText, role.ToolTipText)
+    for roles, colour in (
+        (texts, theme.text),
+        ((role.Base, role.ToolTipBase, role.HighlightedText), theme.surface),
+        ((role.AlternateBase,), theme.window),
+        ((role.Highlight, role.Link, role.Accent), theme.accent),
+        ((role.PlaceholderText,), theme.muted),
+        ((role.Mid,), theme.line),
+    ):
+        for each in roles:
+            palette.setColor(each, QColor(colour))
+    for each in texts:
+        palette.setColor(QPalette.ColorGroup.Disabled, each, faded(theme.text, 0.38))
+    return palette
