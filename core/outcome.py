@@ -14,7 +14,7 @@ from core.clustering.run import run
 from core.clustering.step import LABEL, UNASSIGNED, Step
 from core.data.classes import UNLABELLED, class_codes
 from core.data.dataset import TEXT, Dataset
-from core.data.result_columns import cluster_columns, extended, number_column, spread
+from core.data.result_columns import cluster_columns, extended, number_column
 from core.data.space import Space
 from core.data.study import Study
 from core.errors import Problem
@@ -54,7 +54,9 @@ class Outcome:
     @cached_property
     def row_labels(self) -> Ints:
         """One per dataset row; -1 where the row was left out."""
-        return _row_labels(self.labels, self.space.rows, len(self.study.dataset))
+        per_row = np.full(len(self.study.dataset), UNASSIGNED, LABEL)
+        per_row[self.space.rows] = self.labels
+        return per_row
 
     def scores(self) -> Scores:
         return score(self.space.points, self.labels, self.centroids, self.distance)
@@ -175,31 +177,32 @@ def _class_means(study: Study, space: Space) -> Floats:
 
 def assign_rows(outcome: Outcome, other: Dataset) -> Dataset:
     """Another table's rows, each with its nearest cluster. Scaling and medians are the first table's."""
-    values = _matching_values(outcome, other)
-    rows = np.flatnonzero(~np.isnan(values).any(axis=1))
-    values, distance = values[rows], outcome.distance
+    values, distance = _matching_values(outcome, other), outcome.distance
+    labels, errors = np.full(len(other), UNASSIGNED, LABEL), np.full(len(other), np.nan)
+    for block in blocks(*values.shape):
+        rows = block.start + np.flatnonzero(~np.isnan(values[block]).any(axis=1))
+        if len(rows):
+            points = _measurable_points(outcome, values[rows], rows)
+            labels[rows] = distance.nearest(points, outcome.centroids)
+            errors[rows] = Distance().labelled_costs(points, outcome.centroids, labels[rows])
+    return extended(other, (*cluster_columns(labels, outcome.names), number_column("squared error", errors)))
+
+
+def _measurable_points(outcome: Outcome, values: Floats, rows: Ints) -> Floats:
+    distance = outcome.distance
     with np.errstate(over="ignore"):
         points = outcome.space.scaler.apply(values)
-    _check_reach(points, rows, distance)
+        reach = np.abs(points - outcome.centroids[0])
+    too_far = (reach > 10.0 ** (LARGEST_COST / max(distance.p, 2))).any(axis=1)
+    if too_far.any():
+        raise Problem(
+            "assign-too-far",
+            "Row {row} of the table to assign holds a value too large to measure distances with.",
+            row=int(rows[too_far][0]) + 1,
+        )
     if distance.spherical:
         _check_directions(points, values, rows)
-    points = distance.prepare(points)
-    labels = distance.nearest(points, outcome.centroids) if len(rows) else np.empty(0, LABEL)
-    errors = Distance().labelled_costs(points, outcome.centroids, labels)
-    clusters = cluster_columns(_row_labels(labels, rows, len(other)), outcome.names)
-    return extended(other, (*clusters, number_column("squared error", spread(errors, rows, len(other)))))
-
-
-def _check_reach(points: Floats, rows: Ints, distance: Distance) -> None:
-    farthest = 10.0 ** (LARGEST_COST / max(distance.p, 2))
-    for block in blocks(*points.shape):
-        too_far = (np.abs(points[block]) > farthest).any(axis=1)
-        if too_far.any():
-            raise Problem(
-                "assign-too-far",
-                "Row {row} of the table to assign holds a value too large to measure distances with.",
-                row=int(rows[block][too_far][0]) + 1,
-            )
+    return distance.prepare(points)
 
 
 def _matching_values(outcome: Outcome, other: Dataset) -> Floats:
@@ -227,9 +230,3 @@ def _matching_values(outcome: Outcome, other: Dataset) -> Floats:
             values[gaps, at] = np.nanmedian(feature.numbers)
         checkpoint()
     return values
-
-
-def _row_labels(labels: Ints, rows: Ints, count: int) -> Ints:
-    per_row = np.full(count, UNASSIGNED, LABEL)
-    per_row[rows] = labels
-    return per_row

@@ -12,7 +12,7 @@ from core.clustering.checks import check_settings
 from core.clustering.distances import Distance
 from core.data.dataset import Dataset, Role
 from core.data.project.archive import require
-from core.data.project.contents import Project, StoredResult
+from core.data.project.contents import MAX_IDENTITIES, Project, StoredResult
 from core.data.reading.size import check_shape
 from core.data.scaling import Scale
 from core.data.study import Start, Study
@@ -27,6 +27,7 @@ def check_project(project: Project) -> None:
     require(project.study.auto_scale is not Scale.AUTO, "auto_scale")
     if project.study.start is not None:
         _check_start(project.study.start)
+    require(len(project.identities) <= MAX_IDENTITIES, "identities")
     for identity in project.identities:
         require(identity.colour >= 0 and (identity.keys >= 0).all(), "identities")
     if project.result is not None:

@@ -10,6 +10,7 @@ from core.data.study import Identity, Study
 SUFFIX = ".kmeans"
 FORMAT = "kmeans-gui project"
 VERSION = 1
+MAX_IDENTITIES = 10_000
 
 
 @dataclass(frozen=True, eq=False)
