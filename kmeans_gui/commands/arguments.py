@@ -132,13 +132,15 @@ def _add_table_options(parser: ArgumentParser) -> None:
     )
     group = parser.add_argument_group("reading (detected unless given)")
     group.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
-    group.add_argument("--encoding", metavar="NAME", help="such as utf-8, gb18030 or big5")
+    group.add_argument(
+        "--encoding", type=values.encoding, metavar="NAME", help="such as utf-8, gb18030 or big5"
+    )
     group.add_argument(
         "--delimiter", type=values.delimiter, metavar="MARK", help="a mark, or tab, space, comma or semicolon"
     )
     group.add_argument("--decimal", type=values.decimal, metavar="point|comma", help="the decimal mark")
     group.add_argument("--header", action=BooleanOptionalAction, help="whether a line names the columns")
-    group.add_argument("--skip", type=values.count, metavar="N", help="lines above the table")
+    group.add_argument("--skip", type=values.lines, metavar="N", help="lines above the table")
 
 
 def _add_output_options(parser: ArgumentParser, what: str) -> _ArgumentGroup:

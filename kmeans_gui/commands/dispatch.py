@@ -4,6 +4,8 @@ import errno
 import io
 import os
 import sys
+from contextlib import suppress
+from pathlib import Path
 
 from core.errors import Problem
 from kmeans_gui.commands.arguments import UsageError, parse
@@ -20,16 +22,12 @@ COMMANDS = {"inspect": inspect, "fit": fit, "sweep": sweep}
 
 
 def dispatch(words: list[str]) -> int:
-    if isinstance(sys.stdout, io.TextIOWrapper):
-        # Redirected output on Windows has a code page that may lack a column's characters.
-        sys.stdout.reconfigure(errors="backslashreplace")
+    _prepare_streams()
     notes: list[str] = []  # held back until the end, so that a failure is a single sentence
     try:
-        try:
+        with suppress(SystemExit):  # after --help or --version
             arguments = parse(words)
-        except SystemExit:  # --help or --version
-            return 0
-        COMMANDS[arguments.command](arguments, notes)
+            COMMANDS[arguments.command](arguments, notes)
         sys.stdout.flush()
     except (Problem, UsageError) as error:
         return _fail(str(error))
@@ -46,6 +44,15 @@ def dispatch(words: list[str]) -> int:
     for note in notes:
         print("note:", printable(note), file=sys.stderr)
     return 0
+
+
+def _prepare_streams() -> None:
+    for name, mode in (("stdin", "r"), ("stdout", "w"), ("stderr", "w")):
+        if getattr(sys, name) is None:  # closed, or started by pythonw
+            setattr(sys, name, Path(os.devnull).open(mode))  # noqa: SIM115
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        # Redirected output on Windows has a code page that may lack a column's characters.
+        sys.stdout.reconfigure(errors="backslashreplace")
 
 
 def _fail(sentence: str) -> int:

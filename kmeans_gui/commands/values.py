@@ -9,7 +9,7 @@ import numpy as np
 
 from core.arrays import Floats
 from core.clustering.distances import Distance
-from core.limits import MAX_K
+from core.limits import MAX_BYTES, MAX_K
 
 DELIMITER_NAMES = {"tab": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 DECIMAL_NAMES = {"point": ".", "comma": ","}
@@ -23,10 +23,18 @@ def whole(text: str) -> int:
         raise ArgumentTypeError(f"'{text}' is not a whole number") from None
 
 
-def count(text: str) -> int:
-    if whole(text) < 0:
-        raise ArgumentTypeError(f"{text} is negative")
+def lines(text: str) -> int:
+    if not 0 <= whole(text) <= MAX_BYTES:
+        raise ArgumentTypeError(f"a file cannot have {text} lines")
     return whole(text)
+
+
+def encoding(text: str) -> str:
+    try:
+        "".encode(text)
+    except LookupError:
+        raise ArgumentTypeError(f"'{text}' is not a known encoding") from None
+    return text
 
 
 def number(text: str) -> float:

@@ -7,6 +7,8 @@ from types import SimpleNamespace
 import numpy as np
 import pytest
 
+from kmeans_gui.cli import main
+
 ROOT = Path(__file__).parents[2]
 MAIN = [sys.executable, str(ROOT / "main.py")]
 
@@ -33,8 +35,8 @@ MAIN = [sys.executable, str(ROOT / "main.py")]
         ("fit shops.csv --init-rows 1,2 --init box", "not allowed with"),
         ("fit shops.csv --init-rows 1,2 --algorithm bisecting", "cannot take starting centroids"),
         ("fit shops.csv --init-centroids 1,2;3", "same number of coordinates"),
-        ("fit shops.csv -k 2 --encoding klingon", "klingon"),
-        ("fit shops.csv -k 2 --skip -1", "negative"),
+        ("fit shops.csv -k 2 --encoding klingon", "not a known encoding"),
+        ("fit shops.csv -k 2 --skip -1", "cannot have -1 lines"),
         ("fit shops.csv -k 2 --delimiter ab", "one punctuation mark"),
         ("fit shops.csv -k 2 -o out.doc", "must end in"),
         ("fit shops.csv -k 2 -o nowhere/out.csv", "does not exist"),
@@ -81,6 +83,14 @@ def test_the_entry_point_loads_no_numpy_and_the_commands_no_qt():
     environment = os.environ | {"PYTHONPATH": str(ROOT), "PYTHONIOENCODING": "cp1252"}
     done = subprocess.run([sys.executable, "-c", script], env=environment, capture_output=True, check=True)
     assert rb"\u6536\u5165" in done.stdout  # a Western code page cannot spell the column's name
+
+
+def test_files_are_written_without_any_standard_stream(monkeypatch):
+    for name in ("stdin", "stdout", "stderr"):
+        monkeypatch.setattr(sys, name, None)
+    assert main(["fit", "shops.csv", "-k", "2", "-o", "out.csv"]) == 0
+    assert len(Path("out.csv").read_bytes().splitlines()) == 8
+    assert main(["inspect", "-"]) == 2
 
 
 def test_a_reader_that_stops_early_causes_no_complaint():
