@@ -72,7 +72,7 @@ def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
     points = distance.prepare(points)
     if not distance.spherical:
         _check_range(points, largest, distance)
-    distinct = _count_distinct(points, k, distance)
+    distinct = count_distinct(points, k, distance)
     if distinct < k:
         raise Problem(
             "too_few_distinct",
@@ -159,7 +159,7 @@ def _check_range(points: Floats, largest: float, distance: Distance) -> None:
         )
 
 
-def _count_distinct(points: Floats, enough: int, distance: Distance) -> int:
+def count_distinct(points: Floats, enough: int, distance: Distance) -> int:
     """Exact below `enough`."""
     seen: set[object] = set()
     whole_row = np.dtype((np.void, points.shape[1] * points.itemsize))

@@ -15,7 +15,8 @@ from core.progress import checkpoint
 SMALL_DATA_TRIES = 8
 # On large data 2-means begins on a sample, and stops when an iteration gains less than a share of the cost.
 SAMPLE = 1_000
-ENOUGH = 4e-3
+ENOUGH = 2e-4
+ENOUGH_AFTER_SAMPLE = 1e-3
 
 
 class Cluster(NamedTuple):
@@ -105,13 +106,20 @@ class Halver:
     def _best_cut(self, lifted: Floats, totals: Floats) -> Cut | None:
         mean = totals[:-2] / len(lifted)
         spread = mean.dot(mean)
-        enough = self._enough * float(totals[-1] / len(lifted) - spread)
+        variance = float(totals[-1] / len(lifted) - spread)
+        enough = self._enough * variance
         if len(lifted) > 2 * SAMPLE and self._enough:
             sample = lifted.take(self._rng.integers(len(lifted), size=SAMPLE), axis=0)
-            plane = self._first_plane(sample, mean, spread, 0)
-            cut = self._two_means(sample, np.ones(SAMPLE) @ sample, plane, enough / 2)
-            if cut and (cut := self._two_means(lifted, totals, cut.plane, enough, cut.saving)):
+            cut = self._best_try(sample, np.ones(SAMPLE) @ sample, mean, spread, enough)
+            if cut and (
+                cut := self._two_means(lifted, totals, cut.plane, ENOUGH_AFTER_SAMPLE * variance, cut.saving)
+            ):
                 return cut
+        return self._best_try(lifted, totals, mean, spread, enough)
+
+    def _best_try(
+        self, lifted: Floats, totals: Floats, mean: Floats, spread: float, enough: float
+    ) -> Cut | None:
         best = None
         for attempt in range(self._tries):
             cut = self._two_means(lifted, totals, self._first_plane(lifted, mean, spread, attempt), enough)
@@ -120,13 +128,13 @@ class Halver:
         return best
 
     def _first_plane(self, lifted: Floats, mean: Floats, spread: float, attempt: int) -> Floats:
-        """Faces a point drawn as k-means++ draws: through the mean, or on odd attempts halfway to the point."""
+        """Faces a point drawn as k-means++ draws. It lies halfway there, or on odd attempts at the mean."""
         plane = np.empty(len(mean) + 2)
         plane[:-2], plane[-2], plane[-1] = -2 * mean, spread, 1
         running = lifted.dot(plane).cumsum()
         row = min(running.searchsorted((1 - self._rng.random()) * running[-1]), len(lifted) - 1)
         plane[:-2] = axis = lifted[row, :-2] - mean
-        plane[-2:] = -axis.dot(mean) - axis.dot(axis) * (0.5 if attempt % 2 else TIE), 0
+        plane[-2:] = -axis.dot(mean) - axis.dot(axis) * (TIE if attempt % 2 else 0.5 + TIE), 0
         return plane
 
     def _two_means(

@@ -78,6 +78,11 @@ def first_greatest(values: NDArray[np.floating]) -> int:
     return int((values >= top - abs(top) * TIE).argmax())
 
 
+def best_first(merits: Floats) -> Ints:
+    """The places of these non-negative values, from the greatest down. The first wins a tie."""
+    return np.argsort(-(merits / (merits.max() or 1)).astype(np.float32), kind="stable")
+
+
 def improves(cost: float, best: float) -> bool:
     """Whether `cost` is lower by more than the rounding in a running total."""
     return cost < best * (1 - 10 * TIE)

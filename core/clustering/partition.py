@@ -13,6 +13,8 @@ from core.clustering.step import Update
 # Up to this many points, thoroughness costs no noticeable time.
 SMALL = 2_000
 OVERSHOOT = 0.8
+# How many more iterations at its present pace a trial is given to catch up.
+HORIZON = 12
 
 
 class Partition:
@@ -75,10 +77,11 @@ class Partition:
         refilled = self._refill(centres)
         return Update(self._move_to(centres), refilled)
 
-    def settle(self, limit: int, enough: float = 0.0) -> tuple[int, bool]:
-        """Iterate until no label changes, or an iteration gains less than the share `enough` of the cost.
+    def settle(self, limit: int, enough: float = 0.0, to_beat: float = np.inf) -> tuple[int, bool]:
+        """Iterate until no label changes. Returns the number of iterations, and whether that came about.
 
-        Returns the number of iterations and whether the last changed nothing.
+        With `enough`, also stop when an iteration gains less than that share of the cost, or too little
+        to get below `to_beat` soon.
 
         Centroids mostly creep on in one direction, so from the third iteration they overshoot their
         means. Short of twice the way, that still lowers SSE.
@@ -86,24 +89,22 @@ class Partition:
         cost = self.cost if enough else 0.0
         hurried = False
         for iteration in range(1, limit + 1):
-            if hurried and self.ledger.full:
-                centres = self.ledger.centres(self.centroids)
-                self._move_to(centres + OVERSHOOT * (centres - self.centroids))
-            else:
-                self.update()
-            switched = len(self.assign())
-            if not switched and not hurried and self.ledger.full:
-                return iteration, True
-            hurried = switched > 0 and iteration > 1 and self.distance.euclidean
+            centres = self.ledger.centres(self.centroids)
+            refilled = self._refill(centres)
             if enough:
-                before, cost = (
-                    cost,
-                    self.ledger.cost(self.ledger.centres(self.centroids))
-                    if self.distance.p == 2
-                    else self.cost,
-                )
-                if before - cost < enough * cost:
-                    return iteration, False
+                before, cost = cost, self.ledger.cost(centres)
+                if iteration > 1 and before - cost < max(enough * cost, (cost - to_beat) / HORIZON):
+                    limit = iteration
+            hurried = hurried and not refilled and iteration < limit
+            self._move_to(centres + OVERSHOOT * (centres - self.centroids) if hurried else centres)
+            switched = len(self.assign())
+            if not (switched or hurried or refilled):
+                return iteration, True
+            if iteration == limit:
+                break
+            hurried = switched > 0 and iteration > 1 and self.distance.euclidean
+        if not self.ledger.full:
+            self.conclude()
         return limit, False
 
     def conclude(self) -> None:

@@ -3,20 +3,25 @@
 from collections.abc import Sequence
 
 import numpy as np
+from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
 from core.clustering.centres import directions
-from core.clustering.norms import first_least, length_table
+from core.clustering.norms import TIE, first_least, length_table
 from core.clustering.partition import Partition
+from core.clustering.screen import Precision, Singles
 from core.clustering.seeding import weighted_draws
 from core.clustering.settings import MergeRule
 from core.clustering.step import LABEL
+from core.progress import checkpoint
 
 Pairs = tuple[tuple[int, int], ...]
 
 SAMPLE = 96
 POWER_ROUNDS = 3
-TWO_MEANS_ROUNDS = 2
+TWO_MEANS_ROUNDS = 3
+SAMPLE_CELLS = 2_000_000
+TINY = 1e-300
 
 
 def split_centroids(centroids: Floats, clusters: Sequence[int], halves: Floats) -> Floats:
@@ -26,80 +31,112 @@ def split_centroids(centroids: Floats, clusters: Sequence[int], halves: Floats) 
     return grown
 
 
-def survey(partition: Partition, rng: np.random.Generator) -> tuple[Floats, Floats, Floats]:
-    """Each cluster's cost, the SSE that splitting it would save, and its halves (clusters, 2, features).
+class Survey:
+    """What splitting each cluster would give, from a short 2-means on all of them at once."""
 
-    All clusters get a short 2-means at once, from their principal axes, on samples that favour far points.
-    """
-    k, sizes, labels = len(partition.centroids), partition.ledger.sizes, partition.labels
-    point_costs = partition.point_costs()
-    costs = np.bincount(labels, point_costs, k).astype(np.float64)
+    def __init__(self, partition: Partition, rng: np.random.Generator) -> None:
+        centroids = partition.centroids
+        point_costs = partition.point_costs()
+        self.costs = np.bincount(partition.labels, point_costs, len(centroids)).astype(np.float64)
+        rows, weights = _samples(partition, point_costs, self.costs, rng)
+        offsets = partition.points.take(rows, axis=0) - centroids[:, None]
+        units = _scales(offsets.reshape(len(centroids), -1))
+        gains, halves = _two_means(offsets / units[..., None], weights, rng)
+        self.gains = gains * units[:, 0] ** 2  # of SSE
+        self.halves = centroids[:, None] + halves * units[..., None]  # (clusters, 2, features)
+        if partition.distance.spherical:
+            self.halves = directions(self.halves, centroids[:, None])
+        prices = np.array(cheapest_pairs(partition, len(centroids) // 4 + 1, MergeRule.LEAST_SSE)[1])
+        best = np.sort(self.gains)[::-1][: len(prices)]
+        # The best gain over the least price, the second best over the second least, and so on; at most 1.
+        self.odds = best / np.maximum(np.maximum(prices, best), TINY)
+
+
+def _samples(
+    partition: Partition, point_costs: Floats, costs: Floats, rng: np.random.Generator
+) -> tuple[Ints, Floats]:
+    """(clusters, sample) rows, and how many points each stands for. Far points are favoured."""
+    labels, k = partition.labels, len(costs)
+    size = min(max(SAMPLE_CELLS // partition.centroids.size, 8), SAMPLE)
     # Each cluster's chances add up to 1: half spread evenly, and half by cost.
-    even = np.where(costs > 0, 0.5, 1) / sizes
-    chances = even.take(labels) + point_costs / np.where(costs > 0, 2 * costs, 1).take(labels)
+    chances = point_costs / np.where(costs > 0, 2 * costs, 1).take(labels)
+    chances += (np.where(costs > 0, 0.5, 1) / partition.ledger.sizes).take(labels)
+    checkpoint()
     order = np.argsort(labels.astype(LABEL), kind="stable")
-    places = (np.arange(k * SAMPLE) + rng.uniform(0.01, 0.99)) / (k * SAMPLE)
-    rows = order.take(weighted_draws(chances.take(order), 1 - places)).reshape(k, SAMPLE)
-    weights = 1 / (SAMPLE * chances.take(rows))  # (k, SAMPLE): how many points each one stands for
-    offsets = partition.points.take(rows, axis=0) - partition.centroids[:, None]
+    checkpoint()
+    places = (np.arange(k * size) + rng.uniform(0.01, 0.99)) / (k * size)
+    rows = order.take(weighted_draws(chances.take(order), 1 - places)).reshape(k, size)
+    return rows, 1 / (size * chances.take(rows))
 
-    axes = np.vecmat(rng.standard_normal((k, SAMPLE)), offsets)
+
+def _two_means(offsets: Floats, weights: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
+    """Each sample's gain and halves, starting from a cut across its principal axis."""
+    axes = np.vecmat(rng.standard_normal(weights.shape), offsets)
     for _ in range(POWER_ROUNDS):
-        axes = np.vecmat(weights * np.matvec(offsets, directions(axes / _scale(axes), axes)), offsets)
-    second = np.matvec(offsets, axes / _scale(axes)) > 0
-    for _ in range(TWO_MEANS_ROUNDS + 1):
-        shares = np.stack([weights * ~second, weights * second], axis=1)
+        checkpoint()
+        axes = np.vecmat(weights * np.matvec(offsets, axes), offsets)
+    axes, borders = axes / _scales(axes), np.zeros((len(axes), 1))
+    shares = np.empty((len(axes), 2, weights.shape[1]))
+    for _ in range(TWO_MEANS_ROUNDS):
+        checkpoint()
+        shares[:, 1] = weights * (np.matvec(offsets, axes) > borders + TIE)
+        shares[:, 0] = weights - shares[:, 1]
         masses = shares.sum(axis=2)
-        halves = shares @ offsets / np.maximum(masses, 1e-9)[..., None]
-        apart = halves[:, 1] - halves[:, 0]
-        second = np.matvec(offsets, apart) > np.vecdot(halves.sum(axis=1), apart)[:, None] / 2
-    gains = masses.prod(axis=1) / masses.sum(axis=1) * np.vecdot(apart, apart)
-    halves += partition.centroids[:, None]
-    if partition.distance.spherical:
-        halves = directions(halves, partition.centroids[:, None])
-    return costs, gains, halves
+        halves = shares @ offsets / np.maximum(masses, TINY)[..., None]
+        axes = halves[:, 1] - halves[:, 0]
+        borders = np.vecdot(halves[:, 1] + halves[:, 0], axes)[:, None] / 2
+    return masses.prod(axis=1) / masses.sum(axis=1) * np.vecdot(axes, axes), halves
 
 
-def _scale(vectors: Floats) -> Floats:
-    return np.maximum(np.abs(vectors).max(axis=-1, keepdims=True), np.finfo(float).tiny)
+def _scales(vectors: Floats) -> Floats:
+    return np.maximum(np.abs(vectors).max(axis=1, keepdims=True), TINY)
 
 
-def merge_prices(gaps: Floats, sizes: Floats | Ints, rule: MergeRule) -> Floats:
+def merge_prices(gaps: NDArray[Precision], sizes: Singles | Ints, rule: MergeRule) -> NDArray[Precision]:
     """(…, k, k) from the squared gaps between centroids: the rise in SSE (Ward's formula), or the gap."""
     if rule == MergeRule.NEAREST:
         return gaps
-    inverse = 1 / np.maximum(sizes, 1e-9)
+    inverse = 1 / sizes.astype(gaps.dtype)
     return gaps / (inverse[..., :, None] + inverse[..., None, :])
 
 
-def cheapest_pairs(partition: Partition, count: int, rule: MergeRule, barred: Pairs) -> Pairs:
-    """Up to `count` pairs (lower, higher) with no cluster in common."""
+def cheapest_pairs(
+    partition: Partition, count: int, rule: MergeRule, barred: Pairs = ()
+) -> tuple[Pairs, list[float]]:
+    """Up to `count` pairs (lower, higher) with no cluster in common, and their prices."""
     centroids = partition.centroids
     p = partition.distance.p if rule == MergeRule.NEAREST else 2
     prices = merge_prices(length_table(centroids, centroids, p) ** 2, partition.ledger.sizes, rule)
     np.fill_diagonal(prices, np.inf)
     for first, second in barred:
         prices[first, second] = prices[second, first] = np.inf
-    pairs = []
+    pairs, paid = [], []
     for _ in range(count):
         first, second = sorted(divmod(int(first_least(prices.ravel())), len(prices)))
         if prices[first, second] == np.inf:
             break
         pairs.append((first, second))
-        prices[[first, second]] = prices[:, [first, second]] = np.inf
-    return tuple(pairs)
+        paid.append(float(prices[first, second]))
+        prices[first] = prices[second] = prices[:, first] = prices[:, second] = np.inf
+    return tuple(pairs), paid
 
 
 def merged_centroids(partition: Partition, pairs: Pairs) -> tuple[Floats, tuple[int, ...]]:
     """The centroids left, and each one's old number. The last ones move into the freed numbers."""
     centroids = partition.centroids.copy()
     for pair in map(list, pairs):
-        sizes = partition.ledger.sizes[pair] + 1e-9
+        sizes = partition.ledger.sizes[pair]
         centroids[pair[0]] = sizes @ centroids[pair] / sizes.sum()
     if partition.distance.spherical:
         centroids = directions(centroids, partition.centroids)
-    k = len(centroids) - len(pairs)
-    absorbed = {second for _, second in pairs}
-    extras = (cluster for cluster in range(k, len(centroids)) if cluster not in absorbed)
-    origins = tuple(next(extras) if cluster in absorbed else cluster for cluster in range(k))
-    return centroids.take(origins, axis=0), origins
+    origins = merged_order(np.array([[second for _, second in pairs]]), len(centroids) - len(pairs))[0]
+    return centroids.take(origins, axis=0), tuple(origins.tolist())
+
+
+def merged_order(absorbed: Ints, k: int) -> Ints:
+    """For each row of absorbed clusters, the old numbers of the k that are left."""
+    gone = np.zeros((len(absorbed), k + absorbed.shape[1]), bool)
+    gone[np.arange(len(absorbed))[:, None], absorbed] = True
+    order = np.tile(np.arange(k), (len(absorbed), 1))
+    order[gone[:, :k]] = k + (~gone[:, k:]).nonzero()[1]
+    return order

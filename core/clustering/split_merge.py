@@ -1,100 +1,160 @@
 """Split and merge: leaves a local minimum by moving spare centroids to where they are short."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass
+from collections.abc import Callable, Iterator
+from functools import partial
 
 import numpy as np
 
-from core.arrays import Floats, Ints
 from core.clustering.film import Film
 from core.clustering.hartigan import transfer_points
 from core.clustering.lloyd import done, lloyd
-from core.clustering.norms import improves
-from core.clustering.partition import Partition
-from core.clustering.reshaping import cheapest_pairs, merged_centroids, split_centroids, survey
+from core.clustering.norms import best_first, improves
+from core.clustering.partition import SMALL, Partition
+from core.clustering.reshaping import Survey, cheapest_pairs
+from core.clustering.scouting import scout
 from core.clustering.settings import Settings, SplitRule
-from core.clustering.step import LABEL, Event, Merge, Settle, Split, Stage, Step, Stop, Transfer, Verdict
+from core.clustering.step import Event, Settle, Stage, Step, Stop, Transfer, Verdict
+from core.clustering.trial import Trial
 
-SMALL = 2_000
-ENOUGH = 2e-3
-FAILURES = 3
-
-
-@dataclass(frozen=True, eq=False)
-class Frame:
-    event: Event
-    centroids: Floats
-    cost: float
-    labels: Ints
-    origins: tuple[int, ...] | None
-
-
-def _frame(event: Event, partition: Partition, origins: tuple[int, ...] | None = None) -> Frame:
-    return Frame(event, partition.centroids, partition.cost, partition.labels.astype(LABEL), origins)
+# Gains are shares of the cost. On large data the first Lloyd stage hands over at this gain an iteration.
+HAND_OVER = 2e-2
+LOOSELY = 3e-3
+CLOSELY = 2e-4
+WORTHWHILE = 3e-4
+# Odds are what a split saves over what a merge costs, before the neighbours adjust to either.
+PROMISING = 0.6
+HOPELESS = 0.06
+FAILURES_PER_ODDS = 16
+MOST_FAILURES = 6
+SMALL_DATA_FAILURES = 3
+SHOWN_FAILURES = 1
+# Only a guard against rounding that makes labels go round in circles.
+SETTLE_LIMIT = 5_000
 
 
 def split_merge(
     partition: Partition, settings: Settings, film: Film, rng: np.random.Generator
 ) -> Iterator[Step]:
-    small = len(partition.labels) <= SMALL
-    stop = yield from lloyd(partition, settings, film, 0 if small else 1e-2)
-    if stop is Stop.ITERATION_LIMIT or settings.k == 1:
-        yield done(partition, stop or Stop.STABLE, film)
-        return
-    partition.conclude()
-    film.stage = Stage.IMPROVING
-    failures = 0
-    while failures < FAILURES and partition.cost > 0 and film.iteration < settings.max_iter - 1:
-        count = max(min(FAILURES - failures, settings.k - 1), 1)
-        tried, frames = _trial(partition, count, settings, rng)
-        before = partition.cost
-        kept = len(tried.centroids) == settings.k and improves(tried.cost, before)
-        failures += not (kept and tried.cost < before * (1 - 1e-3))
+    thorough = len(partition.labels) <= SMALL or settings.k == 1
+    stop = yield from lloyd(partition, settings, film, 0 if thorough else HAND_OVER)
+    if stop and (stop is Stop.ITERATION_LIMIT or settings.k == 1):
+        yield done(partition, stop, film)
+    else:
+        film.stage = Stage.IMPROVING
+        yield from Improvement(partition, settings, film, rng).steps(stop)
+
+
+class Improvement:
+    """Each trial that is shown counts as one iteration, and so does each change between trials."""
+
+    def __init__(
+        self, partition: Partition, settings: Settings, film: Film, rng: np.random.Generator
+    ) -> None:
+        self._partition, self._settings, self._film, self._rng = partition, settings, film, rng
+        self._small = len(partition.labels) <= SMALL
+        self._failures_shown = 0
+        self._stable = False
+
+    def steps(self, stop: Stop | None) -> Iterator[Step]:
+        self._stable = stop is Stop.STABLE
+        if stop is Stop.TOLERANCE or not self._partition.ledger.full:
+            yield from self._settle(LOOSELY)
+        yield from self._search()
+        yield from self._finish()
+        if (
+            self._small
+            and self._partition.distance.euclidean
+            and self._settings.restarts != 1
+            and self._has_room()
+        ):
+            for route in scout(self._partition, self._settings.merge_rule, self._rng):
+                if self._has_room():
+                    yield from self._judge(Trial.following(self._partition, route), show_failure=False)
+            yield from self._finish()
+        yield done(self._partition, Stop.STABLE if self._stable else Stop.ITERATION_LIMIT, self._film)
+
+    def _has_room(self) -> bool:
+        partition = self._partition
+        # Unit vectors along one line differ by rounding, which is no cost to improve on.
+        noise = len(partition.labels) * 1e-28 if partition.distance.spherical else 0
+        return self._film.iteration < self._settings.max_iter - 1 and partition.cost > noise
+
+    def _search(self) -> Iterator[Step]:
+        """Make the promising repairs, several at a time; then try one cluster at a time until too many fail."""
+        failures, repairing, survey = 0, True, None
+        while self._has_room():
+            survey = survey or Survey(self._partition, self._rng)
+            promising = 0 if failures else int(np.count_nonzero(survey.odds > PROMISING))
+            if repairing and not promising:
+                repairing = False
+                if not self._stable:
+                    yield from self._settle(CLOSELY if survey.odds[0] > HOPELESS / 2 else 0)
+                    survey = None if survey.odds[0] > HOPELESS / 2 else survey
+                    continue
+            if not promising and failures >= self._patience(survey.odds[0]):
+                return
+            before = self._partition.cost
+            trial = self._trial(survey, promising, failures, LOOSELY if repairing else CLOSELY)
+            yield from self._judge(trial, self._failures_shown < SHOWN_FAILURES)
+            survey = None if self._partition is trial.partition else survey
+            failures = failures + 1 if self._partition.cost > before * (1 - WORTHWHILE) else 0
+
+    def _patience(self, odds: float) -> float:
+        """How many trials in a row may fail."""
+        patience = 0 if odds < HOPELESS else min(FAILURES_PER_ODDS * odds, MOST_FAILURES)
+        if not self._small:
+            return patience
+        unscouted = not self._partition.distance.euclidean and self._settings.restarts != 1
+        return max(patience, SMALL_DATA_FAILURES + (2 * self._settings.k if unscouted else 0))
+
+    def _trial(self, survey: Survey, promising: int, failures: int, enough: float) -> Trial:
+        settings, count = self._settings, max(promising, 1)
+        merits = survey.gains if settings.split_rule == SplitRule.REDUCTION else survey.costs
+        if failures:  # so that the next worst clusters get their turn
+            merits = merits * np.exp(self._rng.normal(0, 0.5, len(merits)))
+        clusters = best_first(merits)[:count].tolist()
+        trial = Trial(self._partition)
+        trial.split(clusters, survey.halves[clusters])
+        trial.settle(1 if promising else 4, LOOSELY)
+        # Short of a clear gain, the cheapest merge would only undo the split.
+        barred = () if promising else trial.siblings
+        trial.merge(cheapest_pairs(trial.partition, count, settings.merge_rule, barred)[0])
+        trial.settle(SETTLE_LIMIT, enough, self._partition.cost)
+        return trial
+
+    def _judge(self, trial: Trial, show_failure: bool) -> Iterator[Step]:
+        film, before, tried = self._film, self._partition.cost, trial.partition.cost
+        kept = improves(tried, before)
+        if not (kept or show_failure):
+            return
         film.iteration += 1
-        for frame in frames:
-            yield film.step(
-                frame.event, frame.centroids, frame.cost, frame.labels, trial=True, origins=frame.origins
-            )
-        partition = tried if kept else partition
-        yield film.step(
-            Verdict(kept, before, tried.cost), partition.centroids, partition.cost, partition.labels
-        )
-    film.iteration += 1
-    iterations, stable = partition.settle(10 * settings.max_iter)
-    rows = film.differing(partition.labels)
-    yield film.step(
-        Settle(iterations, len(rows)), partition.centroids, partition.cost, partition.labels, rows
-    )
-    if small and stable and partition.distance.p == 2 and not partition.distance.spherical:
-        transfer_points(partition)
+        yield from trial.steps(film)
+        if kept:
+            self._partition, self._stable = trial.partition, False
+        else:
+            self._failures_shown += 1
+        partition = self._partition
+        yield film.step(Verdict(kept, before, tried), partition.centroids, partition.cost, partition.labels)
+
+    def _finish(self) -> Iterator[Step]:
+        yield from self._settle(0)
+        if self._small and self._partition.distance.euclidean:
+            before = self._partition.cost
+            transfer_points(self._partition)
+            yield from self._show_change(Transfer, before)
+            if self._partition.cost != before:
+                self._stable = False  # a point that now lies on a border belongs to the lower number
+                yield from self._settle(0)
+
+    def _settle(self, enough: float) -> Iterator[Step]:
+        if not self._stable:
+            before = self._partition.cost
+            iterations, self._stable = self._partition.settle(SETTLE_LIMIT, enough)
+            yield from self._show_change(partial(Settle, iterations), before)
+
+    def _show_change(self, event: Callable[[int], Event], cost_before: float) -> Iterator[Step]:
+        film, partition = self._film, self._partition
         rows = film.differing(partition.labels)
-        if len(rows):
-            yield film.step(Transfer(len(rows)), partition.centroids, partition.cost, partition.labels, rows)
-    yield done(partition, Stop.STABLE if stable else Stop.ITERATION_LIMIT, film)
-
-
-def _trial(
-    partition: Partition, count: int, settings: Settings, rng: np.random.Generator
-) -> tuple[Partition, list[Frame]]:
-    k = settings.k
-    costs, gains, halves = survey(partition, rng)
-    merits = gains if settings.split_rule == SplitRule.REDUCTION else costs
-    clusters = np.argsort(-merits, kind="stable")[:count].tolist()
-    pairs = tuple(zip(clusters, range(k, k + count), strict=True))
-    grown = partition.around(split_centroids(partition.centroids, clusters, halves[clusters]))
-    frames = [_frame(Split(pairs), grown, (*range(k), *clusters))]
-    frames.append(_settled(grown, 2))
-    pairs = cheapest_pairs(grown, count, settings.merge_rule, ())
-    centroids, origins = merged_centroids(grown, pairs)
-    tried = partition.around(centroids)
-    frames.append(_frame(Merge(pairs), tried, origins))
-    frames.append(_settled(tried, 20))
-    return tried, frames
-
-
-def _settled(partition: Partition, limit: int) -> Frame:
-    before = partition.labels.copy()
-    iterations, _ = partition.settle(limit, ENOUGH)
-    if not partition.ledger.sizes.all():
-        partition.conclude()
-    return _frame(Settle(iterations, int(np.count_nonzero(before != partition.labels))), partition)
+        if len(rows) or improves(partition.cost, cost_before):
+            film.iteration = min(film.iteration + 1, self._settings.max_iter)
+            yield film.step(event(len(rows)), partition.centroids, partition.cost, partition.labels, rows)

@@ -1,0 +1,177 @@
+"""On small data, tries many splits and merges side by side and reports the best chain of them.
+
+Small arrays spend their time on the overhead of each call, so a batch of trials costs little more than
+one. Scouting is in single precision and only proposes: what is played is measured again in full.
+"""
+
+from typing import NamedTuple
+
+import numpy as np
+
+from core.arrays import Floats, Ints
+from core.clustering.checks import count_distinct
+from core.clustering.partition import Partition
+from core.clustering.reshaping import Pairs, merge_prices, merged_order
+from core.clustering.screen import Singles, lift, weights_for
+from core.clustering.settings import MergeRule
+from core.progress import checkpoint
+
+MOST_SCOUTS = 24
+FEWEST_SCOUTS = 3
+BATCH_CELLS = 90_000
+MOST_ROUNDS = 70
+IDLE_ROUNDS_PER_CLUSTER = 4
+GROWN_ITERATIONS = 4
+SETTLED_ITERATIONS = 8
+NOTICEABLE = 5e-6
+
+
+class Route(NamedTuple):
+    clusters: list[int]  # to split
+    halves: Floats
+    grown: Floats  # the centroids once the split has settled
+    pairs: Pairs  # to merge
+    settled: Floats
+
+
+class Round(NamedTuple):
+    """A route for every scout."""
+
+    clusters: Ints
+    halves: Singles
+    grown: Singles
+    pairs: Ints
+    settled: Singles
+
+
+def scout(partition: Partition, rule: MergeRule, rng: np.random.Generator) -> list[Route]:
+    """Trials that each improve on the one before, the first on `partition`, whose cost must not be zero."""
+    (count, features), k = partition.points.shape, len(partition.centroids)
+    scouts = min(MOST_SCOUTS, int(BATCH_CELLS / (count * k * (1 + features / 40))))
+    if scouts < FEWEST_SCOUTS:
+        return []
+    origin = partition.distance.centre(partition.points)
+    unit = float(np.abs(partition.points - origin).max())
+    batch = Batch(lift(partition.points, origin, unit, np.float32), rng)
+    centroids = np.tile(((partition.centroids - origin) / unit).astype(np.float32), (scouts, 1, 1))
+    costs = np.full(scouts, partition.cost / unit**2)
+    trails: list[list[tuple[Round, int]]] = [[] for _ in range(scouts)]
+    # A trial's extra clusters need distinct points to sit on.
+    most_splits = min(k // 2, count_distinct(partition.points, 2 * k, partition.distance) - k)
+    idle = 0
+    for number in range(MOST_ROUNDS):
+        checkpoint()
+        # Bold trials first send the scouts different ways. Later ones vary, and every other one is small.
+        splits = most_splits if number < 2 else 1 if number % 2 else int(rng.integers(most_splits)) + 1
+        tried, new_costs = batch.trial(centroids, splits, rule)
+        idle = 0 if new_costs.min() < costs.min() * (1 - NOTICEABLE) else idle + 1
+        for each in (new_costs < costs * (1 - NOTICEABLE)).nonzero()[0].tolist():
+            centroids[each], costs[each] = tried.settled[each], new_costs[each]
+            trails[each].append((tried, each))
+        if idle >= IDLE_ROUNDS_PER_CLUSTER * (k - 1):
+            break
+    winners = (costs <= costs.min() * (1 + NOTICEABLE)).nonzero()[0]
+
+    def restored(values: Singles) -> Floats:
+        return origin + unit * values.astype(np.float64)
+
+    return [
+        Route(
+            tried.clusters[each].tolist(),
+            restored(tried.halves[each]),
+            restored(tried.grown[each]),
+            tuple((first, second) for first, second in tried.pairs[each].tolist()),
+            restored(tried.settled[each]),
+        )
+        for tried, each in min((trails[winner] for winner in winners), key=len)
+    ]
+
+
+class Batch:
+    """Centroids here are (scouts, k, features)."""
+
+    def __init__(self, lifted: Singles, rng: np.random.Generator) -> None:
+        self._lifted, self._across, self._rng = lifted, np.ascontiguousarray(lifted.T), rng
+        self._squares = float(np.square(lifted[:, :-2], dtype=np.float64).sum())
+
+    def trial(self, centroids: Singles, splits: int, rule: MergeRule) -> tuple[Round, Floats]:
+        clusters, halves = self._split(centroids, splits)
+        grown, sizes, _ = self._settle(np.concatenate([centroids, halves[:, :, 1]], axis=1), GROWN_ITERATIONS)
+        pairs = _cheapest_pairs(grown, sizes, clusters, rule)
+        settled, _, costs = self._settle(_merged(grown, sizes, pairs), SETTLED_ITERATIONS, transfers=True)
+        return Round(clusters, halves, grown, pairs, settled), costs
+
+    def _split(self, centroids: Singles, splits: int) -> tuple[Ints, Singles]:
+        """Draw clusters by their SSE, and for each new centroid a member by its squared error."""
+        scouts, k, features = centroids.shape
+        everyone = np.arange(scouts)[:, None]
+        table = (weights_for(centroids.swapaxes(0, 1).reshape(-1, features)) @ self._across).reshape(
+            k, scouts, -1
+        )
+        errors = np.minimum.reduce(table)
+        own = (table == errors) * errors
+        merits = own.sum(axis=2).T / self._rng.standard_exponential((scouts, k))
+        clusters = merits.argsort(axis=1, kind="stable")[:, ::-1][:, :splits]
+        running = own[clusters, everyone].cumsum(axis=2)
+        rows = (running > running[..., -1:] * self._rng.random((scouts, splits, 1))).argmax(axis=2)
+        return clusters, np.stack([centroids[everyone, clusters], self._lifted[rows, :-2]], axis=2)
+
+    def _settle(
+        self, centroids: Singles, iterations: int, transfers: bool = False
+    ) -> tuple[Singles, Singles, Floats]:
+        """The centroids, sizes and SSE after some iterations, which may weigh distances as Hartigan does."""
+        scouts, k, features = centroids.shape
+        means = centroids.swapaxes(0, 1).reshape(k * scouts, features)
+        members = np.empty((k * scouts, len(self._lifted)), np.float32)
+        sizes = np.ones((k * scouts, 1), np.float32)
+        for iteration in range(iterations):
+            weights = weights_for(means)
+            if transfers and iteration:
+                table = (weights * (sizes / (sizes + 1))) @ self._across
+                members *= 2 / np.maximum(sizes - 1, 1)
+                members += 1
+                table *= members
+            else:
+                table = weights @ self._across
+            table = table.reshape(k, -1)
+            np.equal(table, np.minimum.reduce(table), out=members.reshape(k, -1), casting="unsafe")
+            totals = members @ self._lifted
+            sizes = np.maximum(totals[:, -2:-1], 1)
+            means = totals[:, :-2] / sizes
+        # The squares add up to the same for every scout, so their rounding cannot decide between scouts.
+        sums = totals[:, :-2].astype(np.float64)
+        costs = self._squares - (np.vecdot(sums, sums) / sizes[:, 0]).reshape(k, scouts).sum(axis=0)
+        counts = totals[:, -2].reshape(k, scouts)
+        # A tie puts a point in two clusters.
+        costs[(counts.sum(axis=0) != len(self._lifted)) | ~counts.all(axis=0)] = np.inf
+        return (
+            means.reshape(k, scouts, features).swapaxes(0, 1),
+            sizes.reshape(k, scouts).T,
+            np.maximum(costs, 0),
+        )
+
+
+def _cheapest_pairs(grown: Singles, sizes: Singles, split: Ints, rule: MergeRule) -> Ints:
+    """(scouts, splits, 2) clusters to merge, other than the halves just made."""
+    scouts, count, _ = grown.shape
+    everyone = np.arange(scouts)[:, None]
+    squares = np.vecdot(grown, grown)
+    prices = merge_prices(squares[:, None] + squares[..., None] - 2 * grown @ grown.mT, sizes, rule)
+    siblings = np.arange(count - split.shape[1], count)
+    prices[everyone, split, siblings] = prices[everyone, siblings, split] = np.finfo(np.float32).max
+    prices[:, np.arange(count), np.arange(count)] = np.inf
+    pairs = np.empty((*split.shape, 2), np.intp)
+    for pair in pairs.swapaxes(0, 1):
+        pair[:, 0], pair[:, 1] = np.divmod(prices.reshape(scouts, -1).argmin(axis=1), count)
+        prices[everyone, pair] = prices[everyone, :, pair] = np.inf
+    return np.sort(pairs)
+
+
+def _merged(grown: Singles, sizes: Singles, pairs: Ints) -> Singles:
+    everyone = np.arange(len(grown))[:, None]
+    masses = sizes[everyone[..., None], pairs]
+    merged = grown.copy()
+    merged[everyone, pairs[..., 0]] = np.vecmat(
+        masses / masses.sum(axis=2, keepdims=True), grown[everyone[..., None], pairs]
+    )
+    return merged[everyone, merged_order(pairs[..., 1], grown.shape[1] - pairs.shape[1])]
