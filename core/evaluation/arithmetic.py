@@ -4,6 +4,7 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.clustering.blocks import blocks, group_sums
+from core.clustering.norms import lengths
 
 
 def unit_of(points: Floats) -> Floats:
@@ -27,3 +28,16 @@ def cluster_means(points: Floats, labels: Ints, k: int) -> Floats:
     for rows in blocks(*points.shape):
         sums += group_sums(points[rows] - anchors.take(labels[rows], axis=0), labels[rows], k)
     return anchors + sums / np.maximum(np.bincount(labels, minlength=k), 1)[:, None]
+
+
+def own_distances(points: Floats, labels: Ints, centres: Floats, p: float) -> Floats:
+    """Each point's Minkowski distance to the centre of its cluster."""
+    found = np.empty(len(points))
+    for rows in blocks(*points.shape):
+        found[rows] = lengths(points[rows] - centres.take(labels[rows], axis=0), p)
+    return found
+
+
+def cluster_averages(values: Floats, labels: Ints, sizes: Ints) -> Floats:
+    """Zero for an empty cluster."""
+    return np.bincount(labels, values, len(sizes)) / np.maximum(sizes, 1)

@@ -6,9 +6,7 @@ from dataclasses import dataclass, field
 
 from core.errors import sentence
 from core.evaluation.curve import SweepRow
-from core.evaluation.elbow import bends
-
-SHARP_BEND = 2.0  # what an elbow needs to count where no score peaks
+from core.evaluation.elbow import bends, elbow
 
 
 @dataclass(frozen=True)
@@ -23,22 +21,22 @@ class Evidence:
     """What a sweep's curves say about k."""
 
     def __init__(self, rows: Sequence[SweepRow]) -> None:
-        self.bends = bends([row.k for row in rows], [row.cost for row in rows])
+        self._curve = [row.k for row in rows], [row.cost for row in rows]
+        self.bends = bends(*self._curve)
         self.peaks: tuple[int, ...] = ()  # of the silhouette and of Calinski-Harabasz
         if scored := [row for row in rows if row.silhouette is not None]:
             self.peaks = (max(scored, key=lambda row: row.silhouette or 0).k, max(scored, key=_tightness).k)
         self._open_end = rows[-1].k if rows and rows[-1].cost > 0 else None
 
     def elbow(self, suggested: int | None) -> int | None:
-        """The sharpest bend that is sharp, or is at the suggested k. Without clusters there is none."""
-        marked = [k for k, bend in self.bends.items() if bend >= SHARP_BEND or k == suggested]
-        return max(marked, key=self.bends.__getitem__) if marked and suggested else None
+        """Without clusters there is none: even a uniform square bends at 4."""
+        return None if suggested is None else elbow(*self._curve, backed=suggested)
 
     @property
     def candidates(self) -> list[int]:
         """Best first: peaks where the cost also bends, the sharper first; a sharp elbow; the other peaks."""
         bent = sorted((k for k in self.peaks if k in self.bends), key=lambda k: -self.bends[k])
-        sharpest = self.elbow(self.peaks[0]) if self.peaks and not bent else None
+        sharpest = None if bent else elbow(*self._curve)
         return list(dict.fromkeys([*bent, *([sharpest] if sharpest else []), *self.peaks]))
 
     def suggest(self, stands_out: Callable[[int], bool]) -> Suggestion:

@@ -10,6 +10,7 @@ from bisect import bisect_left
 from collections.abc import Sequence
 
 CLEAR_BEND = 1.4
+SHARP_BEND = 2.0
 LASTING_BEND = 1.2  # between the stretches before and after, which a ripple does not reach
 STRETCH = 1.5  # as a factor of k
 FLAT_SLOPE = 0.05  # added to every slope, so that a tiny step in a flat tail is no bend
@@ -41,7 +42,7 @@ def bends(ks: Sequence[int], costs: Sequence[float]) -> dict[int, float]:
     return found
 
 
-def elbow(ks: Sequence[int], costs: Sequence[float]) -> int | None:
-    """The k of the sharpest clear bend."""
-    found = bends(ks, costs)
+def elbow(ks: Sequence[int], costs: Sequence[float], backed: int | None = None) -> int | None:
+    """The k of the sharpest bend. A mild one counts only at `backed`, which other scores point to."""
+    found = {k: bend for k, bend in bends(ks, costs).items() if bend >= SHARP_BEND or k == backed}
     return max(found, key=found.__getitem__, default=None)

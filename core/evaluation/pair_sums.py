@@ -1,60 +1,92 @@
 """Each point's summed distance to every cluster, without ever holding all the distances."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.blocks import row_sums
+from core.clustering.blocks import blocks, row_sums
 from core.clustering.distances import Distance
+from core.evaluation.parallel import in_threads
 from core.progress import checkpoint
 
-SIDE = 256  # a square of distances that stays in the processor's cache
+SIDE = 320  # a square of distances that stays in the processor's cache
+SMALL_PRODUCT = 500_000  # multiplications for which BLAS starts no threads of its own
+TILED_FEATURES = 100  # beyond this the product is most of the work, and BLAS shares it out better
+THREADED_POINTS = 1_500
 # A squared distance below this share of a point's squared offset has lost over half its digits.
 CANCELLED = 1e-8
-FEW_DOUBTS = 1 << 16  # cells that may be gathered to measure single pairs again
 
 
 class Tables:
-    """Tables of distances from runs of `points` to runs of `targets`.
+    """Tables of distances from runs of `points` to fixed runs of `targets`.
 
     A Euclidean table is one matrix product, and the pairs that rounding may have spoilt are measured
     again from their differences.
     """
 
-    def __init__(self, points: Floats, targets: Floats, distance: Distance) -> None:
+    def __init__(self, points: Floats, targets: Sequence[Floats], distance: Distance) -> None:
         self._points, self._targets, self._distance = points, targets, distance
         if distance.p == 2:
-            origin = np.median(targets[:: len(targets) // 15 + 1], axis=0)
-            self._left = _lift(points, origin)
-            self._right = self._left.copy() if targets is points else _lift(targets, origin)
-            self._right[:, :-2] *= -2
-            self._right[:, -2:] = self._right[:, :-3:-1].copy()
+            origin = np.median(points[:: len(points) // 15 + 1], axis=0)
+            self._left = _lifted(points, origin)
             self._doubt = CANCELLED * self._left[:, -2]
+            self._rights = [_mirrored(_lifted(run, origin)) for run in targets]
 
-    def __call__(self, rows: slice, columns: slice) -> Floats:
-        points, targets = self._points[rows], self._targets[columns]
+    def table(self, rows: slice = slice(None), run: int = 0) -> Floats:
+        points, targets = self._points[rows], self._targets[run]
         if self._distance.p != 2:
             return self._distance.between(points, targets)
-        table = self._left[rows] @ self._right[columns].T
+        multiply = _tiled if points.shape[1] <= TILED_FEATURES else np.matmul
+        table = multiply(self._left[rows], self._rights[run])
         doubt = self._doubt[rows]
         if table.min() < doubt.max():
             row, column = np.divmod(np.flatnonzero(table < doubt[:, None]), len(targets))
-            step = FEW_DOUBTS // points.shape[1] + 1
-            for at in range(0, len(row), step):
-                checkpoint()
-                pairs = row[at : at + step], column[at : at + step]
-                offsets = points.take(pairs[0], axis=0) - targets.take(pairs[1], axis=0)
-                table[pairs] = row_sums(np.square(offsets, out=offsets))
+            for pairs in blocks(len(row), points.shape[1]):
+                offsets = points.take(row[pairs], axis=0) - targets.take(column[pairs], axis=0)
+                table[row[pairs], column[pairs]] = row_sums(np.square(offsets, out=offsets))
         return np.sqrt(table, out=table)
 
 
-def _lift(points: Floats, origin: Floats) -> Floats:
-    """Rows of (x, |x|², 1). Their products with rows of (-2y, 1, |y|²) are squared distances."""
+def _lifted(points: Floats, origin: Floats) -> Floats:
+    """Rows of (x, |x|², 1)."""
     lifted = np.ones((len(points), points.shape[1] + 2))
     offsets = np.subtract(points, origin, out=lifted[:, :-2])
     lifted[:, -2] = np.einsum("ij,ij->i", offsets, offsets)
     return lifted
+
+
+def _mirrored(lifted: Floats) -> Floats:
+    """Columns of (-2y, 1, |y|²), which multiply lifted rows into squared distances."""
+    return np.ascontiguousarray(np.vstack([-2 * lifted.T[:-2], lifted.T[-1], lifted.T[-2]]))
+
+
+def _tiled(left: Floats, right: Floats) -> Floats:
+    """`left @ right` on the calling thread alone."""
+    if len(left) * right.size <= SMALL_PRODUCT:
+        return left @ right
+    tile = next((rows for rows in (64, 32, 16, 8) if rows * right.size <= SMALL_PRODUCT), 4)
+    whole = len(left) - len(left) % tile
+    product = np.empty((len(left), right.shape[1]))
+    tiles = product[:whole].reshape(-1, tile, right.shape[1])
+    np.matmul(left[:whole].reshape(-1, tile, len(right)), right, out=tiles)
+    np.matmul(left[whole:], right, out=product[whole:])
+    return product
+
+
+@dataclass(frozen=True, eq=False)
+class _Run:
+    rows: slice
+    clusters: Ints  # those present, numbered through all the labellings
+    members: Floats  # (points, clusters) of 0 and 1
+
+    @classmethod
+    def of(cls, rows: slice, labels: Ints) -> "_Run":
+        clusters, places = np.unique(labels[:, rows], return_inverse=True)
+        members = np.zeros((places.shape[1], len(clusters)))
+        members[np.arange(len(members)), places] = 1
+        return cls(rows, clusters, members)
 
 
 def pair_sums(points: Floats, labellings: Sequence[Ints], distance: Distance) -> tuple[Ints, list[Floats]]:
@@ -65,25 +97,29 @@ def pair_sums(points: Floats, labellings: Sequence[Ints], distance: Distance) ->
     # Sorted by label, a run of points touches few clusters, which keeps the membership products small.
     order = np.lexsort(labellings[::-1])
     firsts = np.cumsum([0, *(int(labels.max()) + 1 for labels in labellings)])
-    clusters = np.array([labels[order] + first for labels, first in zip(labellings, firsts, strict=False)])
-    runs = [slice(at, at + SIDE) for at in range(0, len(points), SIDE)]
-    groups = [(run, *_membership(clusters[:, run])) for run in runs]
+    labels = np.array(labellings)[:, order] + firsts[:-1, None]
+    runs = [_Run.of(slice(at, at + SIDE), labels) for at in range(0, len(points), SIDE)]
     ordered = points[order]
-    tables = Tables(ordered, ordered, distance)
-    sums = np.zeros((firsts[-1], len(points)))
-    for at, (rows, row_clusters, row_members) in enumerate(groups):
-        for columns, column_clusters, column_members in groups[at:]:
+    tables = Tables(ordered, [ordered[run.rows] for run in runs], distance)
+
+    def strip(at: int) -> tuple[Floats, Floats]:
+        """This run's sums over itself and the earlier runs, and their sums over its clusters."""
+        run = runs[at]
+        own = np.zeros((firsts[-1], len(run.members)))
+        theirs = np.empty((at * SIDE, len(run.clusters)))
+        for index, other in enumerate(runs[: at + 1]):
             checkpoint()
-            table = tables(rows, columns)
-            sums[row_clusters, columns] += row_members @ table
-            if columns is not rows:
-                sums[column_clusters, rows] += column_members @ table.T
+            table = tables.table(run.rows, index)
+            own[other.clusters] += _tiled(table, other.members).T
+            if index < at:
+                theirs[other.rows] = _tiled(table.T, run.members)
+        return own, theirs
+
+    sums = np.zeros((firsts[-1], len(points)))
+    threaded = len(points) >= THREADED_POINTS and (distance.p != 2 or points.shape[1] <= TILED_FEATURES)
+    longest_first = range(len(runs) - 1, -1, -1)
+    strips = (in_threads if threaded else map)(strip, longest_first)
+    for at, (own, theirs) in zip(longest_first, strips, strict=True):
+        sums[:, runs[at].rows] += own
+        sums[runs[at].clusters, : len(theirs)] += theirs.T
     return order, np.split(sums, firsts[1:-1])
-
-
-def _membership(clusters: Ints) -> tuple[Ints, Floats]:
-    """The clusters present in (labellings, points), and a 0/1 row over the points for each."""
-    present, places = np.unique(clusters, return_inverse=True)
-    members = np.zeros((len(present), clusters.shape[1]))
-    members[places, np.arange(clusters.shape[1])] = 1
-    return present, members

@@ -5,9 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.blocks import blocks
 from core.clustering.distances import Distance
-from core.clustering.norms import lengths
+from core.evaluation.arithmetic import own_distances
 from core.evaluation.indices import EUCLIDEAN, indices
 from core.evaluation.silhouette import Silhouette, silhouette
 
@@ -32,7 +31,7 @@ def score(points: Floats, labels: Ints, centroids: Floats, distance: Distance) -
     prepared = distance.prepare(points)
     errors = EUCLIDEAN.labelled_costs(prepared, centroids, labels)
     costs = errors if distance == EUCLIDEAN else distance.labelled_costs(prepared, centroids, labels)
-    distances = costs if distance.spherical else _lengths(prepared, labels, centroids, distance.p)
+    distances = costs if distance.spherical else own_distances(prepared, labels, centroids, distance.p)
     sizes = np.bincount(labels, minlength=len(centroids))
     widths = silhouette(points, labels, distance)
     cluster_widths: tuple[float | None, ...] = (None,) * len(sizes)
@@ -54,10 +53,3 @@ def score(points: Floats, labels: Ints, centroids: Floats, distance: Distance) -
         calinski_harabasz=overall.calinski_harabasz,
         davies_bouldin=overall.davies_bouldin,
     )
-
-
-def _lengths(points: Floats, labels: Ints, centroids: Floats, p: float) -> Floats:
-    found = np.empty(len(points))
-    for rows in blocks(*points.shape):
-        found[rows] = lengths(points[rows] - centroids.take(labels[rows], axis=0), p)
-    return found

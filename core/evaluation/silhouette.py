@@ -11,14 +11,14 @@ from core.clustering.distances import Distance
 from core.clustering.norms import first_least
 from core.clustering.step import LABEL
 from core.errors import Problem
-from core.evaluation.arithmetic import cluster_means, unit_of
+from core.evaluation.arithmetic import cluster_averages, cluster_means, own_distances, unit_of
 from core.evaluation.pair_sums import Tables, pair_sums
 from core.limits import MAX_K
 
 EXACT_POINTS = 20_000
 STAND_INS = (64, 512)  # the fewest and most points that stand in for a cluster in an estimate
 ESTIMATE_PAIRS = 30_000_000  # points times stand-ins
-RIVALS = 2  # the other clusters that an estimate measures for each point
+RIVALS = 3  # the other clusters that an estimate measures for each point
 SAFE_UNIT = 2.0**30
 
 Reach = tuple[Floats, Floats, Ints]  # each point's summed distance to its own cluster, b, and neighbour
@@ -134,17 +134,11 @@ def _exact_reaches(points: Floats, labellings: list[Ints], distance: Distance) -
         yield own, b, neighbour
 
 
-def _spreads(points: Floats, labels: Ints, distance: Distance) -> tuple[Ints, Floats, Floats, Floats]:
-    """Cluster sizes and means, each point's cost against its mean, and each cluster's average of those."""
-    sizes = np.bincount(labels)
-    means = cluster_means(points, labels, len(sizes))
-    costs = distance.labelled_costs(points, means, labels)
-    return sizes, means, costs, np.bincount(labels, costs) / np.maximum(sizes, 1)
-
-
 def _cosine_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
     """1 - cos is half a squared chord, so its mean over a cluster follows from the mean and spread."""
-    sizes, means, _, spreads = _spreads(points, labels, distance)
+    sizes = np.bincount(labels)
+    means = cluster_means(points, labels, len(sizes))
+    spreads = cluster_averages(distance.labelled_costs(points, means, labels), labels, sizes)
     own, b, neighbour = _blank_reach(len(points))
     for rows in blocks(len(points), len(sizes)):
         table = distance.between(means, points[rows]) + spreads[:, None]
@@ -154,13 +148,16 @@ def _cosine_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
 
 def _estimated_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
     """Measures each point against stand-ins for its own cluster and for its likeliest neighbours."""
-    sizes, means, errors, spreads = _spreads(points, labels, Distance())
-    rivals = _rivals(points, labels, means, np.where(sizes > 0, spreads, np.inf), distance)
+    sizes = np.bincount(labels)
+    means = cluster_means(points, labels, len(sizes))
+    radii = own_distances(points, labels, means, distance.p)
+    spreads = np.where(sizes > 0, cluster_averages(radii, labels, sizes) ** 2, np.inf)
+    rivals = _rivals(points, labels, means, spreads, distance)
     count = int(np.clip(ESTIMATE_PAIRS // len(points), *STAND_INS))
     own, b, neighbour = _blank_reach(len(points))
     for cluster in np.flatnonzero(sizes).tolist():
         members = np.flatnonzero(labels == cluster)
-        stand_ins = _stand_ins(points, members, errors, means[cluster], count)
+        stand_ins = _stand_ins(points, members, radii, means[cluster], count)
         own[members] = _mean_distances(points, members, stand_ins, distance) * len(members)
         for rival in rivals:
             rows = np.flatnonzero(rival == cluster)
@@ -171,10 +168,10 @@ def _estimated_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
 
 
 def _rivals(points: Floats, labels: Ints, means: Floats, spreads: Floats, distance: Distance) -> Ints:
-    """(rivals, points): the other clusters that are nearest by root mean square distance."""
+    """(rivals, points): the other clusters that look nearest from their means and spreads."""
     rivals = np.empty((min(RIVALS, np.isfinite(spreads).sum() - 1), len(points)), LABEL)
     for rows in blocks(len(points), max(len(means), points.shape[1])):
-        table = np.square(Tables(points[rows], means, distance)(slice(None), slice(None))) + spreads
+        table = np.square(Tables(points[rows], [means], distance).table()) + spreads
         taken = labels[rows]
         for rival in rivals:
             table[np.arange(len(table)), taken] = np.inf
@@ -182,12 +179,12 @@ def _rivals(points: Floats, labels: Ints, means: Floats, spreads: Floats, distan
     return rivals
 
 
-def _stand_ins(points: Floats, members: Ints, errors: Floats, mean: Floats, count: int) -> Floats:
+def _stand_ins(points: Floats, members: Ints, radii: Floats, mean: Floats, count: int) -> Floats:
     """Members from the cluster's middle to its rim in even steps, shifted to have its mean."""
     if len(members) <= count:
         return points[members]
     drawn = np.random.default_rng(0).choice(members, min(len(members), 64 * count), replace=False)
-    outwards = drawn[np.argsort(errors[drawn], kind="stable")]
+    outwards = drawn[np.argsort(radii[drawn], kind="stable")]
     offsets = points[outwards[(2 * np.arange(count) + 1) * len(drawn) // (2 * count)]] - mean
     return mean + (offsets - offsets.mean(axis=0))
 
@@ -197,7 +194,7 @@ def _mean_distances(points: Floats, rows: Ints, targets: Floats, distance: Dista
     weights = np.full(len(targets), 1 / len(targets))
     for block in blocks(len(rows), points.shape[1]):
         part = points.take(rows[block], axis=0)
-        tables = Tables(part, targets, distance)
+        tables = Tables(part, [targets], distance)
         for run in blocks(len(part), len(targets)):
-            found[block][run] = tables(run, slice(None)) @ weights
+            found[block][run] = tables.table(run) @ weights
     return found
