@@ -56,7 +56,8 @@ def _collect() -> None:
 def show_mishap(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     sys.__excepthook__(kind, error, trace)
     if not any(isinstance(widget, MishapDialog) for widget in QApplication.topLevelWidgets()):
-        MishapDialog(error).show()
+        windows = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow))
+        MishapDialog(error, next(windows, None)).show()
 
 
 def offer_recovery(window: MainWindow, window_is_free: bool) -> None:

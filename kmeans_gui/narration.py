@@ -19,7 +19,7 @@ from kmeans_gui.i18n import explain, tr, trn
 from kmeans_gui.model.frame import Frame
 from kmeans_gui.model.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.terms import cost_name, figure, listing, percent
+from kmeans_gui.terms import COST_DIGITS, cost_name, figure, listing, percent
 
 
 def narrate(bench: Workbench) -> str:
@@ -29,7 +29,7 @@ def narrate(bench: Workbench) -> str:
     if frame is not None and frame.step is not None and timeline and bench.playback.cursor >= 0:
         return describe(frame, timeline, bench.playback.cursor)
     if frame is not None and frame.step is None and frame.cost is not None:
-        name, cost = cost_name(frame.state.distance), figure(frame.cost)
+        name, cost = cost_name(frame.state.distance), figure(frame.cost, COST_DIGITS)
         return tr("With each point at its nearest centroid, {name} is {cost}.", name=name, cost=cost)
     if bench.runner.lane.busy:
         return tr("Clustering…")
@@ -37,10 +37,8 @@ def narrate(bench: Workbench) -> str:
 
 
 def _hint(bench: Workbench, problem: Problem | None) -> str:
-    """While drawing, too few points is not an error."""
     study = bench.document.study
-    missing = study.settings.k - len(bench.document.state.space)
-    if missing > 0 and study.dataset.drawn:
+    if missing := bench.document.state.points_wanted:
         return trn(
             missing,
             "Add {n} more point to run with k = {k}.",
@@ -81,7 +79,7 @@ def _sentences(first: str, second: str) -> str:
 def _cost_change(frame: Frame, before: float | None) -> str:
     if frame.cost is None:
         return ""
-    name, cost = cost_name(frame.state.distance), figure(frame.cost)
+    name, cost = cost_name(frame.state.distance), figure(frame.cost, COST_DIGITS)
     if not before or abs(frame.cost / before - 1) < 1e-6:
         return tr("{name} is {cost}.", name=name, cost=cost)
     share = percent(abs(frame.cost / before - 1))
@@ -215,8 +213,8 @@ def _improvement(frame: Frame, event: Split | Settle | Merge | Verdict | Transfe
         case Verdict(kept, before, tried):
             values = {
                 "name": cost_name(frame.state.distance),
-                "before": figure(before, 5),
-                "tried": figure(tried, 5),
+                "before": figure(before, COST_DIGITS),
+                "tried": figure(tried, COST_DIGITS),
             }
             if kept:
                 return tr("the trial is kept, as {name} fell from {before} to {tried}.", **values)

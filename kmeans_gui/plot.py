@@ -7,7 +7,7 @@ from typing import Any
 
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
-from PySide6.QtGui import QColor, QPainter
+from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from kmeans_gui import theme
@@ -32,7 +32,10 @@ class Axis(pg.AxisItem):
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         """One level of round steps, as close as their labels allow."""
-        room = theme.px(34 if self.orientation == "left" else 32 if self.whole_numbers else 72)
+        if self.orientation == "left":
+            room = min(theme.px(44), max(size / 5, theme.px(13)))
+        else:
+            room = theme.px(30 if self.whole_numbers else 64)
         least = max((high - low) * room / max(size, 1), 1 if self.whole_numbers else 1e-300)
         decade = float(f"1e{f'{least:e}'.partition('e')[2]}")
         return [(next(decade * step for step in (1, 2, 5, 10) if decade * step >= least * 0.999), 0)]
@@ -77,10 +80,11 @@ class Plot(pg.GraphicsView):
         self.left_axis, self.bottom_axis = Axis("left"), Axis("bottom")
         # Fixed, so that longer tick labels never shift the picture.
         self.left_axis.setWidth(theme.px(left_width))
+        self.bottom_axis.setHeight(round(2.15 * QFontMetricsF(theme.font(0.92)).height()))
         self.view_box = pg.ViewBox(enableMenu=False, enableMouse=False, defaultPadding=0)
         self.view_box.disableAutoRange()
         grid = pg.GraphicsLayout()
-        grid.setContentsMargins(2, 6, 12, 2)
+        grid.setContentsMargins(6, 6, 12, 5)
         grid.setSpacing(0)
         for item, row, column in ((self.left_axis, 0, 0), (self.view_box, 0, 1), (self.bottom_axis, 1, 1)):
             grid.addItem(item, row, column)

@@ -8,6 +8,8 @@ from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
 from core.data.scaling import Scale
 from kmeans_gui.i18n import later, tr
 
+COST_DIGITS = 6  # enough to tell neighbouring local minima apart
+
 ALGORITHMS = {
     Algorithm.SPLIT_MERGE: later("Split and merge"),
     Algorithm.LLOYD: later("Lloyd (textbook)"),

@@ -57,3 +57,4 @@ class Identity:
     colour: int
     name: str  # empty until the user names it
     keys: Ints  # of its rows; see Dataset.keys
+    newest_key: int | None = None  # of any row back then; None: no row has been added since

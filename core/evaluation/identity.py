@@ -1,6 +1,7 @@
 """Recognising clusters from one run to the next by the rows that they hold."""
 
 from collections.abc import Iterator, Sequence
+from functools import cache
 from itertools import count
 
 import numpy as np
@@ -17,15 +18,18 @@ def match(known: Sequence[Identity], keys: Ints, labels: Ints, k: int, least: fl
 
     Rows added or deleted since are not counted, so that a cluster stays itself while it is painted.
     """
-    newest = max((int(identity.keys.max(initial=-1)) for identity in known), default=-1)
-    old = (keys <= newest) & (labels >= 0)
-    label_of = np.full(newest + 1, k, dtype=np.int16)
-    label_of[keys[old]] = labels[old]
-    sizes = np.bincount(labels[old], minlength=k)
+    size = 1 + max(int(some.max(initial=0)) for some in (keys, *(identity.keys for identity in known)))
+    label_of = np.full(size, k, dtype=np.int16)
+    label_of[keys] = labels
+
+    @cache
+    def sizes_up_to(newest_key: int | None) -> Ints:
+        return np.bincount(label_of[: size if newest_key is None else newest_key + 1], minlength=k + 1)[:k]
+
     overlap = np.zeros((len(known), k))
     for at, identity in enumerate(known):
         shared = np.bincount(label_of[identity.keys], minlength=k + 1)[:k]
-        overlap[at] = shared / np.maximum(shared.sum() + sizes - shared, 1)
+        overlap[at] = shared / np.maximum(shared.sum() + sizes_up_to(identity.newest_key) - shared, 1)
     pairs: dict[int, int] = {}
     while overlap.size and overlap.max() > least:
         at, cluster = divmod(int(overlap.argmax()), k)
@@ -51,4 +55,6 @@ def unused_colours(used: Sequence[int]) -> Iterator[int]:
 def identities_of(keys: Ints, labels: Ints, colours: Sequence[int]) -> tuple[Identity, ...]:
     order = np.argsort(labels, kind="stable")
     members = np.split(keys[order], np.searchsorted(labels[order], np.arange(1, len(colours))))
-    return tuple(Identity(colour, "", rows) for colour, rows in zip(colours, members, strict=True))
+    return tuple(
+        Identity(colour, "", rows, int(keys[-1])) for colour, rows in zip(colours, members, strict=True)
+    )

@@ -3,15 +3,15 @@
 import traceback
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit
+from PySide6.QtWidgets import QApplication, QDialog, QDialogButtonBox, QPlainTextEdit, QWidget
 
 from kmeans_gui.i18n import tr
 from kmeans_gui.widgets import column, label, named
 
 
 class MishapDialog(QDialog):
-    def __init__(self, error: BaseException) -> None:
-        super().__init__(QApplication.activeWindow())
+    def __init__(self, error: BaseException, window: QWidget | None) -> None:
+        super().__init__(window)
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         self.setWindowTitle(tr("Something went wrong"))
         text = tr(

@@ -29,7 +29,9 @@ class View:
     def from_json(cls, stored: dict[str, Any]) -> Self:
         """A view is only a convenience, so whatever does not make sense gets its default."""
         kinds = {field.name: type(field.default) for field in fields(cls) if field.default is not None}
-        plain = {name: value for name, value in stored.items() if type(value) is kinds.get(name)}
+        plain: dict[str, Any] = {
+            name: value for name, value in stored.items() if type(value) is kinds.get(name)
+        }
         axes = stored.get("axes")
         if isinstance(axes, list) and [type(name) for name in axes] == [str, str]:
             plain["axes"] = tuple(axes)

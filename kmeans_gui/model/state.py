@@ -42,6 +42,11 @@ class State:
     def distance(self) -> Distance:
         return Distance.parse(self.study.settings.distance)
 
+    @property
+    def points_wanted(self) -> int:
+        """How many more a drawing needs for its k. That is a hint, not an error."""
+        return max(self.study.settings.k - len(self.space), 0) if self.study.dataset.drawn else 0
+
     @cached_property
     def classes(self) -> tuple[tuple[str, ...], Ints] | None:
         """The class names and each point's index among them, -1 where it has none."""

@@ -43,7 +43,7 @@ class Workbench(QObject):
         self.display = Display(self)
         self.storage = Storage(self)
         self.recovery = Recovery(self._unsaved, self._project, self)
-        self.runner.refused.connect(self.report)
+        self.runner.refused.connect(self._refused)
         for lane in self.lanes:
             lane.failed.connect(self.report)
 
@@ -108,7 +108,7 @@ class Workbench(QObject):
         named = tuple(known for known in state.named if known is not old)
         if name:
             keys = state.keys[timeline.latest_labels == cluster]
-            named = (Identity(timeline.colours[cluster], name, keys), *named)
+            named = (Identity(timeline.colours[cluster], name, keys, int(state.keys[-1])), *named)
         self.document.rename_clusters(named)
 
     def save(self, path: Path, then: Callable[[], object]) -> None:
@@ -124,9 +124,14 @@ class Workbench(QObject):
 
     def close(self) -> None:
         self.playback.pause()
+        self.document.history.blockSignals(True)  # it would signal from its destructor
         self.recovery.close()
         for lane in self.lanes:
             lane.close()
+
+    def _refused(self, problem: Problem) -> None:
+        if not self.document.state.points_wanted:
+            self.report(problem)
 
     def _project(self) -> Callable[[], Project]:
         """Takes what is needed now, and leaves the slow part to the worker."""

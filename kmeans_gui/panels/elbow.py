@@ -14,7 +14,7 @@ from kmeans_gui.canvas.viewport import as_array, as_points
 from kmeans_gui.i18n import explain, later, tr
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot, dot, padded_range
-from kmeans_gui.terms import cost_name, figure
+from kmeans_gui.terms import COST_DIGITS, cost_name, figure
 from kmeans_gui.widgets import WrappedLabel, choice, choose, holding, link, row
 
 # By SweepRow's fields: the name, a shorter one for the axis, and how to read it.
@@ -114,7 +114,9 @@ class ElbowPlot(SidePlot):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         nearest = self._nearest(event)
         tip = tr("k = {k}: {value}. Click to see this run.")
-        self.setToolTip("" if nearest is None else tip.format(k=int(nearest[0]), value=figure(nearest[1], 6)))
+        self.setToolTip(
+            "" if nearest is None else tip.format(k=int(nearest[0]), value=figure(nearest[1], COST_DIGITS))
+        )
 
 
 class ElbowPanel(PlotPanel):

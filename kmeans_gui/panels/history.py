@@ -11,7 +11,7 @@ from kmeans_gui.i18n import tr
 from kmeans_gui.model.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot, dot, padded_range
-from kmeans_gui.terms import cost_name, figure
+from kmeans_gui.terms import COST_DIGITS, cost_name, figure
 
 DOTTED_STEPS = 70
 
@@ -108,4 +108,4 @@ class HistoryPanel(PlotPanel):
         self.heading.setText(tr("{name} history", name=name))
         self.plot.left_axis.set_title(name)
         self.plot.refresh()
-        self.report("" if frame is None or frame.cost is None else figure(frame.cost, 6))
+        self.report("" if frame is None or frame.cost is None else figure(frame.cost, COST_DIGITS))

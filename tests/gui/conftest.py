@@ -5,7 +5,7 @@ import gc
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, QPointF, QSettings, Qt, QTimer
-from PySide6.QtGui import QKeySequence
+from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
@@ -93,7 +93,8 @@ class User:
     def type_into(self, field, text):
         field.setFocus()
         field.selectAll()
-        QTest.keyClicks(field, text)
+        for letter in text:  # QTest.keyClicks aborts on anything but ASCII
+            QApplication.sendEvent(field, QKeyEvent(QEvent.Type.KeyPress, 0, NO_KEYS, letter))
         QTest.keyClick(field, Qt.Key.Key_Return)
 
     def pick(self, box, value):
