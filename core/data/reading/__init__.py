@@ -1,7 +1,7 @@
 """Reads tables as people save them. docs/files.md states the rules."""
 
 from core.data.reading.options import DELIMITERS, ENCODINGS, Reading, ReadOptions
-from core.data.reading.reader import read_bytes, read_file, read_text
+from core.data.reading.reader import read_bytes, read_file, read_text, sheet_names
 from core.data.reading.roles import with_role
 
 __all__ = [
@@ -12,5 +12,6 @@ __all__ = [
     "read_bytes",
     "read_file",
     "read_text",
+    "sheet_names",
     "with_role",
 ]

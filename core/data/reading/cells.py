@@ -3,7 +3,6 @@
 import math
 import re
 import unicodedata
-from functools import lru_cache
 
 LONGEST_NUMBER = 400
 GAP = re.compile(
@@ -30,6 +29,7 @@ DIGITS = {
     )
     for mark, group in (".,", ",.")
 }
+PLAIN = {mark: re.compile(rf"-?\d{{1,20}}([{mark}]\d+)?", re.ASCII) for mark in ".,"}
 SIGNS = str.maketrans("−–’。", "--'.")
 
 
@@ -48,6 +48,8 @@ def quantity(cell: str, decimal: str) -> tuple[float, str] | None:
     """The finite number that a cell spells with this decimal mark, and its unit."""
     if len(cell) > LONGEST_NUMBER:
         return None
+    if PLAIN[decimal].fullmatch(cell):
+        return float(cell.replace(",", ".")), ""
     cell = tidy(cell).translate(SIGNS).removeprefix("'")
     if cell.startswith("(") and cell.endswith(")"):  # an accountant's minus
         cell = "-" + cell[1:-1]
@@ -63,14 +65,9 @@ def quantity(cell: str, decimal: str) -> tuple[float, str] | None:
     return (number, parts["before"] or parts["after"] or "") if math.isfinite(number) else None
 
 
-@lru_cache(maxsize=4096)
-def _is_number(cell: str) -> bool:
-    return bool(quantity(cell, ".") or quantity(cell, ","))
-
-
 def is_number(cell: str) -> bool:
     """With either decimal mark."""
-    return len(cell) <= LONGEST_NUMBER and _is_number(cell)
+    return bool(quantity(cell, ".") or quantity(cell, ","))
 
 
 def is_word(cell: str) -> bool:

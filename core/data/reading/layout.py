@@ -4,7 +4,7 @@ import re
 from collections import Counter
 from collections.abc import Iterator
 from dataclasses import dataclass, field, replace
-from itertools import accumulate, pairwise, zip_longest
+from itertools import pairwise, zip_longest
 
 from core.data.dataset import Role, Texts
 from core.data.reading.cells import UNIT, is_gap, is_number, is_word, quantity, tidy
@@ -191,8 +191,11 @@ def _merged(upper: Row, lower: Row) -> Row:
     """A heading that spans columns, as merged cells do, is joined with the subheadings."""
     if _is_units(lower) or (all(map(str.strip, upper[1:])) and len(set(upper)) == len(upper)):
         return upper
-    spanning = accumulate(map(str.strip, upper), lambda before, cell: cell or before)
-    return [" ".join(filter(None, pair)) for pair in zip_longest(spanning, map(str.strip, lower))]
+    names, spanning = [], ""
+    for heading, subheading in zip_longest(upper, lower, fillvalue=""):
+        spanning = heading.strip() or spanning
+        names.append(f"{spanning} {subheading.strip()}".strip())
+    return names
 
 
 def _is_sparse_data(row: Row, layout: Layout) -> bool:

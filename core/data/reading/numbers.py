@@ -15,6 +15,7 @@ from core.progress import checkpoint
 
 SAMPLE = 150
 BLOCK = 4096
+DECISIVE_LEAD = 10
 
 
 def sample_of(cells: Texts) -> list[str]:
@@ -33,8 +34,11 @@ def is_numeric(sample: list[str]) -> bool:
 
 def proven_mark(sample: list[str]) -> str | None:
     """The decimal mark that more cells need. 1,5 and 1.234,5 prove a comma; 1,234 proves nothing."""
-    marked = [cell for cell in sample if not cell.isdigit()]
-    lead = sum(bool(quantity(cell, ".")) - bool(quantity(cell, ",")) for cell in marked)
+    lead = 0
+    for cell in sample:
+        lead += bool(quantity(cell, ".")) - bool(quantity(cell, ","))
+        if abs(lead) >= DECISIVE_LEAD:
+            break
     checkpoint()
     return None if lead == 0 else "." if lead > 0 else ","
 

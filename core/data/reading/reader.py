@@ -20,19 +20,29 @@ from core.errors import Problem
 from core.progress import checkpoint
 
 DETECT = ReadOptions()
+COUNTED_AT_ONCE = 8_000_000
 MOST_NULS = 8  # near the start of a file; more mean binary data
 MARKUP = re.compile(r"""\s*+(<(\?xml|!doctype|html|table|meta)\b|[\[\s]*+\{\s*+["'])""", re.IGNORECASE)
 
 
 def read_file(path: Path | str, options: ReadOptions = DETECT) -> Reading:
-    path = Path(path)
+    return read_bytes(_content(Path(path)), Path(path).name, options)
+
+
+def sheet_names(path: Path) -> tuple[str, ...]:
+    """Also when no sheet can be read. A text file has none."""
+    data = _content(path)
+    return Workbook(data).sheets if is_workbook(data) else ()
+
+
+def _content(path: Path) -> bytes:
     try:
         if path.is_dir():
             raise Problem("folder", "“{path}” is a folder, not a file.", path=str(path))
         size = path.stat().st_size
         check_bytes(size)
         with path.open("rb") as file:
-            data = file.read(size or limits.MAX_BYTES + 1)  # a pipe has no size
+            return file.read(size or limits.MAX_BYTES + 1)  # a pipe has no size
     except FileNotFoundError:
         raise Problem("no-file", "There is no file “{path}”.", path=str(path)) from None
     except PermissionError:
@@ -44,7 +54,6 @@ def read_file(path: Path | str, options: ReadOptions = DETECT) -> Reading:
         raise Problem(
             "unreadable", "“{path}” could not be read: {reason}.", path=str(path), reason=reason
         ) from None
-    return read_bytes(data, path.name, options)
 
 
 def read_bytes(data: bytes, name: str = "", options: ReadOptions = DETECT) -> Reading:
@@ -109,7 +118,10 @@ def _read_lines(text: str, options: ReadOptions) -> Reading:
 
 def _check_length(text: str, width: int, delimiter: str) -> None:
     """Without quotes a line is a row, so counting lines spares splitting a table that is too long."""
-    lines = text.count("\n") - HEAD_LINES
+    lines = -HEAD_LINES
+    for at in range(0, len(text), COUNTED_AT_ONCE):
+        lines += text.count("\n", at, at + COUNTED_AT_ONCE)
+        checkpoint()
     if (lines > limits.MAX_ROWS or lines * width > limits.MAX_CELLS) and '"' not in text:
         text = text.rstrip(delimiter + "\n")
         check_shape(text.count("\n") - 2 * text.count("\n\n") - HEAD_LINES, width)

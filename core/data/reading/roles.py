@@ -39,14 +39,18 @@ RESULT = re.compile(r"(cluster|cluster name|squared error|silhouette( estimated)
 COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 
 
+def has_numbers(column: Column) -> bool:
+    return column.numbers is not None and not np.isnan(column.numbers).all()
+
+
 def with_role(dataset: Dataset, index: int, role: Role) -> Dataset:
     column = dataset.columns[index]
-    if role is Role.FEATURE and (column.numbers is None or np.isnan(column.numbers).all()):
+    if role is column.role:
+        return dataset
+    if role is Role.FEATURE and not has_numbers(column):
         raise Problem(
             "not-numeric", "Column “{column}” has no numbers, so it cannot be a feature.", column=column.name
         )
-    if role is column.role:
-        return dataset
     former = dataset.class_column
     if role is Role.CLASS and former is not None:
         dataset = dataset.with_column(dataset.columns.index(former), _set_aside(former))
@@ -141,8 +145,11 @@ def _number_role(column: Column, words: str, first: bool) -> Role:
 def _whole_numbers(column: Column) -> Floats | None:
     """A sample of the numbers, unless some have fractions."""
     assert column.numbers is not None
-    numbers = column.numbers[~np.isnan(column.numbers)]
-    return numbers[_sampled(column)] if (numbers == np.floor(numbers)).all() else None
+    numbers = column.numbers[_sampled(column)]
+    if np.isnan(numbers).all():
+        numbers = column.numbers
+    numbers = numbers[~np.isnan(numbers)]
+    return numbers if (numbers == np.floor(numbers)).all() else None
 
 
 def _is_short_code(column: Column) -> bool:
@@ -156,6 +163,8 @@ def _is_short_code(column: Column) -> bool:
 
 def _counts_rows(column: Column) -> bool:
     assert column.numbers is not None
+    if _whole_numbers(column) is None:
+        return False
     numbers = column.numbers[~np.isnan(column.numbers)]
     enough = 5 if numbers[0] in (0, 1) else 50
     return len(numbers) >= enough and bool((numbers == numbers[0] + np.arange(len(numbers))).all())

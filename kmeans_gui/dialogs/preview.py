@@ -1,0 +1,336 @@
+"""Shows how a table is read, and lets the user change any of it."""
+
+from dataclasses import dataclass, replace
+from functools import partial
+from pathlib import Path
+from typing import Any
+
+from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtWidgets import (
+    QComboBox,
+    QDialog,
+    QDialogButtonBox,
+    QFormLayout,
+    QFrame,
+    QPlainTextEdit,
+    QSpinBox,
+    QStackedWidget,
+    QWidget,
+)
+
+from core.data.dataset import Dataset, Role
+from core.data.reading import ReadOptions, sheet_names, with_role
+from core.data.reading.roles import has_numbers
+from core.data.scaling import Scale
+from core.data.study import Study
+from core.errors import Problem
+from kmeans_gui import theme
+from kmeans_gui.dialogs.preview_table import SHOWN_ROWS, PreviewTable
+from kmeans_gui.i18n import explain, later, tr
+from kmeans_gui.model.jobs import Lane
+from kmeans_gui.model.source import Source
+from kmeans_gui.model.state import State
+from kmeans_gui.panels.setup import SCALE_CHOICES
+from kmeans_gui.panels.status import reading_summary
+from kmeans_gui.terms import SCALES
+from kmeans_gui.widgets import STRETCH, ElidedLabel, choice, choose, column, holding, label, named, row
+
+NOTE_LINES = 4
+# A field of ReadOptions: its label, and the name of each value.
+CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
+    "encoding": (
+        later("Encoding"),
+        {
+            "utf_8": later("UTF-8"),
+            "utf_16": later("UTF-16"),
+            "gb18030": later("Simplified Chinese (GBK)"),
+            "big5": later("Traditional Chinese (Big5)"),
+            "cp1252": later("Western (Windows-1252)"),
+        },
+    ),
+    "delimiter": (
+        later("Delimiter"),
+        {
+            ",": later("Comma"),
+            "\t": later("Tab"),
+            ";": later("Semicolon"),
+            " ": later("Spaces"),
+            "|": later("Vertical bar"),
+            "，": later("Full-width comma"),
+        },
+    ),
+    "decimal": (later("Decimal mark"), {".": later("Point (1.5)"), ",": later("Comma (1,5)")}),
+    "header": (later("First line"), {True: later("Column names"), False: later("Data")}),
+}
+
+
+@dataclass(frozen=True, eq=False)
+class Draft:
+    """What accepting the dialog would give."""
+
+    state: State
+    source: Source | None
+
+
+def with_choices_of(edited: Dataset, as_read: Dataset, fresh: Dataset) -> Dataset:
+    """Carry the user's names and roles over to another reading of the same columns."""
+    names = [column.name for column in as_read.columns]
+    if names != [column.name for column in fresh.columns] or len(edited.columns) != len(names):
+        return fresh
+    for at, (chosen, default) in enumerate(zip(edited.columns, as_read.columns, strict=True)):
+        fresh = fresh.with_column(at, replace(fresh.columns[at], name=chosen.name))
+        if chosen.role is not default.role and (
+            chosen.role is not Role.FEATURE or has_numbers(fresh.columns[at])
+        ):
+            fresh = with_role(fresh, at, chosen.role)
+    return fresh
+
+
+def revised(study: Study, dataset: Dataset, scale: Scale, fill_gaps: bool) -> Study:
+    """The same object if nothing differs. A start goes with the columns that it refers to."""
+    before = study.dataset
+    described = [[(column.name, column.role) for column in each.columns] for each in (before, dataset)]
+    if dataset.keys is before.keys and described[0] == described[1]:
+        dataset = before
+    if (dataset, scale, fill_gaps) == (before, study.scale, study.fill_gaps):
+        return study
+
+    def moved(role: Role) -> bool:
+        old, new = ([kind is role for _, kind in columns] for columns in described)
+        return dataset.keys is not before.keys or old != new
+
+    study = replace(study, dataset=dataset, scale=scale, fill_gaps=fill_gaps)
+    if moved(Role.FEATURE):
+        return replace(study.with_features_of(dataset), start=None)
+    return (
+        replace(study, start=None) if study.start and study.start.class_means and moved(Role.CLASS) else study
+    )
+
+
+class PreviewDialog(QDialog):
+    """`study` and `source` stay as given until the dialog is accepted."""
+
+    def __init__(self, study: Study, source: Source | None, parent: QWidget | None) -> None:
+        super().__init__(parent)
+        self.study, self.source = study, source
+        self._shown_source = source  # the last that could be read
+        self._options = source.options if source else ReadOptions()
+        self._draft: Draft | None = None
+        self._accepting = False
+        self._lane = Lane(self)
+        self._lane.changed.connect(self._show_progress)
+        path = source and source.path
+        self.setWindowTitle(tr("How {name} is read", name=path.name) if path else tr("How the table is read"))
+
+        self.table = PreviewTable(study.dataset)
+        self.table.edited.connect(self._edit)
+        self.table.refused.connect(self._refuse)
+        self.problem = label(kind="error", wrap=True)
+        self.problem.setAlignment(Qt.AlignmentFlag.AlignCenter)
+        self.problem.setMargin(theme.px(40))
+        self.problem.setFrameShape(QFrame.Shape.StyledPanel)
+        self._pages = QStackedWidget()
+        self._pages.addWidget(self.table)
+        self._pages.addWidget(self.problem)
+        self._hint = ElidedLabel("muted")
+        self.notes = named(QPlainTextEdit(readOnly=True, tabChangesFocus=True), tr("Notes"))
+        self.notes.hide()
+        self.summary, self.complaint = ElidedLabel(), label(kind="error")
+        kinds = QDialogButtonBox.StandardButton
+        buttons = QDialogButtonBox(kinds.Ok | kinds.Cancel)
+        buttons.accepted.connect(self.accept)
+        buttons.rejected.connect(self.reject)
+        self.ok = buttons.button(kinds.Ok)
+
+        left = column(self._hint, self._pages, self.notes)
+        left.setStretchFactor(self._pages, 1)
+        middle = row(left, self._side(), spacing=16)
+        middle.setStretchFactor(left, 1)
+        bottom = row(self.summary, self.complaint, buttons, spacing=12)
+        bottom.setStretchFactor(self.summary, 1)
+        self.setLayout(column(middle, bottom, margins=(16, 12, 16, 12), spacing=12))
+        room = self.screen().availableGeometry()
+        self.resize(min(theme.px(1160), room.width() - 40), min(theme.px(580), room.height() - 80))
+        self.table.head.setFocus()
+        self._show_reading()
+        if source is not None and source.reading is None and source.path is not None:
+            self._lane.call(partial(sheet_names, source.path), self._offer_sheets, self._fail)
+        else:
+            self._update()
+
+    def accept(self) -> None:
+        self.ok.setFocus()  # commits a name or number that is still being typed
+        self._accepting = self._lane.busy
+        if not self._accepting and self._draft is not None:
+            self.study, self.source = self._draft.state.study, self._draft.source
+            super().accept()
+
+    def done(self, result: int) -> None:
+        self._lane.close()
+        super().done(result)
+
+    def _side(self) -> QWidget:
+        self._form = QFormLayout(verticalSpacing=8, horizontalSpacing=10)
+        self._heading = label(tr("Reading"), "heading")
+        self._form.addRow(self._heading)
+        self.sheet = self._add_choice(tr("Sheet"), {})
+        self.sheet.activated.connect(self._sheet_chosen)
+        self.choices: dict[str, QComboBox] = {}
+        for option, (name, values) in CHOICES.items():
+            self.choices[option] = self._add_choice(tr(name), {None: "", **values})
+            self.choices[option].activated.connect(self._options_chosen)
+        self.skip = named(QSpinBox(minimum=-1, maximum=1_000_000), tr("Lines to skip"))
+        self.skip.setKeyboardTracking(False)
+        self.skip.setToolTip(tr("Titles and blank lines above the table"))
+        self._form.addRow(tr("Lines to skip"), self.skip)
+        self._show_options()
+        self.skip.valueChanged.connect(self._options_chosen)
+
+        heading = label(tr("Clustering"), "heading")
+        heading.setContentsMargins(0, theme.px(14) if self.source else 0, 0, 0)
+        self._form.addRow(heading)
+        self.gaps = self._add_choice(
+            tr("Gaps"), {False: later("Leave the row out"), True: later("Fill with the median")}
+        )
+        self.scale = self._add_choice(tr("Scaling"), {Scale.AUTO: later("Auto"), **SCALE_CHOICES})
+        for box, value in ((self.gaps, self.study.fill_gaps), (self.scale, self.study.scale)):
+            choose(box, value)
+            box.activated.connect(self._update)
+        return holding(column(self._form, STRETCH))
+
+    def _add_choice(self, name: str, values: dict[Any, str]) -> QComboBox:
+        box = choice(name, ((value, tr(text)) for value, text in values.items()), characters=22)
+        self._form.addRow(name, box)
+        return box
+
+    def _show_options(self) -> None:
+        for option, box in self.choices.items():
+            value = getattr(self._options, option)
+            box.setCurrentIndex(0 if value is None else box.findData(value))
+        self.skip.setValue(-1 if self._options.skip is None else self._options.skip)
+
+    def _show_reading(self) -> None:
+        """Only the options that this kind of file has, each saying what was detected."""
+        source = self._shown_source
+        reading = source and source.reading
+        if reading:
+            self._list_sheets(reading.sheets, reading.options.sheet)
+        found = reading.options if reading else ReadOptions()
+        fields = {option: (box, CHOICES[option][1]) for option, box in self.choices.items()}
+        for option, (box, names) in fields.items():
+            name = names.get(getattr(found, option)) if getattr(self._options, option) is None else None
+            box.setItemText(0, tr("Auto: {detected}", detected=tr(name)) if name else tr("Auto"))
+        is_detected = found.skip is not None and self._options.skip is None
+        self.skip.setSpecialValueText(
+            tr("Auto: {detected}", detected=found.skip) if is_detected else tr("Auto")
+        )
+
+        is_workbook = self.sheet.count() > 0
+        adjustable = source is not None and (not reading or found.header is not None)
+        is_file = source is not None and isinstance(source.origin, Path)
+        for field, shown in (
+            (self._heading, adjustable or is_file),
+            (self.sheet, is_workbook),
+            (self.choices["encoding"], is_file and not is_workbook),
+            (self.choices["delimiter"], adjustable and not is_workbook),
+            (self.choices["decimal"], adjustable),
+            (self.choices["header"], adjustable),
+            (self.skip, adjustable),
+        ):
+            self._form.setRowVisible(field, shown)
+        notes = reading.notes if reading else ()
+        self.notes.setPlainText("\n".join(map(explain, notes)))
+        self.notes.setFixedHeight(self.fontMetrics().lineSpacing() * min(len(notes) + 1, NOTE_LINES) + 12)
+        self.notes.setVisible(bool(notes))
+
+    def _list_sheets(self, sheets: tuple[str, ...], current: str | None) -> None:
+        self.sheet.clear()
+        self.sheet.addItems(sheets)
+        self.sheet.setCurrentText(current or "")
+
+    def _offer_sheets(self, sheets: tuple[str, ...]) -> None:
+        self._list_sheets(sheets, self._options.sheet)
+        self._show_reading()
+        self._update()
+
+    def _sheet_chosen(self) -> None:
+        """What was set for one sheet says nothing about the next."""
+        self._options = ReadOptions(sheet=self.sheet.currentText())
+        with QSignalBlocker(self.skip):
+            self._show_options()
+        self._update()
+
+    def _options_chosen(self) -> None:
+        chosen = {option: box.currentData() for option, box in self.choices.items()}
+        self._options = replace(
+            self._options, skip=None if self.skip.value() < 0 else self.skip.value(), **chosen
+        )
+        self._update()
+
+    def _edit(self, dataset: Dataset) -> None:
+        self.table.show_dataset(dataset)
+        self._update()
+
+    def _refuse(self, reason: str) -> None:
+        self.complaint.setText(reason)
+
+    def _update(self) -> None:
+        study, given, shown, options = self.study, self.source, self._shown_source, self._options
+        edited, scale, fill_gaps = (
+            self.table.dataset,
+            Scale(self.scale.currentData()),
+            self.gaps.currentData(),
+        )
+        must_read = shown is not None and (shown.reading is None or shown.options != options)
+
+        def draft() -> Draft:
+            source, dataset = shown, edited
+            if must_read:
+                assert given is not None and shown is not None
+                # Going back to the given options brings back the given rows, with any edits to them.
+                is_given = given.reading is not None and given.options == options
+                source = given if is_given else given.read(options)
+                assert source.reading is not None
+                dataset = study.dataset if is_given else source.reading.dataset
+                if shown.reading is not None:
+                    dataset = with_choices_of(edited, shown.reading.dataset, dataset)
+            return Draft(State.of(revised(study, dataset, scale, fill_gaps)), source)
+
+        self.table.setEnabled(not must_read)
+        self.complaint.clear()
+        self._lane.call(draft, self._show_draft, self._fail, tr("Reading…") if must_read else "")
+
+    def _show_draft(self, draft: Draft) -> None:
+        study = draft.state.study
+        self._draft = draft if study.dataset.features else None
+        self._shown_source = draft.source
+        self._show_reading()
+        self.table.show_dataset(study.dataset)
+        self.table.setEnabled(True)
+        self._pages.setCurrentWidget(self.table)
+        hint = tr("Only features are clustered. Click a name or a role to change it.")
+        if len(study.dataset) > SHOWN_ROWS:
+            hint += " " + tr("The first {count:,} rows are shown.", count=SHOWN_ROWS)
+        self._hint.setText(hint)
+        automatic = tr(SCALES[replace(study, scale=Scale.AUTO).applied_scale])
+        self.scale.setItemText(0, tr("Auto: {scaling}", scaling=automatic))
+        self.summary.setText(reading_summary(draft.state))
+        if self._draft is None:
+            self.complaint.setText(tr("Make at least one column a feature."))
+        self.ok.setEnabled(self._draft is not None)
+        if self._accepting:
+            self.accept()
+
+    def _fail(self, problem: Problem) -> None:
+        self._draft, self._accepting = None, False
+        self.problem.setText(explain(problem))
+        self._pages.setCurrentWidget(self.problem)
+        self._hint.setText(tr("The table cannot be read this way. Try other options."))
+        self.notes.hide()
+        self.summary.setText("")
+        self.ok.setEnabled(False)
+
+    def _show_progress(self) -> None:
+        if self._lane.busy and self._lane.title:
+            fraction = self._lane.fraction
+            self.summary.setText(self._lane.title + ("" if fraction is None else f" {fraction:.0%}"))
