@@ -30,6 +30,7 @@ def check_project(project: Project) -> None:
     require(len(project.identities) <= MAX_IDENTITIES, "identities")
     for identity in project.identities:
         require(identity.colour >= 0 and (identity.keys >= 0).all(), "identities")
+        require(identity.newest_key is None or -1 <= identity.newest_key < 2**63, "identities")
     if project.result is not None:
         _check_result(project.result, project.study, len(project.identities))
 

@@ -8,6 +8,7 @@ from zipfile import BadZipFile, ZipFile
 
 import numpy as np
 
+from core.arrays import Ints
 from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
 from core.clustering.step import Stop
 from core.data.dataset import Column, Dataset, Role
@@ -175,7 +176,7 @@ def _result(archive: ZipFile, record: Record, features: int) -> StoredResult:
 
 def _identity(archive: ZipFile, at: int, record: Record) -> Identity:
     keys = read_array(archive, f"identities/{at}.i64", record.get("rows", int))
-    return Identity(record.get("colour", int), record.text("name"), keys)
+    return Identity(record.get("colour", int), record.text("name"), keys, record.get("newest_key", int, None))
 
 
 def _with_bounded_keys(project: Project) -> Project:
@@ -186,9 +187,11 @@ def _with_bounded_keys(project: Project) -> Project:
         for keys in (dataset.keys, *(each.keys for each in project.identities))
     ):
         return project
-    identities = tuple(
-        replace(identity, keys=np.flatnonzero(np.isin(dataset.keys, identity.keys)))
-        for identity in project.identities
-    )
+    identities = tuple(_renumbered(identity, dataset.keys) for identity in project.identities)
     study = replace(project.study, dataset=replace(dataset, keys=np.arange(len(dataset))))
     return replace(project, study=study, identities=identities)
+
+
+def _renumbered(identity: Identity, keys: Ints) -> Identity:
+    newest = None if identity.newest_key is None else int((keys <= identity.newest_key).sum()) - 1
+    return replace(identity, keys=np.flatnonzero(np.isin(keys, identity.keys)), newest_key=newest)

@@ -79,4 +79,9 @@ def _result(archive: ZipFile, result: StoredResult) -> dict[str, Any]:
 
 def _identity(archive: ZipFile, at: int, identity: Identity) -> dict[str, Any]:
     write_array(archive, f"identities/{at}.i64", identity.keys)
-    return {"colour": int(identity.colour), "name": identity.name, "rows": len(identity.keys)}
+    return {
+        "colour": int(identity.colour),
+        "name": identity.name,
+        "rows": len(identity.keys),
+        "newest_key": None if identity.newest_key is None else int(identity.newest_key),
+    }

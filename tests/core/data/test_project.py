@@ -54,7 +54,7 @@ def example():
     result = StoredResult(
         centroids, np.array([1, 1, 0, 0], LABEL), 0.0025, 2, Stop.STABLE, True, first, (1, 0)
     )
-    identities = (Identity(3, "近", np.array([0, 1, 4])), Identity(0, "", np.array([5, 8])))
+    identities = (Identity(3, "近", np.array([0, 1, 4]), 5), Identity(0, "", np.array([5, 8])))
     return Project(study, result, identities, {"axes": [0, 1], "zoom": 1.5, "tool": None})
 
 
@@ -134,11 +134,12 @@ def test_any_cells_and_numbers_come_back(path, rows, name):
 def test_huge_keys_are_renumbered_and_names_keep_their_rows(path):
     project = example()
     dataset = replace(project.study.dataset, keys=np.array([0, 1, 2, 2**50, 2**60]))
-    identities = (Identity(0, "a", np.array([1, 2**40, 2**60])), Identity(1, "b", np.array([2**62])))
+    identities = (Identity(0, "a", np.array([1, 2**40, 2**60]), 2**61), Identity(1, "b", np.array([2**62])))
     save_project(path, replace(project, study=replace(project.study, dataset=dataset), identities=identities))
     loaded = load_project(path)
     assert loaded.study.dataset.keys.tolist() == [0, 1, 2, 3, 4]
     assert [identity.keys.tolist() for identity in loaded.identities] == [[1, 4], []]
+    assert [identity.newest_key for identity in loaded.identities] == [4, None]
 
 
 def test_a_newer_file_asks_for_an_update(path):
