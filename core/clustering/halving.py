@@ -128,13 +128,16 @@ class Halver:
         return best
 
     def _first_plane(self, lifted: Floats, mean: Floats, spread: float, attempt: int) -> Floats:
-        """Faces a point drawn as k-means++ draws. It lies halfway there, or on odd attempts at the mean."""
+        """Halfway to a point drawn as k-means++ draws, or on odd attempts through the mean at random."""
         plane = np.empty(len(mean) + 2)
-        plane[:-2], plane[-2], plane[-1] = -2 * mean, spread, 1
-        running = lifted.dot(plane).cumsum()
-        row = min(running.searchsorted((1 - self._rng.random()) * running[-1]), len(lifted) - 1)
-        plane[:-2] = axis = lifted[row, :-2] - mean
-        plane[-2:] = -axis.dot(mean) - axis.dot(axis) * (TIE if attempt % 2 else 0.5 + TIE), 0
+        if attempt % 2:
+            axis, reach = self._rng.standard_normal(len(lifted)) @ (lifted[:, :-2] - mean), TIE
+        else:
+            plane[:-2], plane[-2], plane[-1] = -2 * mean, spread, 1
+            running = lifted.dot(plane).cumsum()
+            row = min(running.searchsorted((1 - self._rng.random()) * running[-1]), len(lifted) - 1)
+            axis, reach = lifted[row, :-2] - mean, 0.5 + TIE
+        plane[:-2], plane[-2], plane[-1] = axis, -axis.dot(mean) - axis.dot(axis) * reach, 0
         return plane
 
     def _two_means(

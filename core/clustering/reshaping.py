@@ -97,7 +97,7 @@ def merge_prices(gaps: NDArray[Precision], sizes: Singles | Ints, rule: MergeRul
     if rule == MergeRule.NEAREST:
         return gaps
     inverse = 1 / sizes.astype(gaps.dtype)
-    return gaps / (inverse[..., :, None] + inverse[..., None, :])
+    return np.divide(gaps, inverse[..., :, None] + inverse[..., None, :], dtype=gaps.dtype)
 
 
 def cheapest_pairs(

@@ -20,7 +20,8 @@ MOST_SCOUTS = 24
 FEWEST_SCOUTS = 3
 BATCH_CELLS = 90_000
 MOST_ROUNDS = 70
-IDLE_ROUNDS_PER_CLUSTER = 4
+IDLE_ROUNDS = 8
+IDLE_ROUNDS_PER_CLUSTER = 3
 GROWN_ITERATIONS = 4
 SETTLED_ITERATIONS = 8
 NOTICEABLE = 5e-6
@@ -68,7 +69,7 @@ def scout(partition: Partition, rule: MergeRule, rng: np.random.Generator) -> li
         for each in (new_costs < costs * (1 - NOTICEABLE)).nonzero()[0].tolist():
             centroids[each], costs[each] = tried.settled[each], new_costs[each]
             trails[each].append((tried, each))
-        if idle >= IDLE_ROUNDS_PER_CLUSTER * (k - 1):
+        if idle >= IDLE_ROUNDS + IDLE_ROUNDS_PER_CLUSTER * k:
             break
     winners = (costs <= costs.min() * (1 + NOTICEABLE)).nonzero()[0]
 
@@ -136,7 +137,7 @@ class Batch:
             table = table.reshape(k, -1)
             np.equal(table, np.minimum.reduce(table), out=members.reshape(k, -1), casting="unsafe")
             totals = members @ self._lifted
-            sizes = np.maximum(totals[:, -2:-1], 1)
+            np.maximum(totals[:, -2:-1], 1, out=sizes)
             means = totals[:, :-2] / sizes
         # The squares add up to the same for every scout, so their rounding cannot decide between scouts.
         sums = totals[:, :-2].astype(np.float64)

@@ -80,7 +80,7 @@ class Improvement:
         return self._film.iteration < self._settings.max_iter - 1 and partition.cost > noise
 
     def _search(self) -> Iterator[Step]:
-        """Make the promising repairs, several at a time; then try one cluster at a time until too many fail."""
+        """Make the promising repairs, several at once; then try single clusters until too many fail."""
         failures, repairing, survey = 0, True, None
         while self._has_room():
             survey = survey or Survey(self._partition, self._rng)
