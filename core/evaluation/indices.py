@@ -8,6 +8,7 @@ import numpy as np
 from core.arrays import Floats, Ints
 from core.clustering.distances import Distance
 from core.evaluation.arithmetic import cluster_means
+from core.progress import checkpoint
 
 EUCLIDEAN = Distance()
 ROUNDING = 1e-12  # means this close, for their clusters' spread, are the same point
@@ -37,7 +38,8 @@ def indices(points: Floats, labels: Ints, sse: float) -> Indices:
     if not 1 < k < len(points):
         return Indices(explained, None, None)
     ratio = None if within == 0 else _finite(between / within * (len(points) - k) / (k - 1))
-    radii = np.bincount(labels, np.sqrt(errors))[filled] / sizes
+    checkpoint()
+    radii = np.bincount(labels, np.sqrt(errors, out=errors))[filled] / sizes
     return Indices(explained, ratio, _davies_bouldin(means, radii))
 
 

@@ -52,8 +52,9 @@ class Tables:
 def _lifted(points: Floats, origin: Floats) -> Floats:
     """Rows of (x, |x|², 1)."""
     lifted = np.ones((len(points), points.shape[1] + 2))
-    offsets = np.subtract(points, origin, out=lifted[:, :-2])
-    lifted[:, -2] = np.einsum("ij,ij->i", offsets, offsets)
+    for rows in blocks(*points.shape):
+        offsets = np.subtract(points[rows], origin, out=lifted[rows, :-2])
+        lifted[rows, -2] = np.einsum("ij,ij->i", offsets, offsets)
     return lifted
 
 

@@ -150,7 +150,7 @@ def _estimated_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
     """Measures each point against stand-ins for its own cluster and for its likeliest neighbours."""
     sizes = np.bincount(labels)
     means = cluster_means(points, labels, len(sizes))
-    radii = own_distances(points, labels, means, distance.p)
+    radii = own_distances(points, labels, means, p=2)
     spreads = np.where(sizes > 0, cluster_averages(radii, labels, sizes) ** 2, np.inf)
     rivals = _rivals(points, labels, means, spreads, distance)
     count = int(np.clip(ESTIMATE_PAIRS // len(points), *STAND_INS))

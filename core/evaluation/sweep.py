@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Floats, Ints
+from core.clustering.distances import Distance
 from core.clustering.settings import Settings
 from core.evaluation.choice import Evidence, Suggestion
 from core.evaluation.curve import Curve, SweepRow
@@ -81,5 +82,8 @@ def _sample_of(curve: Curve) -> tuple[Curve, Boxes]:
     size = int(np.clip(SAMPLE_CELLS // points.shape[1], *SAMPLE_POINTS))
     if len(points) > size:
         points = points[rng.choice(len(points), size, replace=False)]
+    if curve.distance == Distance() and points.shape[1] > len(points):
+        # Turned into the few dimensions that they span, the points keep their distances.
+        points = np.linalg.qr((points - points[0]).T, mode="r").T.copy()
     sample = Curve(points, Settings(distance=chosen.distance, seed=chosen.seed, restarts=1))
     return sample, Boxes(sample.prepared, rng)
