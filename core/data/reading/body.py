@@ -30,6 +30,8 @@ class Body:
         self._empty_rows = 0  # held back, as they count only between rows of data
 
     def columns(self, blocks: Iterable[Block]) -> list[Texts]:
+        if self.layout.line_above:
+            self._leave_out(self.layout.line_above)
         arrays, width = [], self.layout.width
         for block in blocks:
             if isinstance(block, list) or block.shape[1] != self.layout.width or self._empty_rows:
@@ -153,7 +155,7 @@ class Body:
         words = self.layout.count(row)[1]
         if len(trimmed(row)) == 1 == len(said) and len(row) > 1:
             return words > 0 or PROSE.fullmatch(tidy(said[0])) is not None
-        return bool(said) and (words > 1 or PROSE.fullmatch(tidy(row[0])) is not None)
+        return bool(said) and (self.layout.is_worded(row) or PROSE.fullmatch(tidy(row[0])) is not None)
 
     def _is_summary(self, columns: list[Texts], at: int) -> bool:
         """A row called "Total" is one. Under a vaguer label, or none, its figures must bear that out."""
@@ -163,6 +165,8 @@ class Body:
         ]
         index, label = next((pair for pair in labels if not is_gap(pair[1])), (0, ""))
         label = label.replace(" ", "")
+        if not any(map(is_number, row[index:])):
+            return False
         if TOTAL.fullmatch(label):
             found = (columns[index] == row[index]).sum() == 1 and (
                 at != 0 or self._adds_up(columns, at, 0.02)
@@ -191,7 +195,7 @@ class Body:
             others = np.delete(numbers, at)
             others = others[~np.isnan(others)]
             with np.errstate(all="ignore"):
-                varied = len(others) > 2 and np.ptp(others) > 0
+                varied = len(others) > 1 and np.ptp(others) > 0
                 # The row above a mean may be the total.
                 figures = [others.sum(), others.mean(), others[:-1].mean()] if varied else []
                 matches.append(bool(np.isclose(numbers[at], figures, tolerance, 0).any()))

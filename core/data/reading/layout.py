@@ -32,12 +32,17 @@ class Layout:
     start: int  # the line where the data begins, from 0
     skip: int = 0  # lines above the header, or above the data if there is none
     header: Row | None = None
+    line_above: Row | None = None  # left out although there is no header, so perhaps meant as one
     roles: dict[int, Role] = field(default_factory=dict)  # those that the file itself declares
 
     def count(self, row: Row) -> tuple[int, int]:
         """How many numbers and how many words the row has in the numeric columns."""
         cells = [row[at] for at in self.numeric if at < len(row)]
         return sum(map(is_number, cells)), sum(map(is_word, cells))
+
+    def is_worded(self, row: Row) -> bool:
+        """Different words in the numeric columns. The same word in each is a row marked "absent"."""
+        return len({row[at] for at in self.numeric if at < len(row) and is_word(row[at])}) > 1
 
     def is_remark(self, row: Row) -> bool:
         """A comment, as opposed to a row whose name begins like one (#12, #ff0000)."""
@@ -94,7 +99,8 @@ def find_layout(head: list[Row], options: ReadOptions) -> Layout:
     if options.skip is not None:
         top = lines[0]
     if not (headed if options.header is None else options.header):
-        return replace(layout, start=top, skip=top)
+        above = [head[at] for at in lines if at < top and not is_comment(head[at])]
+        return replace(layout, start=top, skip=top, line_above=above[-1] if above else None)
     header, start = _uncommented(head[top], layout, spaced), top + 1
     if start < len(head) and _continues_header(head[start], layout):
         header, start = _merged(header, head[start]), start + 1
@@ -182,9 +188,8 @@ def _is_units(row: Row) -> bool:
 
 
 def _continues_header(row: Row, layout: Layout) -> bool:
-    numbers, words = layout.count(row)
     fits = len(row) == layout.width and not is_comment(row)
-    return fits and not numbers and (words > 1 or _is_units(row))
+    return fits and not layout.count(row)[0] and (layout.is_worded(row) or _is_units(row))
 
 
 def _merged(upper: Row, lower: Row) -> Row:
@@ -201,7 +206,8 @@ def _merged(upper: Row, lower: Row) -> Row:
 def _is_sparse_data(row: Row, layout: Layout) -> bool:
     numbers, words = layout.count(row)
     filled = numbers > 0 or len(trimmed(row)) > 1
-    return len(row) == layout.width and words <= numbers and filled and not layout.is_remark(row)
+    is_text = layout.is_remark(row) or row[0].endswith(":")
+    return len(row) == layout.width and words <= numbers and filled and not is_text
 
 
 def _has_numbers_for_names(rows: list[Row], layout: Layout) -> bool:
@@ -232,4 +238,8 @@ def _uncommented(row: Row, layout: Layout, spaced: bool) -> Row:
 def _begin_with_names(rows: list[Row], layout: Layout) -> bool:
     """Whether the first column, and not the last, is the one that a short header leaves out."""
     names = [row[0].strip() for row in rows if len(row) == layout.width and row[-1].strip()]
-    return 0 < len(set(names)) == len(names) and (0 not in layout.numeric or all(map(str.isdecimal, names)))
+    if not 0 < len(set(names)) == len(names):
+        return False
+    if 0 not in layout.numeric:
+        return True
+    return all(map(str.isdecimal, names)) and names == sorted(names, key=lambda name: (len(name), name))

@@ -113,7 +113,7 @@ def _sampled(column: Column) -> slice:
 def _text_role(column: Column, words: str, first: bool, last: bool) -> Role:
     counts = Counter(column.text(_sampled(column)))
     repeats = [count for cell, count in counts.items() if not is_gap(cell)]
-    if CLASS.fullmatch(words) and column.role is Role.TEXT:
+    if CLASS.fullmatch(words) and (column.role is Role.TEXT or any(counts)):
         return Role.CLASS
     if last and 2 <= len(repeats) <= min(MOST_CLASSES, sum(repeats) / 2):
         return Role.CLASS

@@ -9,7 +9,7 @@ import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from core.data.dataset import Texts
-from core.data.reading.cells import is_number
+from core.data.reading.cells import is_number, is_word
 from core.data.reading.layout import Block, Row, take_head, without_comments
 from core.data.reading.options import DELIMITERS, SPACES
 from core.progress import checkpoint
@@ -21,16 +21,18 @@ LONGEST_PLAIN_CELL = 64
 NUMBER_CHARACTERS = b"0123456789+-.,eE"
 RUN_TOGETHER = re.compile(r"\s*[+-]?[\d.,][\d.,eE+-]*\s+[+-]?[\d.][\d.,eE+\-\s]*")
 LONGEST_POINT_LIST = 1_000_000
-POINT = r"[(\[]([\d\s.,，eE+-]++)[)\]]"
+POINT = r"(\w*+) *+[=:]? *+[(\[]([\d\s.,，eE+-]++)[)\]]"
 POINT_LIST = re.compile(rf"\s*+\[?(?:\s*+{POINT}\s*+[,，;、]?)++\s*+\]?\s*+")
+PADDED = re.compile(r"0\d")  # a code, or the tail of 3,05
 FORMULA_GUARD = re.compile(r"^'(?='*\s*[=+\-@\t\r\n＝＋－＠])")
 
 
 def without_brackets(text: str) -> str:
-    """Points as books and Python print them, (1, 2) or [[1, 2], [3, 4]], become one line each."""
+    """Points as books and Python print them, A(1, 2) or [[1, 2], [3, 4]], become one line each."""
     if len(text) > LONGEST_POINT_LIST or not POINT_LIST.fullmatch(text):
         return text
-    return "\n".join(" ".join(point.split()) for point in re.findall(POINT, text))
+    points = re.findall(POINT, text)
+    return "\n".join("\t".join(re.findall(r"[^\s,，]+", f"{name} {numbers}")) for name, numbers in points)
 
 
 class Splitter:
@@ -113,12 +115,11 @@ def detect_delimiter(text: str, skip: int) -> str:
     scores = {delimiter: _score(rows) for delimiter, rows in samples.items()}
     marked = max((delimiter for delimiter in DELIMITERS if delimiter != SPACES), key=scores.__getitem__)
     # Spaces also occur inside cells ("Store 12"), so they count only where nothing else parts the numbers.
-    cells = (cell for row in samples[marked] for cell in row)
-    if (
-        scores[marked][0]
-        and scores[marked][2]
-        and not any(RUN_TOGETHER.fullmatch(cell[:200]) for cell in cells)
-    ):
+    is_split = scores[marked][0] > 0 and scores[marked][2]
+    run_together = any(RUN_TOGETHER.fullmatch(cell[:200]) for row in samples[marked] for cell in row)
+    middle = samples[SPACES][len(samples[SPACES]) // 2 :][:1]  # clear of titles and footnotes
+    left_whole = any(marked in cell and is_word(cell) for row in middle for cell in row)
+    if is_split and (left_whole or not run_together):
         return marked
     return max(DELIMITERS, key=scores.__getitem__)
 
@@ -138,7 +139,7 @@ def _score(rows: list[Row]) -> tuple[float, bool, bool]:
         for cell in row:
             count = sum(map(str.isdigit, cell[:2000]))
             every_digit += count
-            if is_number(cell):
+            if is_number(cell) and not PADDED.match(cell):
                 digits[len(row)] += count
                 starts.setdefault(len(row), at)
     if not digits:

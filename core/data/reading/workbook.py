@@ -8,7 +8,7 @@ from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from functools import lru_cache
-from itertools import islice
+from itertools import islice, pairwise
 from xml.etree.ElementTree import fromstring
 
 from core.data.reading.layout import HEAD_ROWS, Block, Row
@@ -23,6 +23,8 @@ BLOCK_CELLS = 4_096
 TAG = re.compile(
     rb"""<(?:\w+:)?(c|row)(?=[\s>/])(?:[^<>]*?\sr\s*=\s*["']([A-Za-z]*)(\d+))?[^<>]*?(/>|></|>)"""
 )
+SHARED_STRING = re.compile(rb"<(?:\w+:)?si[\s>/]")
+SHARED_CELL = re.compile(rb"""t=["']s["'][^<>]*>\s*<(?:\w+:)?v>(\d+)""")
 
 
 def is_workbook(data: bytes) -> bool:
@@ -112,7 +114,8 @@ def _check_extent(archive: zipfile.ZipFile, name: str) -> None:
         tag for tag in fromstring(archive.read(CONTENTS)).findall(".//{*}sheet") if tag.get("name") == name
     )
     link = next(tag for tag in fromstring(archive.read(LINKS)) if tag.get("Id") in sheet.attrib.values())
-    row = column = height = width = 0
+    lengths = _shared_lengths(archive)
+    row = column = height = width = text = 0
     for chunk in _chunks(archive, posixpath.join("xl", link.attrib["Target"]).lstrip("/")):
         for tag, letters, digits, end in TAG.findall(chunk):
             if tag == b"row":
@@ -122,6 +125,18 @@ def _check_extent(archive: zipfile.ZipFile, name: str) -> None:
             if end == b">":  # it has content, not just a style
                 height, width = max(height, int(digits or row)), max(width, column)
         check_shape(height - HEAD_ROWS, width)
+        text += sum(lengths[int(index)] for index in SHARED_CELL.findall(chunk))
+        check_bytes(text)
+
+
+def _shared_lengths(archive: zipfile.ZipFile) -> list[int]:
+    """A shared string is stored once, but copied for each cell that uses it."""
+    starts, offset = [], 0
+    for member in (name for name in archive.namelist() if name.lower() == "xl/sharedstrings.xml"):
+        for chunk in _chunks(archive, member):
+            starts += [offset + item.start() for item in SHARED_STRING.finditer(chunk)]
+            offset += len(chunk)
+    return [end - start for start, end in pairwise([*starts, offset])]
 
 
 @lru_cache(maxsize=2048)

@@ -50,9 +50,10 @@ def codes(reading):
         "who a b\nNew York 1.5 2\nRome -3 4.25\nOslo 5 6",
         "who\ta\tb\nStore 11\t1.5\t2\nStore 12\t-3\t4.25\nStore 13\t5\t6",
         'who,a,b\n"open,1.5,2\npipe,-3,4.25\n"r\n""s""",5,6',
+        "who,phone,a,b\np,555 1234,1.5,2\nq,555 9876,-3,4.25\nr,555 0000,5,6",
         "who,a,b\n#1,1.5,2\n#2,-3,4.25\n#3,5,6",
         "#,a,b\n1,1.5,2\n2,-3,4.25\n3,5,6",
-        '"a" "b"\n"7" 1.5 2\n"8" -3 4.25\n"9" 5 6',
+        '"a" "b"\n"7" 1.5 2\n"8" -3 4.25\n"10" 5 6',
         ",a,b\n0,1.5,2\n4,-3,4.25\n2,5,6",
         "who,a,b\nname,length,mass\np,1.5,2\nq,-3,4.25\nr,5,6",
     ],
@@ -73,6 +74,7 @@ def test_every_way_to_save_a_table_reads_the_same(text):
         "3\n1.5 2\n-3 4.25\n5 6",
         "Some points of mine\n1.5 2\n-3 4.25\n5 6",
         "## Size: 3\n1.5 2\n-3 4.25\n5 6",
+        "VARS: 2\nROWS: 3\n1.5 2\n-3 4.25\n5 6",
         "(1.5, 2) (-3, 4.25)\n(5, 6)",
         "[[1.5, 2], [-3, 4.25], [5, 6]]",
         "[[ 1.5   2.  ]\n [-3.    4.25]\n [ 5.    6.  ]]",
@@ -95,6 +97,9 @@ def test_two_unnamed_columns_are_x_and_y(text):
         ("1,2,3\n4,5,6", ["x1", "x2", "x3"]),
         ("a,a,,a (2),x3\n1,2,3,4,5", ["a", "a (3)", "x3 (2)", "a (2)", "x3"]),
         ("地区,收入,,支出,\n,城,乡,城,乡\n甲,1,2,3,5", ["地区", "收入 城", "收入 乡", "支出 城", "支出 乡"]),
+        ("1,5\n2,05", ["x1"]),
+        ("A1(2,10), A2(2,5)", ["x1", "x2", "x3"]),
+        ("p,q\n5,2,u\n3,4,v", ["p", "q", "x3"]),
         ("price\n1,5\n2,5", ["price"]),
         ("x,y,class\n1,2\n3,4,A\n5,6", ["x", "y", "class"]),
     ],
@@ -157,9 +162,19 @@ def test_rows_that_are_left_out_are_noted():
     assert [note.values["text"] for note in reading.notes] == ["Source: me", "Total,4"]
 
 
+def test_a_line_that_may_be_a_header_is_not_left_out_silently():
+    assert codes(read_text("Sepal length  Sepal width\n5.1  3.5\n4.9  3")) == ["text-line"]
+
+
+def test_absentees_stay_rows_at_either_end():
+    reading = read_text("who,a,b\np,缺考,缺考\nq,1,2\nr,3,4\ns,5,6\nt,缺考,缺考")
+    assert (len(reading.dataset), codes(reading)) == (5, ["stray-cell"] * 4)
+
+
 def test_rows_that_only_resemble_totals_stay():
     assert len(read_text("rating,a\ngood,1\nbad,3\npoor,2\naverage,9").dataset) == 4
     assert len(read_text("a,b\n1,1\n2,2\n3,3\n6,6").dataset) == 4
+    assert len(read_text("x,y,class\n1,2,\n3,4,Total").dataset) == 2
     assert len(read_text("who,a,b\np,1,2\nq,3,4\nZambia,,").dataset) == 3
 
 

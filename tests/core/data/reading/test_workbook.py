@@ -82,3 +82,10 @@ def test_the_unpacked_size_counts(monkeypatch):
         archive.writestr("xl/padding.xml", b" " * 1_000_000)
     assert len(file.getvalue()) < 10_000
     assert refusal(file.getvalue()) == "too-many-bytes"
+
+
+def test_shared_text_counts_for_each_cell_that_uses_it(monkeypatch):
+    data = workbook(data=[["word" * 5_000, at] for at in range(100)])
+    assert len(read_bytes(data).dataset) == 100
+    monkeypatch.setattr(limits, "MAX_BYTES", 1_000_000)
+    assert refusal(data) == "too-many-bytes"
