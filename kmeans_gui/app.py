@@ -26,7 +26,6 @@ def launch(path: Path | None) -> int:
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()
     window.show()
-    gc.freeze()
     if path is not None:
         window.bench.storage.open_path(path)
     QTimer.singleShot(0, window, lambda: offer_recovery(window, window_is_free=path is None))
@@ -41,6 +40,7 @@ def create_application() -> QApplication:
     sys.setswitchinterval(0.0002)
     # A collection that happens to run in a worker would destroy Qt objects on the wrong thread.
     gc.disable()
+    gc.freeze()  # imported modules never become garbage, and going through them stalls the window
     collector = QTimer(application, interval=COLLECT_INTERVAL)
     collector.timeout.connect(_collect)
     collector.start()

@@ -69,6 +69,7 @@ class MainWindow(QMainWindow):
         self.menuBar().clear()
         for menu in self.workspace.board.menus:
             self.menuBar().addMenu(menu)
+        self.workspace.show()
         self.workspace.canvas.setFocus()
         self._show_title()
         if self._presenting != appearance().presenting:

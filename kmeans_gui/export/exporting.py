@@ -8,7 +8,6 @@ from typing import TYPE_CHECKING, TypeVar
 from PySide6.QtWidgets import QApplication
 
 from core.data.dataset import Dataset
-from core.data.reading import ReadOptions
 from core.errors import Problem
 from core.evaluation.scores import Scores
 from core.export.tables import centroid_table, labelled_rows, sweep_table
@@ -114,7 +113,7 @@ def copy_plot(w: "Workspace", name: str) -> None:
 
 
 def copy_command(w: "Workspace") -> None:
-    from kmeans_gui.commands.reproduce import command_for
+    from kmeans_gui.commands.reproduce import command_for, project_command
 
     bench, document = w.bench, w.bench.document
     source, study = document.source, bench.runner.study_behind_run
@@ -122,7 +121,7 @@ def copy_command(w: "Workspace") -> None:
         if source and source.path and source.reading and not document.project_path:
             command = command_for(study, source.path, source.options, source.reading.dataset)
         elif document.project_path is not None and not document.modified:
-            command = command_for(document.study, document.project_path, ReadOptions(), document.dataset)
+            command = project_command(document.project_path)
         else:
             bench.complain(tr("A command needs this work in a file. Save the project first."))
             return

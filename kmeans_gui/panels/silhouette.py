@@ -38,6 +38,8 @@ class SilhouettePlot(SidePlot):
         bench.selection.hover_changed.connect(self.redraw)
 
     def show_scores(self, frame: Frame, scores: Scores, ranking: Ints) -> None:
+        if not self.message and self._shown is not None and self._shown[:2] == (frame, scores):
+            return
         assert scores.silhouette is not None
         widths, size = scores.silhouette.s, len(ranking)
         self._shown = frame, scores, widths

@@ -1,0 +1,210 @@
+"""Random use of the real window. MONKEY_ACTIONS and MONKEY_SEED set a longer or different run."""
+
+import gc
+import os
+import random
+import sys
+import threading
+
+import numpy as np
+import pytest
+from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import (
+    QAbstractButton,
+    QAbstractItemView,
+    QAbstractScrollArea,
+    QApplication,
+    QComboBox,
+    QFileDialog,
+    QLineEdit,
+    QMessageBox,
+    QSlider,
+    QSpinBox,
+    QTabBar,
+    QWidget,
+)
+
+from kmeans_gui.appearance import appearance
+from kmeans_gui.main_window import MainWindow
+
+ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
+SEED = int(os.environ.get("MONKEY_SEED", "0"))
+LEFT, RIGHT = Qt.MouseButton.LeftButton, Qt.MouseButton.RightButton
+KEYS = [
+    getattr(Qt.Key, f"Key_{name}")
+    for name in ("Space", "Left", "Right", "Up", "Down", "Home", "End", "Escape", "Return")
+]
+NOT_FOR_MONKEYS = {"close", "quit", "new-window"}
+
+
+class Monkey:
+    def __init__(self, user, folder):
+        self.user, self.folder, self.random = user, folder, random.Random(SEED)
+        rng = np.random.default_rng(SEED)
+        groups = rng.normal(size=(120, 4)) + rng.integers(3, size=(120, 1)) * 6
+        rows = [
+            f"{at},{a:.3f},{b * 99:.1f},{'' if at % 17 == 3 else c},{'uvw'[at % 3]}"
+            for at, (a, b, c, _) in enumerate(groups)
+        ]
+        (folder / "wide.csv").write_text("\n".join(["id,a,<b>,c,class", *rows]))
+        np.savetxt(folder / "flat.tsv", groups[:, :2], delimiter="\t")
+        np.savetxt(folder / "one.tsv", groups[:20, 0])
+        np.savetxt(folder / "many.tsv", rng.uniform(size=(3500, 2)), delimiter="\t", fmt="%.4f")
+        (folder / "same.tsv").write_text("x\ty\n0\t0\n0\t0\n1.5\t1\n")
+        (folder / "bad.csv").write_bytes(b"\0\1\2")
+        self.files = [*sorted(folder.glob("*.?sv")), folder / "saved.kmeans"]
+        self.answering = QTimer(interval=10)
+        self.answering.timeout.connect(self.answer)
+        self.answering.start()
+
+    def answer(self):
+        if (popup := QApplication.activePopupWidget()) is not None:
+            popup.close()
+        dialog = QApplication.activeModalWidget()
+        if isinstance(dialog, QMessageBox):
+            self.random.choice(dialog.buttons()).click()
+        elif dialog is not None:
+            if isinstance(dialog, QFileDialog):
+                opening = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
+                path = self.random.choice(self.files) if opening else self.folder / "saved"
+                dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
+            QTimer.singleShot(0, dialog, dialog.accept if self.random.random() < 0.7 else dialog.reject)
+
+    def act(self):
+        weights = {
+            self.gesture: 25, self.command: 25, self.choose_tool: 6, self.poke: 18, self.key: 8,
+            self.undo: 6, self.run: 6, self.pause: 4, self.open: 1.5, self.close_mid_run: 0.25,
+        }  # fmt: skip
+        self.random.choices(list(weights), list(weights.values()))[0]()
+        QApplication.processEvents()
+        QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+    def somewhere(self, widget):
+        return QPoint(
+            self.random.randint(1, max(widget.width(), 1)), self.random.randint(1, max(widget.height(), 1))
+        )
+
+    def gesture(self):
+        canvas = self.user.canvas
+        viewport, spot = canvas.viewport(), self.somewhere(canvas)
+        if len(canvas.picture.centroids) and self.random.random() < 0.3:
+            spot = self.user.spot(self.random.choice(canvas.picture.centroids))
+        button = self.random.choice([LEFT, LEFT, LEFT, RIGHT])
+        QTest.mousePress(viewport, button, pos=spot)
+        for _ in range(self.random.choice([0, 0, 1, 4])):
+            spot += QPoint(self.random.randint(-60, 60), self.random.randint(-60, 60))
+            QTest.mouseMove(viewport, spot)
+            QApplication.processEvents()
+            if self.random.random() < 0.06:
+                self.random.choice([self.command, self.undo, self.key])()
+                QApplication.processEvents()
+                viewport = self.user.canvas.viewport()
+            self.check()
+        QTest.mouseRelease(viewport, button, pos=spot)
+
+    def command(self, prefix=""):
+        workspace = self.user.workspace
+        workspace.board.refresh()
+        usable = [
+            action
+            for name, action in workspace.commands.items()
+            if name.startswith(prefix)
+            and action.isEnabled()
+            and not action.menu()
+            and name not in NOT_FOR_MONKEYS
+        ]
+        self.random.choice(usable).trigger()
+
+    def choose_tool(self):
+        self.command("tool-")
+
+    def poke(self):
+        kinds = (QAbstractButton, QAbstractScrollArea, QComboBox, QSpinBox, QSlider, QTabBar)
+        widgets = self.user.workspace.findChildren(QWidget)
+        widget = self.random.choice(
+            [w for w in widgets if isinstance(w, kinds) and w.isVisible() and w.isEnabled()]
+        )
+        if isinstance(widget, QComboBox):
+            widget.setCurrentIndex(index := self.random.randrange(max(widget.count(), 1)))
+            widget.activated.emit(index)
+        elif isinstance(widget, QSpinBox):
+            widget.setValue(self.random.randint(0, 9))
+        else:
+            target = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
+            QTest.mouseClick(target, LEFT, pos=self.somewhere(target))
+            if isinstance(widget, QAbstractItemView):
+                QTest.keyClick(widget, self.random.choice(KEYS))
+
+    def key(self):
+        QTest.keyClick(self.user.canvas, self.random.choice(KEYS))
+
+    def undo(self):
+        document = self.user.bench.document
+        self.random.choice([document.undo, document.undo, document.redo])()
+
+    def run(self):
+        self.user.workspace.commands[self.random.choice(["run", "last", "last", "step"])].trigger()
+
+    def pause(self):
+        self.user.qtbot.wait(self.random.choice([5, 30, 150]))
+
+    def open(self):
+        self.user.bench.storage.open_path(self.random.choice(self.files))
+
+    def close_mid_run(self):
+        self.run()
+        old, window = self.user.window, MainWindow()
+        old.close_without_asking()
+        assert not any(lane.worker.isRunning() for lane in old.bench.lanes)
+        window.show()
+        self.user.window, self.user.bench = window, window.bench
+
+    def check(self):
+        bench, workspace = self.user.bench, self.user.workspace
+        state, frame = bench.document.state, bench.frame
+        assert workspace.canvas.plane.state is state
+        assert workspace.canvas.picture.frame is frame is bench.playback.frame
+        assert workspace.setup.k.value() == state.study.settings.k or bench.document.lane.busy
+        assert len(workspace.canvas.plane.xy) == len(state.space)
+        if frame is not None and frame.assigned:
+            points = state.distance.prepare(state.space.points)
+            cost = state.distance.costs(points, frame.centroids[frame.labels]).sum()
+            assert frame.cost == pytest.approx(cost, rel=1e-6, abs=1e-9)
+            if bench.scoring.current:
+                assert bench.scoring.scores.cost == pytest.approx(cost, rel=1e-6, abs=1e-9)
+            else:
+                assert bench.scoring.lane.busy or bench.scoring.cancelled or len(points) > 3000
+            if frame.final and not bench.runner.lane.busy:
+                assert frame.k == state.study.settings.k
+        else:
+            assert workspace.silhouette.plot.message
+        sweep = bench.sweeping.sweep
+        if sweep and bench.sweeping.current and sweep.rows and sweep.rows[0].k == 1:
+            points = state.distance.prepare(state.space.points)
+            whole = state.distance.costs(points, state.distance.centre(points)).sum()
+            assert sweep.rows[0].cost == pytest.approx(whole, rel=1e-6, abs=1e-9)
+        assert bench.sweeping.current or bench.sweeping.working or bench.document.drafting
+
+
+def test_rough_use_breaks_nothing_and_leaks_nothing(user, tmp_path):
+    threads = threading.active_count()
+    monkey = Monkey(user, tmp_path)
+    for count in range(1, ACTIONS + 1):
+        monkey.act()
+        monkey.check()
+        if count % 1000 == 0:  # for a long run, with -s
+            gc.collect()
+            print(
+                count,
+                "actions:",
+                sys.getallocatedblocks(),
+                "blocks,",
+                len(QApplication.allWidgets()),
+                "widgets",
+            )
+    user.bench.storage.reading.cancel()
+    user.window.close_without_asking()
+    monkey.answering.stop()
+    appearance().choose("language", "en")
+    assert sum(not isinstance(each, threading._DummyThread) for each in threading.enumerate()) <= threads
