@@ -34,7 +34,7 @@ class Playback(QObject):
         self._rushing = False
         self._awaited: int | None = None
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
-        self._timer.timeout.connect(self._tick)
+        self._timer.timeout.connect(self.advance)
         self._growth = QTimer(self, singleShot=True, interval=40)
         self._growth.timeout.connect(self.transport_changed)
 
@@ -74,7 +74,7 @@ class Playback(QObject):
         if self._awaited is not None:
             self.seek(self._awaited)
         elif self._rushing:
-            self._tick()
+            self.advance()
         self.transport_changed.emit()
 
     def refresh(self) -> None:
@@ -116,7 +116,7 @@ class Playback(QObject):
         self._timer.start(HOLD_TIME)
         self.transport_changed.emit()
         if self.timeline is not None and self.timeline.finished:
-            self._tick()
+            self.advance()
 
     def pause(self) -> None:
         self._timer.stop()
@@ -129,7 +129,8 @@ class Playback(QObject):
             self._timer.setInterval(STEP_TIMES[self.speed])
         self.transport_changed.emit()
 
-    def _tick(self) -> None:
+    def advance(self) -> None:
+        """One tick of the frame timer."""
         timeline = self.timeline
         if not timeline:
             if self.frame is not None and self.frame.step is not None:

@@ -1,0 +1,78 @@
+"""A real window for timing, with settings and recovery files of its own."""
+
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from pathlib import Path
+
+import numpy as np
+from PySide6.QtCore import QEvent, QEventLoop, QSettings, Qt, QTimer
+from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QApplication
+
+from core.arrays import Floats
+from core.data.dataset import Dataset
+from core.data.study import Study
+from kmeans_gui import app
+from kmeans_gui.main_window import MainWindow
+from kmeans_gui.model import recovery
+from kmeans_gui.model.opening import Opening
+from kmeans_gui.model.state import State
+
+
+def blobs(count: int, features: int = 2, k: int = 8, spread: float = 1.0) -> Floats:
+    rng = np.random.default_rng(count + features)
+    return rng.uniform(0, 12, (k, features))[rng.integers(k, size=count)] + rng.normal(
+        0, spread, (count, features)
+    )
+
+
+@contextmanager
+def open_window(points: Floats | None = None) -> Iterator[tuple[MainWindow, Path]]:
+    """Gives the window and a scratch folder."""
+    with tempfile.TemporaryDirectory() as folder:
+        QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
+        recovery.folder = lambda: Path(folder)
+        application = QApplication.instance() or app.create_application()
+        window = MainWindow()
+        window.resize(1280, 720)
+        window.show()
+        QTest.qWaitForWindowExposed(window)
+        if points is not None:
+            names = tuple(f"x{at + 1}" for at in range(points.shape[1]))
+            window.bench.open(Opening(State.of(Study.of(Dataset.from_points(points, names)))))
+        yield window, Path(folder)
+        window.close_without_asking()
+        application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def idle(window: MainWindow) -> bool:
+    bench = window.bench
+    return not (bench.playback.playing or bench.sweeping.working or any(lane.busy for lane in bench.lanes))
+
+
+def longest_stall(
+    begin: Callable[[], object], done: Callable[[], bool], tick: Callable[[], object] = bool
+) -> float:
+    """The longest that the event loop goes without a turn, from `begin` until `done`."""
+    loop, heart = QEventLoop(), QTimer(interval=2, timerType=Qt.TimerType.PreciseTimer)
+    beats = [time.perf_counter()]
+
+    def beat() -> None:
+        beats.append(time.perf_counter())
+        if done():
+            heart.stop()
+            loop.quit()
+        else:
+            tick()
+
+    heart.timeout.connect(beat)
+    begin()
+    heart.start()
+    loop.exec()
+    return float(np.diff(beats).max())
+
+
+def wait(done: Callable[[], bool]) -> None:
+    longest_stall(bool, done)
