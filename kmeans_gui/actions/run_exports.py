@@ -1,5 +1,69 @@
 """Exports of a whole run, shown in the Export menu."""
 
-from kmeans_gui.actions.spec import Command
+from collections.abc import Callable
+from pathlib import Path
+from typing import TYPE_CHECKING
 
-COMMANDS: tuple[Command, ...] = ()
+from kmeans_gui.actions.spec import Command, has_result
+from kmeans_gui.i18n import later, tr
+from kmeans_gui.model.timeline import Timeline
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+
+def _steps_of_run(w: "Workspace") -> Callable[[], Timeline]:
+    """A reopened project holds only its result, so the worker runs it again."""
+    from kmeans_gui.export.animation import whole_run
+
+    timeline, study, state = (
+        w.bench.finished_timeline,
+        w.bench.runner.study_behind_run,
+        w.bench.document.state,
+    )
+    assert timeline is not None
+    return lambda: whole_run(study, state, timeline) if timeline.stored else timeline
+
+
+def _export_iterations(w: "Workspace") -> None:
+    from core.export.iterations import iteration_table
+    from kmeans_gui.export.exporting import export_table
+
+    run, state = _steps_of_run(w), w.bench.document.state
+    export_table(
+        w,
+        tr("Export the iterations"),
+        "iterations",
+        lambda: iteration_table(state.study, state.space, run().steps),
+    )
+
+
+def _export_animation(w: "Workspace") -> None:
+    from kmeans_gui.export.animation import Animation
+    from kmeans_gui.export.exporting import export
+
+    run, frame = _steps_of_run(w), w.bench.frame
+
+    def writer(path: Path) -> Callable[[], None]:
+        animation = Animation(w.canvas.plane, w.bench.display.view, frame.known_names if frame else ())
+        return lambda: animation.write(path, run())
+
+    export(w, tr("Export the run as an animation"), f"{w.filing.stem}-run", {".gif": "GIF"}, writer)
+
+
+COMMANDS = (
+    Command(
+        "export-iterations",
+        later("Iterations, number by number…"),
+        later("A table of each iteration's distances, members and means"),
+        _export_iterations,
+        enabled=has_result,
+    ),
+    Command(
+        "export-animation",
+        later("The run as an animated GIF…"),
+        later("The steps with their captions, for slides"),
+        _export_animation,
+        enabled=has_result,
+    ),
+)

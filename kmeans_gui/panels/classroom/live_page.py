@@ -1,0 +1,37 @@
+"""A page that follows the model only while it is in sight."""
+
+from PySide6.QtCore import QTimer, SignalInstance
+from PySide6.QtGui import QShowEvent
+from PySide6.QtWidgets import QWidget
+
+from kmeans_gui.model.workbench import Workbench
+
+PACE = 40  # milliseconds; nobody reads faster, and full-speed playback needs the time
+
+
+class LivePage(QWidget):
+    def __init__(self, bench: Workbench, *signals: SignalInstance) -> None:
+        super().__init__()
+        self.bench = bench
+        self._soon = QTimer(self, singleShot=True, interval=PACE)
+        self._soon.timeout.connect(self._refresh_if_seen)
+        for signal in (bench.document.changed, bench.playback.frame_changed, *signals):
+            signal.connect(self._outdate)
+
+    @property
+    def current(self) -> bool:
+        return not self._soon.isActive()
+
+    def refresh(self) -> None:
+        raise NotImplementedError
+
+    def showEvent(self, event: QShowEvent) -> None:
+        self.refresh()
+
+    def _outdate(self) -> None:
+        if self.isVisible() and self.current:
+            self._soon.start()
+
+    def _refresh_if_seen(self) -> None:
+        if self.isVisible():
+            self.refresh()
