@@ -16,7 +16,7 @@ from core.progress import checkpoint
 Row = list[str]
 Block = list[Row] | Texts  # an array is (rows, columns) and holds only bare numbers
 
-HEAD_ROWS = 120
+HEAD_ROWS = 100
 HEAD_CHARACTERS = 100_000
 HEAD_LINES = 5_000  # blank lines and comments included
 PREAMBLE_ROWS = 12

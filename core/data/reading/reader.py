@@ -20,7 +20,7 @@ from core.errors import Problem
 from core.progress import checkpoint
 
 DETECT = ReadOptions()
-COUNTED_AT_ONCE = 8_000_000
+SAMPLED_CHARACTERS = 100_000
 MOST_NULS = 8  # near the start of a file; more mean binary data
 MARKUP = re.compile(r"""\s*+(<(\?xml|!doctype|html|table|meta)\b|[\[\s]*+\{\s*+["'])""", re.IGNORECASE)
 
@@ -118,10 +118,7 @@ def _read_lines(text: str, options: ReadOptions) -> Reading:
 
 def _check_length(text: str, width: int, delimiter: str) -> None:
     """Without quotes a line is a row, so counting lines spares splitting a table that is too long."""
-    lines = -HEAD_LINES
-    for at in range(0, len(text), COUNTED_AT_ONCE):
-        lines += text.count("\n", at, at + COUNTED_AT_ONCE)
-        checkpoint()
+    lines = text.count("\n", 0, SAMPLED_CHARACTERS) * len(text) // SAMPLED_CHARACTERS  # an estimate
     if (lines > limits.MAX_ROWS or lines * width > limits.MAX_CELLS) and '"' not in text:
         text = text.rstrip(delimiter + "\n")
         check_shape(text.count("\n") - 2 * text.count("\n\n") - HEAD_LINES, width)
