@@ -21,6 +21,18 @@ def blocks(rows: int, width: int, least: int = 16) -> Iterator[slice]:
         yield slice(first, first + size)
 
 
+def gathered(table: Floats, rows: Ints) -> Floats:
+    """These ascending rows of the table. If they are all of its rows, the table itself."""
+    if len(rows) == len(table):
+        return table
+    if len(rows) * table.shape[1] <= BLOCK_CELLS:
+        return table.take(rows, axis=0)
+    taken = np.empty((len(rows), table.shape[1]))
+    for block in blocks(*taken.shape):
+        table.take(rows[block], axis=0, out=taken[block], mode="clip")  # checking rows would buffer `out`
+    return taken
+
+
 def row_sums(values: Floats) -> Floats:
     # A product is many times quicker than `sum` along a short last axis.
     return values @ np.ones(values.shape[-1])

@@ -2,11 +2,13 @@
 
 import numpy as np
 
-from core.arrays import Floats
+from core.arrays import Floats, Ints
 from core.clustering.blocks import blocks
+from core.clustering.norms import STEEP, TINY, powers
 from core.progress import checkpoint
 
 PRECISION = 1e-13
+BALANCED = 1e-7  # one more step from here leaves only rounding
 MAX_ROUNDS = 100
 
 
@@ -30,41 +32,51 @@ def median(points: Floats) -> Floats:
     return centre
 
 
-def power_centre(points: Floats, p: float) -> Floats:
-    """For p > 1. Each coordinate is a convex problem of its own."""
-    centre = np.empty(points.shape[1])
+def power_centres(points: Floats, sizes: Ints, p: float) -> Floats:
+    """For p > 1 and consecutive groups of these sizes. Each coordinate is a convex problem of its own."""
+    firsts = sizes.cumsum() - sizes
+    centres = np.empty((points.shape[1], len(sizes)))
     for block in blocks(points.shape[1], len(points), least=1):
         columns = points.T[block].copy()
-        low = columns.min(axis=1)
-        span = columns.max(axis=1) - low
-        columns -= low[:, None]
-        columns /= np.where(span > 0, span, 1)[:, None]
-        centre[block] = low + span * _balance(columns, p)
-    return centre
+        low = np.minimum.reduceat(columns, firsts, axis=1)
+        span = np.maximum.reduceat(columns, firsts, axis=1) - low
+        columns -= low.repeat(sizes, axis=1)
+        columns /= np.where(span > 0, span, 1).repeat(sizes, axis=1)
+        centres[block] = low + span * _balance(columns, firsts, sizes, p)
+    return centres.T
 
 
-def _balance(columns: Floats, p: float) -> Floats:
-    """Where each row's slope is zero, for values in 0..1: Newton's method inside a shrinking bracket."""
-    low, high = np.zeros(len(columns)), columns.max(axis=1)
-    guess = columns.mean(axis=1)
-    stride = np.ones(len(columns))
+def _balance(columns: Floats, firsts: Ints, sizes: Ints, p: float) -> Floats:
+    """For groups that span 0..1, where the pulls of the points above and below are equal.
+
+    Newton's method inside a shrinking bracket, on the logarithm of their ratio, which is nearly straight.
+    """
+    guess = np.add.reduceat(columns, firsts, axis=1) / sizes
+    low, high, stride = np.zeros(guess.shape), np.ones(guess.shape), np.ones(guess.shape)
+    active = guess > 0
+    terms = np.empty((4, *columns.shape))
     for _ in range(MAX_ROUNDS):
-        checkpoint()
-        reach = np.maximum(np.maximum(guess, 1 - guess), PRECISION)
-        offsets = (columns - guess[:, None]) / reach[:, None]
-        weights = np.maximum(np.abs(offsets), PRECISION**2) ** (p - 2)
-        pull = np.einsum("ij,ij->i", weights, offsets)
-        low, high = np.where(pull >= 0, guess, low), np.where(pull <= 0, guess, high)
-        step = reach * pull / np.maximum((p - 1) * weights.sum(axis=1), PRECISION)
-        # On top of a point the curvature is endless for p < 2, and a short step proves nothing.
-        balanced = np.abs(pull) <= PRECISION * np.einsum("ij,ij->i", weights, np.abs(offsets))
-        settled = balanced | (high - low <= PRECISION)
-        if settled.all():
+        if not active.any():
             break
-        newton = guess + step
-        trusted = (low < newton) & (newton < high) & (np.abs(step) < stride / 2)
-        following = np.where(settled, guess, np.where(trusted, newton, (low + high) / 2))
-        stride, guess = np.abs(following - guess), following
+        checkpoint()
+        offsets = columns - guess.repeat(sizes, axis=1)
+        np.maximum(offsets, 0, out=terms[0])
+        np.subtract(terms[0], offsets, out=terms[1])
+        np.greater(terms[:2], 0, out=terms[2:])
+        gaps = np.abs(offsets, out=offsets)
+        gaps += PRECISION**2
+        if p > STEEP:
+            gaps /= np.maximum(guess, 1 - guess).repeat(sizes, axis=1)
+        terms *= powers(gaps, p - 2)
+        up, down, up_slope, down_slope = np.add.reduceat(terms, firsts, axis=2) + TINY
+        tilt = np.log(up) - np.log(down)
+        low, high = np.where(tilt >= 0, guess, low), np.where(tilt <= 0, guess, high)
+        step = tilt / ((p - 1) * (up_slope / up + down_slope / down))
+        balanced = np.abs(tilt) < BALANCED * min(p - 1, 1)
+        trusted = (low < guess + step) & (guess + step < high) & (np.abs(step) < stride)
+        step = np.where(balanced | trusted, step, (low + high) / 2 - guess) * active
+        guess, stride = guess + step, np.abs(step) * 0.7
+        active &= ~balanced & (high - low > PRECISION)
     return guess
 
 

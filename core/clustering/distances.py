@@ -101,7 +101,7 @@ class Distance:
         if self.p == 1:
             return centres.median(points)
         if self.p != 2:
-            return centres.power_centre(points, self.p)
+            return centres.power_centres(points, np.array([len(points)]), self.p)[0]
         mean = centres.mean(points)
         return centres.directions(mean, points[0]) if self.spherical else mean
 

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from core.arrays import Floats, Ints, Mask
+from core.clustering.blocks import gathered
 from core.clustering.distances import Distance
 from core.clustering.ledgers import CANCELLATION
 from core.clustering.norms import TIE, improves
@@ -57,11 +58,11 @@ class Halver:
             return None
         rows, totals = cluster.rows, cluster.totals
         if totals is None:
-            points = self._gather(self._points, rows)
+            points = gathered(self._points, rows)
             lifted = lift(points, points[-1], 1, np.float64)
             cut = self._best_cut(lifted, np.ones(len(rows)) @ lifted)
         else:
-            cut = self._best_cut(self._gather(self._lifted, rows), totals)
+            cut = self._best_cut(gathered(self._lifted, rows), totals)
         if cut is None:
             return None
         parts = rows.compress(~cut.side), rows.compress(cut.side)
@@ -74,20 +75,18 @@ class Halver:
             second = self._cluster(parts[1], cut.totals)
         return (first, second) if len(first.rows) >= len(second.rows) else (second, first)
 
-    def _gather(self, table: Floats, rows: Ints) -> Floats:
-        checkpoint()
-        return table if len(rows) == len(table) else table.take(rows, axis=0)
-
     def _cluster(self, rows: Ints, totals: Floats) -> Cluster:
         mean = totals[:-2] / len(rows)
         sse = float(totals[-1] - mean.dot(totals[:-2]))
         # Totals come from subtractions, so they carry the rounding of the whole table's.
         if sse * CANCELLATION * 10 <= self._totals[-1]:
             return self._measured(rows)
-        return Cluster(rows, self._origin + mean, sse, totals)
+        centre = self._origin + mean
+        rounding = centre - self._origin - mean
+        return Cluster(rows, centre, sse + len(rows) * float(rounding.dot(rounding)), totals)
 
     def _measured(self, rows: Ints) -> Cluster:
-        points = self._gather(self._points, rows)
+        points = gathered(self._points, rows)
         centre = self._distance.centre(points)
         return Cluster(rows, centre, float(self._distance.costs_to(points, centre).sum()))
 

@@ -32,7 +32,8 @@ def transfer_points(partition: Partition) -> None:
         before = partition.cost
         partition.transfer(rows[chosen], new[chosen])
         partition.update()
-        if (
-            partition.cost >= before
-        ):  # far from the origin, rounded means can promise gains that are not there
+        # Far from the origin, rounded means can promise gains that are not there.
+        if partition.cost >= before:
+            partition.transfer(rows[chosen], old[chosen])
+            partition.update()
             return

@@ -5,8 +5,8 @@ from itertools import pairwise
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.blocks import blocks, group_sums
-from core.clustering.centres import directions
+from core.clustering.blocks import BLOCK_CELLS, blocks, gathered, group_sums
+from core.clustering.centres import directions, power_centres
 from core.clustering.distances import Distance
 from core.clustering.step import LABEL
 from core.progress import checkpoint
@@ -54,14 +54,19 @@ class Ledger:
 
     def centres(self, centroids: Floats) -> Floats:
         """A new array. An empty cluster keeps its centroid."""
-        centres = centroids.copy()
-        for cluster, rows in enumerate(members_of(self.labels, self.k)):
-            if len(rows):
-                if cluster not in self._centres:
-                    checkpoint()
-                    self._centres[cluster] = self.distance.centre(self.points.take(rows, axis=0))
-                centres[cluster] = self._centres[cluster]
-        return centres
+        members = members_of(self.labels, self.k)
+        stale = [cluster for cluster in self.sizes.nonzero()[0].tolist() if cluster not in self._centres]
+        if (
+            stale and self.distance.p > 1 and self.points.size <= BLOCK_CELLS
+        ):  # solved together, they are quicker
+            points = self.points.take(np.concatenate([members[cluster] for cluster in stale]), axis=0)
+            self._centres.update(
+                zip(stale, power_centres(points, self.sizes[stale], self.distance.p), strict=True)
+            )
+        else:
+            for cluster in stale:
+                self._centres[cluster] = self.distance.centre(gathered(self.points, members[cluster]))
+        return np.array([self._centres.get(cluster, centroid) for cluster, centroid in enumerate(centroids)])
 
     def cost(self, centroids: Floats) -> float:
         return float(self.distance.labelled_costs(self.points, centroids, self.labels).sum())
@@ -75,6 +80,7 @@ class MeanLedger(Ledger):
 
     def recount(self) -> None:
         self.sizes = np.bincount(self.labels, minlength=self.k)
+        checkpoint()
         self._anchors = self.points.take(last_members(self.labels, self.k), axis=0)
         self._sums = np.zeros(self._anchors.shape)
         self._squares = 0.0

@@ -11,6 +11,7 @@ TIE = 1e-10
 # Beyond this p, the powers of ordinary differences leave the range of a float.
 STEEP = 8
 MANY_COLUMNS = 12
+TINY = 1e-300
 
 
 def powers(differences: Floats, p: float) -> Floats:

@@ -7,7 +7,7 @@ from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
 from core.clustering.centres import directions
-from core.clustering.norms import TIE, first_least, length_table
+from core.clustering.norms import TIE, TINY, first_least, length_table
 from core.clustering.partition import Partition
 from core.clustering.screen import Precision, Singles
 from core.clustering.seeding import weighted_draws
@@ -21,7 +21,6 @@ SAMPLE = 96
 POWER_ROUNDS = 3
 TWO_MEANS_ROUNDS = 3
 SAMPLE_CELLS = 2_000_000
-TINY = 1e-300
 
 
 def split_centroids(centroids: Floats, clusters: Sequence[int], halves: Floats) -> Floats:

@@ -7,7 +7,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
-from core.clustering.blocks import blocks
+from core.clustering.blocks import BLOCK_CELLS, blocks
 from core.clustering.centres import directions
 from core.clustering.checks import indistinct
 from core.clustering.distances import Distance
@@ -70,7 +70,7 @@ def _one_by_one(screen: Screen, distance: Distance, k: int, init: Init, rng: np.
     rows = [int(rng.integers(len(points)))]
     greedy = init == Init.PLUS_PLUS
     yield Seed((rows[0],), 1 / len(points) if greedy else None), points[rows]
-    coverage = Coverage(screen, rows[0], rough=greedy and len(points) > SMALL)
+    coverage = Coverage(screen, rows[0], rough=greedy and (len(points) > SMALL or points.size > BLOCK_CELLS))
     draws = 2 + int(math.log(k))
     for uniforms in rng.random((k - 1, draws)):
         costs, total = coverage.costs, coverage.total

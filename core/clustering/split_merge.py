@@ -24,10 +24,13 @@ WORTHWHILE = 3e-4
 # Odds are what a split saves over what a merge costs, before the neighbours adjust to either.
 PROMISING = 0.6
 HOPELESS = 0.06
+DOUBTFUL = 0.03
 FAILURES_PER_ODDS = 16
 MOST_FAILURES = 6
 SMALL_DATA_FAILURES = 3
 SHOWN_FAILURES = 1
+# Single-point moves and scouting are for up to this many points × features × k.
+FUSSY_WORK = 4_000_000
 # Only a guard against rounding that makes labels go round in circles.
 SETTLE_LIMIT = 5_000
 
@@ -52,6 +55,9 @@ class Improvement:
     ) -> None:
         self._partition, self._settings, self._film, self._rng = partition, settings, film, rng
         self._small = len(partition.labels) <= SMALL
+        work = partition.points.size * settings.k
+        self._fussy = self._small and partition.distance.euclidean and work <= FUSSY_WORK
+        self._doubtful = True
         self._failures_shown = 0
         self._stable = False
 
@@ -61,12 +67,7 @@ class Improvement:
             yield from self._settle(LOOSELY)
         yield from self._search()
         yield from self._finish()
-        if (
-            self._small
-            and self._partition.distance.euclidean
-            and self._settings.restarts != 1
-            and self._has_room()
-        ):
+        if self._fussy and self._doubtful and self._settings.restarts != 1 and self._has_room():
             for route in scout(self._partition, self._settings.merge_rule, self._rng):
                 if self._has_room():
                     yield from self._judge(Trial.following(self._partition, route), show_failure=False)
@@ -84,12 +85,13 @@ class Improvement:
         failures, repairing, survey = 0, True, None
         while self._has_room():
             survey = survey or Survey(self._partition, self._rng)
+            self._doubtful = bool(survey.odds[0] > DOUBTFUL)
             promising = 0 if failures else int(np.count_nonzero(survey.odds > PROMISING))
             if repairing and not promising:
                 repairing = False
                 if not self._stable:
-                    yield from self._settle(CLOSELY if survey.odds[0] > HOPELESS / 2 else 0)
-                    survey = None if survey.odds[0] > HOPELESS / 2 else survey
+                    yield from self._settle(CLOSELY if self._doubtful else 0)
+                    survey = None if self._doubtful else survey
                     continue
             if not promising and failures >= self._patience(survey.odds[0]):
                 return
@@ -138,7 +140,7 @@ class Improvement:
 
     def _finish(self) -> Iterator[Step]:
         yield from self._settle(0)
-        if self._small and self._partition.distance.euclidean:
+        if self._fussy:
             before = self._partition.cost
             transfer_points(self._partition)
             yield from self._show_change(Transfer, before)
