@@ -1,6 +1,7 @@
 """Array work in pieces that fit the processor's cache and leave room to cancel."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 
 import numpy as np
 
@@ -35,7 +36,12 @@ def gathered(table: Floats, rows: Ints) -> Floats:
 
 def row_sums(values: Floats) -> Floats:
     # A product is many times quicker than `sum` along a short last axis.
-    return values @ np.ones(values.shape[-1])
+    return values @ _ones(values.shape[-1])
+
+
+@lru_cache(maxsize=16)
+def _ones(count: int) -> Floats:
+    return np.ones(count)
 
 
 def group_sums(values: Floats, labels: Ints, k: int) -> Floats:

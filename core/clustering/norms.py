@@ -44,9 +44,9 @@ def power_table(a: Floats, b: Floats, p: float) -> Floats:
     table = np.empty((len(a), len(b)))
     columns = a.shape[1]
     if columns > MANY_COLUMNS:
-        for row, point in enumerate(a):
+        for rows in blocks(len(a), b.size or 1, least=1):
             for block in blocks(len(b), columns):
-                table[row, block] = row_sums(powers(b[block] - point, p))
+                table[rows, block] = row_sums(powers(a[rows, None] - b[block], p))
         return table
     for block in blocks(len(b), max(len(a), 1)):
         across = np.ascontiguousarray(b[block].T)

@@ -138,7 +138,7 @@ class Batch:
             np.equal(table, np.minimum.reduce(table), out=members.reshape(k, -1), casting="unsafe")
             totals = members @ self._lifted
             np.maximum(totals[:, -2:-1], 1, out=sizes)
-            means = totals[:, :-2] / sizes
+            means = np.divide(totals[:, :-2], sizes, dtype=np.float32)
         # The squares add up to the same for every scout, so their rounding cannot decide between scouts.
         sums = totals[:, :-2].astype(np.float64)
         costs = self._squares - (np.vecdot(sums, sums) / sizes[:, 0]).reshape(k, scouts).sum(axis=0)

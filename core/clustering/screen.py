@@ -27,7 +27,7 @@ FARTHEST_SINGLE = 1e30
 SMALLEST_SINGLE = 1e-30
 FEW_CELLS = 2_000
 NARROW = 6
-SCORE_CELLS = 200_000
+SCORE_CELLS = 400_000
 
 
 def lift(points: Floats, origin: Floats, unit: float, dtype: type[Precision]) -> NDArray[Precision]:
