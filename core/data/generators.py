@@ -8,8 +8,10 @@ import numpy as np
 from numpy.random import Generator
 
 from core.arrays import Floats, Ints
+from core.data.class_letters import LETTERS
 from core.data.classes import UNLABELLED
-from core.data.dataset import TEXT, Column, Dataset, Role, Texts
+from core.data.dataset import TEXT, Column, Dataset, Role
+from core.data.strokes import on_circle
 
 Sample = tuple[Floats, Ints]  # points and their classes
 Pair = tuple[float, float]
@@ -28,12 +30,8 @@ def generated_dataset(kind: str, count: int, noise: float, seed: int) -> Dataset
     dataset = Dataset.from_points(points)
     if (classes == UNLABELLED).all():
         return dataset
-    return replace(dataset, columns=(*dataset.columns, Column("class", Role.CLASS, cells=lettered(classes))))
-
-
-def lettered(classes: Ints) -> Texts:
-    """Classes are letters, so that nobody takes one for a cluster's number."""
-    return np.array([*"ABCDEFGHIJKLMNOPQRSTUVWXYZ", ""], dtype=TEXT)[classes]
+    letters = np.array([*LETTERS, ""], dtype=TEXT)[classes]
+    return replace(dataset, columns=(*dataset.columns, Column("class", Role.CLASS, cells=letters)))
 
 
 def _dealt(count: int, weights: Sequence[float]) -> Ints:
@@ -63,14 +61,14 @@ def _stretched(random: Generator, count: int, noise: float) -> Sample:
 
 def _moons(random: Generator, count: int, noise: float) -> Sample:
     classes = _dealt(count, [1, 1])
-    upper = _around(random.uniform(0, np.pi, count)) * 2.8 - (1.4, 0.7)
+    upper = on_circle(random.uniform(0, np.pi, count)) * 2.8 - (1.4, 0.7)
     points = 5 + np.where(classes[:, None], -upper, upper)
     return points + random.normal(size=(count, 2)) * 0.18 * noise, classes
 
 
 def _rings(random: Generator, count: int, noise: float) -> Sample:
     classes = _dealt(count, [1, 2])
-    points = 5 + _around(random.uniform(0, 2 * np.pi, count)) * np.array([1.5, 4.0])[classes, None]
+    points = 5 + on_circle(random.uniform(0, 2 * np.pi, count)) * np.array([1.5, 4.0])[classes, None]
     return points + random.normal(size=(count, 2)) * 0.2 * noise, classes
 
 
@@ -81,12 +79,8 @@ def _uniform(random: Generator, count: int, noise: float) -> Sample:
 def _outliers(random: Generator, count: int, noise: float) -> Sample:
     strays = int(np.ceil(count * OUTLIER_SHARE))
     points, classes = _blobs(random, count - strays, noise, ((4.0, 4.4), (6.0, 4.4), (5.0, 6.1)), 0.28)
-    far = 5 + _around(random.uniform(0, 2 * np.pi, strays)) * random.uniform(3.6, 5, (strays, 1))
+    far = 5 + on_circle(random.uniform(0, 2 * np.pi, strays)) * random.uniform(3.6, 5, (strays, 1))
     return np.concatenate([points, far]), np.concatenate([classes, np.full(strays, UNLABELLED)])
-
-
-def _around(angles: Floats) -> Floats:
-    return np.column_stack([np.cos(angles), np.sin(angles)])
 
 
 KINDS: dict[str, Callable[[Generator, int, float], Sample]] = {
