@@ -44,7 +44,7 @@ class Evidence:
             return Suggestion(None, None, sentence("There are too few points or values of k to compare."))
         k = next(filter(stands_out, self.candidates), None)
         if k is None:
-            reason = sentence("No clear clusters: an even cloud of the same shape scores about as well.")
+            reason = sentence("No clear clusters: a random cloud of the same shape scores about as well.")
             return Suggestion(None, None, reason)
         # Calinski-Harabasz drifts upwards with k on few points, so its peak alone is no second choice.
         others = (j for j in self.candidates if j != k and (j in self.bends or j == self.peaks[0]))

@@ -1,74 +1,73 @@
-"""Clouds that are shaped like the data but hold no clusters, and whether a fit stands out from theirs."""
-
-import math
-from functools import cached_property
-from statistics import fmean
+"""Random clouds that are shaped like some points but hold no clusters."""
 
 import numpy as np
 
 from core.arrays import Floats
 from core.clustering import centres
-from core.evaluation.curve import Curve
 
-DRAWS = 3
-# The lead in silhouette that chance gives about 1 featureless cloud in 100, times the root of its size.
-MARGIN = 0.6
-LEAST_MARGIN = 0.02
-PLANE_SILHOUETTE = 0.33  # in more dimensions silhouettes fall below this, and vary less in proportion
+TAIL = 0.05
+TAIL_DEVIATIONS = 1.645  # of a Gaussian, from its middle to that quantile
+SKEW_ALLOWANCE = 1.4  # a sample of a long tail shows less skewness than the tail has
 LEVELS = range(4, 41)  # how many evenly spaced values make a feature a rating or a count
 
 
-class Boxes:
-    """Uniform boxes along the principal axes of some points."""
+class Clouds:
+    """Each draw has as many points as the original, along its principal axes."""
 
     def __init__(self, points: Floats, rng: np.random.Generator) -> None:
-        self._mean, self._rng = centres.mean(points), rng
-        offsets = points - self._mean
-        self._axes = np.linalg.svd(offsets, full_matrices=False)[2]
+        self._points, self._mean, self._rng = points, centres.mean(points), rng
+        self._offsets = points - self._mean
+        self._axes = np.linalg.svd(self._offsets, full_matrices=False)[2]
         # Fixed signs keep the draws the same when the data are shifted or scaled.
         self._axes *= np.sign(self._axes @ rng.standard_normal(points.shape[1]))[:, None]
-        self._coordinates = offsets @ self._axes.T
+        self._coordinates = self._offsets @ self._axes.T
 
-    def enclosing(self) -> Floats:
+    def enclosing_box(self) -> Floats:
         low, high = self._coordinates.min(axis=0), self._coordinates.max(axis=0)
         return self._mean + (low + (high - low) * self._rng.random(self._coordinates.shape)) @ self._axes
 
-    def of_equal_variance(self) -> Floats:
-        box = self._rng.random(self._coordinates.shape)
-        box = (box - box.mean(axis=0)) / box.std(axis=0) * self._coordinates.std(axis=0)
-        return self._mean + box @ self._axes
+    def box(self) -> Floats:
+        """Uniform, with the points' variances."""
+        return self._placed(self._shaped(self._rng.random(self._coordinates.shape)))
 
+    def bell(self) -> Floats:
+        """Gaussian with the points' variances, but log-normal in the features that are skewed."""
+        cloud = self._shaped(self._rng.standard_normal(self._coordinates.shape))
+        skews = _skews(self._offsets)
+        skewed = skews != 0
+        tails = np.expm1(skews[skewed] * _standard(cloud[:, skewed])) / skews[skewed]
+        cloud[:, skewed] = _standard(tails) * cloud[:, skewed].std(axis=0)
+        return self._placed(cloud)
 
-class NullTest:
-    """Compares fits of a sample with fits of boxes that have its variances.
+    def _shaped(self, noise: Floats) -> Floats:
+        return (_standard(noise) * self._coordinates.std(axis=0)) @ self._axes
 
-    A box clusters better than a Gaussian of the same variances, so beating it rules out both.
-    """
-
-    def __init__(self, sample: Curve, boxes: Boxes) -> None:
-        self._sample, self._boxes = sample, boxes
-
-    @cached_property
-    def _references(self) -> list[Curve]:
-        clouds = [self._boxes.of_equal_variance() for _ in range(DRAWS)]
-        for feature, column in enumerate(self._sample.prepared.T):
-            # Ratings and counts clump on their levels, so the clouds must too.
+    def _placed(self, offsets: Floats) -> Floats:
+        """Ratings and counts clump on their levels, so the cloud must too."""
+        cloud = self._mean + offsets
+        for feature, column in enumerate(self._points.T):
             levels = np.unique(column)
             steps = np.diff(levels)
             if len(levels) in LEVELS and steps.max() < 1.01 * steps.min():
-                for cloud in clouds:
-                    cloud[:, feature] = levels[np.searchsorted(levels[1:] - steps / 2, cloud[:, feature])]
-        return [Curve(cloud, self._sample.settings) for cloud in clouds]
+                cloud[:, feature] = levels[np.searchsorted(levels[1:] - steps / 2, cloud[:, feature])]
+        return cloud
 
-    def stands_out(self, k: int) -> bool:
-        found = self._sample.at(k)
-        if found is None or found.silhouette is None:
-            return False
-        rows = [row for curve in self._references if (row := curve.at(k)) is not None]
-        if not rows:
-            return False
-        expected = fmean(row.silhouette or 0 for row in rows)
-        margin = max(MARGIN / math.sqrt(len(self._sample.points)), LEAST_MARGIN)
-        margin *= min(expected / PLANE_SILHOUETTE, 1)
-        # Cutting off a long tail gives a high silhouette too, but not a low cost.
-        return found.silhouette > expected + margin and found.cost < fmean(row.cost for row in rows)
+
+def _standard(values: Floats) -> Floats:
+    deviations = values.std(axis=0)
+    return (values - values.mean(axis=0)) / np.where(deviations > 0, deviations, 1)
+
+
+def _skews(offsets: Floats) -> Floats:
+    """Per feature, the signed shape of a log-normal as lopsided as it is.
+
+    Outliers inflate the third moment and unequal clusters shift the quantiles, so the lesser counts.
+    """
+    values = _standard(offsets)
+    skewness = (values**3).mean(axis=0)
+    # Solves skewness = t³ + 3t, where t² = exp(shape²) - 1.
+    by_moment = np.sqrt(np.log1p((2 * np.sinh(np.arcsinh(skewness / 2) / 3)) ** 2))
+    sides = np.diff(np.quantile(values, [TAIL, 0.5, 1 - TAIL], axis=0), axis=0)
+    lower, upper = np.log(np.maximum(sides, 1e-9))
+    by_quantile = (upper - lower) / TAIL_DEVIATIONS * np.sign(skewness)
+    return np.clip(by_quantile, 0, SKEW_ALLOWANCE * by_moment) * np.sign(skewness)

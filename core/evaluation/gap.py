@@ -7,14 +7,14 @@ from dataclasses import replace
 import numpy as np
 
 from core.evaluation.curve import Curve, try_fit
-from core.evaluation.featureless import Boxes
+from core.evaluation.featureless import Clouds
 
 REFERENCES = 8
 
 
-def gaps(sample: Curve, boxes: Boxes, ks: Iterable[int]) -> Iterator[tuple[int, float, float]]:
+def gaps(sample: Curve, clouds: Clouds, ks: Iterable[int]) -> Iterator[tuple[int, float, float]]:
     """(k, gap, error) wherever the costs are above zero."""
-    references = [boxes.enclosing() for _ in range(REFERENCES)]
+    references = [clouds.enclosing_box() for _ in range(REFERENCES)]
     for k in ks:
         found = sample.at(k)
         if found is None or found.cost == 0:

@@ -10,8 +10,9 @@ from core.clustering.distances import Distance
 from core.clustering.settings import Settings
 from core.evaluation.choice import Evidence, Suggestion
 from core.evaluation.curve import Curve, SweepRow
-from core.evaluation.featureless import Boxes, NullTest
+from core.evaluation.featureless import Clouds
 from core.evaluation.gap import gaps
+from core.evaluation.null_test import NullTest
 from core.evaluation.probing import USUAL_KS, probe
 from core.evaluation.strength import prediction_strength
 
@@ -55,8 +56,8 @@ def sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -
     if not curve.rows:
         yield Sweep((), None, Evidence(()).suggest(bool), complete=True)
         return
-    sample, boxes = _sample_of(curve)
-    stands_out = NullTest(sample, boxes).stands_out
+    sample, clouds = _sample_of(curve)
+    stands_out = NullTest(sample, clouds).stands_out
     if ks is None:
         for _ in curve.growing(probe(sample, stands_out)):
             yield Sweep(curve.rows)
@@ -64,7 +65,7 @@ def sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -
     suggestion = evidence.suggest(stands_out)
     decided = Sweep(curve.rows, evidence.elbow(suggestion.k), suggestion)
     yield decided
-    for k, gap, error in gaps(sample, boxes, sorted(curve.fits)):
+    for k, gap, error in gaps(sample, clouds, sorted(curve.fits)):
         curve.amend(k, gap=gap, gap_error=error)
         yield replace(decided, rows=curve.rows)
     for k in sorted(curve.fits):
@@ -75,7 +76,7 @@ def sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -
     yield replace(decided, rows=curve.rows, complete=True)
 
 
-def _sample_of(curve: Curve) -> tuple[Curve, Boxes]:
+def _sample_of(curve: Curve) -> tuple[Curve, Clouds]:
     """What the many extra fits work on. They ask about the data, so they use the default algorithm."""
     points, chosen = curve.points, curve.settings
     rng = np.random.default_rng(chosen.seed)
@@ -84,6 +85,6 @@ def _sample_of(curve: Curve) -> tuple[Curve, Boxes]:
         points = points[rng.choice(len(points), size, replace=False)]
     if curve.distance == Distance() and points.shape[1] > len(points):
         # Turned into the few dimensions that they span, the points keep their distances.
-        points = np.linalg.qr((points - points[0]).T, mode="r").T.copy()
+        points = np.array(np.linalg.qr((points - points[0]).T, mode="r")).T.copy()
     sample = Curve(points, Settings(distance=chosen.distance, seed=chosen.seed, restarts=1))
-    return sample, Boxes(sample.prepared, rng)
+    return sample, Clouds(sample.prepared, rng)

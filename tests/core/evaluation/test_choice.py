@@ -68,6 +68,22 @@ def test_random_ratings_are_not_clusters():
     assert decided(ratings).suggestion.k is None
 
 
+@pytest.mark.parametrize("cloud", ["exponential", "lognormal", "laplace"])
+def test_long_tails_are_not_clusters(cloud):
+    points = getattr(np.random.default_rng(0), cloud)(size=(300, 3))
+    assert decided(np.column_stack([points, np.full(300, 0.1)])).suggestion.k is None
+
+
+def test_a_small_cluster_beside_a_large_one_is_not_a_tail():
+    points = np.random.default_rng(0).normal(size=(325, 2))
+    points[:25] += 5
+    assert decided(points).suggestion.k == 2
+
+
+def test_more_features_than_rows(blobs):
+    assert decided(blobs(3, 12, features=50, apart=30)[0]).suggestion.k == 3
+
+
 def test_a_range_that_stops_short_says_so(blobs):
     found = decided(blobs(6, 20)[0], ks=range(2, 7)).suggestion
     assert found.k == 6 and "larger k" in found.reason

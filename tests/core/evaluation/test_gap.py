@@ -5,12 +5,12 @@ import pytest
 
 from core.clustering.settings import Settings
 from core.evaluation.curve import Curve
-from core.evaluation.featureless import Boxes
+from core.evaluation.featureless import Clouds
 from core.evaluation.gap import gaps
 
 
 def gaps_of(points, ks):
-    found = gaps(Curve(points, Settings(restarts=1)), Boxes(points, np.random.default_rng(0)), ks)
+    found = gaps(Curve(points, Settings(restarts=1)), Clouds(points, np.random.default_rng(0)), ks)
     return {k: (gap, error) for k, gap, error in found}
 
 
