@@ -34,9 +34,8 @@ def main() -> None:
                 ratio = "" if isnan(peer) else f"{peer / ours:.2f}×"
                 print(f"| {case} | {duration(ours)} | {duration(peer)} | {ratio} | {remark} |", flush=True)
             if len(ratios) > 2:
-                print(
-                    f"| **Geometric mean** | | | **{geometric_mean(ratios):.2f}×** | least {min(ratios):.2f}× |"
-                )
+                mean = geometric_mean(ratios)
+                print(f"| **Geometric mean** | | | **{mean:.2f}×** | least {min(ratios):.2f}× |")
 
 
 main()

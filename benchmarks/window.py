@@ -100,9 +100,8 @@ def long_timeline() -> None:
         window.bench.runner.run_to_end()
         wait(lambda: idle(window))
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
-        print(
-            f"{peak:.0f} MB after {window.bench.frame.step.iteration} iterations, sweep and silhouettes included"
-        )
+        iterations = window.bench.frame.step.iteration
+        print(f"{peak:.0f} MB after {iterations} iterations, sweep and silhouettes included")
 
 
 def rows(reference: Path | None) -> Iterator[tuple[str, str, float, float, str]]:

@@ -20,7 +20,7 @@ from kmeans_gui.model.source import Source
 from kmeans_gui.model.state import State
 from kmeans_gui.model.workbench import Workbench
 
-TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls *.ods"
+TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls"
 
 
 class Filing(QObject):

@@ -26,16 +26,19 @@ class Space:
     def of(cls, dataset: Dataset, scale: Scale, fill_gaps: bool = False) -> Self:
         features = dataset.features
         values = np.empty((len(dataset), len(features)))
-        complete = np.full(len(dataset), bool(features))
+        complete = np.ones(len(dataset), dtype=bool)
+        measured = np.zeros(len(dataset), dtype=bool)  # a row with nothing but gaps is not worth inventing
         for at, column in enumerate(features):
             assert column.numbers is not None
             values[:, at] = column.numbers
             gaps = np.isnan(column.numbers)
+            measured |= ~gaps
             if fill_gaps and gaps.any() and not gaps.all():
                 values[gaps, at] = np.median(column.numbers[~gaps])
             else:
                 complete &= ~gaps
             checkpoint()
+        complete &= measured
         if not complete.all():
             values = values[complete]
         scaler = Scaler.fit(values, scale)

@@ -100,6 +100,12 @@ def test_new_rows_get_the_first_tables_scaling_with_columns_matched_by_name():
     assert error.numbers == pytest.approx([0.55**2, 0.55**2, np.nan], nan_ok=True)
 
 
+def test_filling_gaps_does_not_invent_a_row_that_has_nothing():
+    space = study_of("x,y\n0,0\n2,\nNA,NA\n9,8\n", fill_gaps=True).space()
+    assert space.rows.tolist() == [0, 1, 3]
+    assert space.values[1].tolist() == [2, 4]
+
+
 def test_gaps_in_new_rows_get_the_first_tables_median():
     study = study_of("x,y\n0,0\n1,0\n2,0\n50,0\n51,0\n", fill_gaps=True, start=Start(rows=(0, 4)))
     assigned = assign_rows(outcome_of(study), read_text("x,y\n60,0\n,0\n70,0\n").dataset)

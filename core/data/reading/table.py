@@ -23,6 +23,7 @@ from core.errors import Problem
 from core.progress import checkpoint
 
 NAMED_STRAYS = 10
+SERIAL_DAYS = (36_526, 49_310)  # how a spreadsheet stores the years 2000 to 2034
 
 
 def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> Reading:
@@ -69,6 +70,7 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
         )
 
     table, notes = _vetted(with_default_roles(table, headings, declared))
+    notes += [_date_doubt(column) for column in table if _may_be_dates(column)][:1]
     if not options.decimal and not proven:
         features = [samples[at] for at in proofs if table[at].role is Role.FEATURE and not proofs[at]]
         notes = _decimal_doubt(features, decimal, options.delimiter) + notes
@@ -106,6 +108,22 @@ def _decimal_doubt(samples: list[list[str]], decimal: str, delimiter: str | None
             number=Spelling.of([cell], decimal, typed=False).number(cell),
         )
     ]
+
+
+def _may_be_dates(column: Column) -> bool:
+    if column.role is not Role.FEATURE or column.numbers is None:
+        return False
+    days = column.numbers[:1000][~np.isnan(column.numbers[:1000])]
+    in_range = (days >= SERIAL_DAYS[0]) & (days < SERIAL_DAYS[1]) & (days == np.round(days))
+    return bool(in_range.all() and (days % 10).any())
+
+
+def _date_doubt(column: Column) -> Problem:
+    return Problem(
+        "serial-dates",
+        "Column “{column}” may hold a spreadsheet's day numbers. If it is a date, change its role.",
+        column=column.name,
+    )
 
 
 def _vetted(columns: list[Column]) -> tuple[list[Column], list[Problem]]:

@@ -23,14 +23,18 @@ RUN_TOGETHER = re.compile(r"\s*[+-]?[\d.,][\d.,eE+-]*\s+[+-]?[\d.][\d.,eE+\-\s]*
 LONGEST_POINT_LIST = 1_000_000
 POINT = r"(\w*+) *+[=:]? *+[(\[]([\d\s.,，eE+-]++)[)\]]"
 POINT_LIST = re.compile(rf"\s*+\[?(?:\s*+{POINT}\s*+[,，;、]?)++\s*+\]?\s*+")
+LABEL_COLON = re.compile(r"^([^\W\d]\w*+) *+[:：](?=[\d .eE+-]++([,，\t;])[\d .,，\t;eE+-]++$)", re.MULTILINE)
 PADDED = re.compile(r"0\d")  # a code, or the tail of 3,05
 FORMULA_GUARD = re.compile(r"^'(?='*\s*[=+\-@\t\r\n＝＋－＠])")
 
 
 def without_brackets(text: str) -> str:
     """Points as books and Python print them, A(1, 2) or [[1, 2], [3, 4]], become one line each."""
-    if len(text) > LONGEST_POINT_LIST or not POINT_LIST.fullmatch(text):
+    if len(text) > LONGEST_POINT_LIST:
         return text
+    if not POINT_LIST.fullmatch(text):
+        parted, labels = LABEL_COLON.subn(r"\1\2", text)  # as in "A: 1, 2"
+        return parted if 2 * labels > text.strip().count("\n") + 1 else text
     points = re.findall(POINT, text)
     return "\n".join("\t".join(re.findall(r"[^\s,，]+", f"{name} {numbers}")) for name, numbers in points)
 

@@ -269,3 +269,13 @@ def test_orange_declares_its_columns():
     dataset = read_text(text).dataset
     assert [column.role for column in dataset.columns] == ["feature", "feature", "text", "ignored", "class"]
     assert len(dataset) == 2
+
+
+@pytest.mark.parametrize("text", ["A: 1, 2\nB: 3.5, -4", "甲：1，2\n乙：3.5，-4\n", "P1:1\t2\nP2:3.5\t-4"])
+def test_a_colon_after_a_points_name_costs_no_number(text):
+    assert [column.numbers.tolist() for column in read_text(text).dataset.features] == [[1, 3.5], [2, -4]]
+
+
+@pytest.mark.parametrize(("other", "notes"), [(45335, ["serial-dates"]), (61335, [])])
+def test_numbers_that_may_be_dates_get_a_note(other, notes):
+    assert [note.code for note in read_text(f"joined,spent\n45294,1.5\n{other},2.5").notes] == notes
