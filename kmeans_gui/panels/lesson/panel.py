@@ -1,0 +1,196 @@
+"""The list of lessons, or one page of the open lesson."""
+
+from collections.abc import Iterator
+from functools import partial
+from itertools import pairwise
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QSize, Qt
+from PySide6.QtWidgets import QApplication, QFrame, QToolButton, QWidget
+
+from kmeans_gui import theme
+from kmeans_gui.actions.learn import go_to
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.guide import Guide, Place
+from kmeans_gui.model.lesson_figures import worded
+from kmeans_gui.model.lessons import Question, lessons
+from kmeans_gui.model.samples import samples
+from kmeans_gui.panels.lesson.parts import Card, Cover, small_print
+from kmeans_gui.widgets import (
+    STRETCH,
+    ElidedLabel,
+    button,
+    column,
+    holding,
+    label,
+    link,
+    row,
+    rule,
+    scrolling,
+)
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+
+class LessonPanel(QWidget):
+    def __init__(self, workspace: "Workspace") -> None:
+        super().__init__()
+        self._workspace = workspace
+        self._guide = workspace.bench.part(Guide)
+        self.cards: list[Card] = []  # the lessons, or the question's choices
+        self.cover: Cover | None = None
+        self.sheet = scrolling(QWidget())
+        self.title, self.progress = ElidedLabel("muted"), label(kind="muted")
+        self.back, self.next = (
+            self._page_button("lesson-back", tr("Back"), "offer"),
+            self._page_button("lesson-next", tr("Next"), "primary"),
+        )
+        self.restore = link(tr("Restore"), self._restore, tr("Bring back the data and settings of this page"))
+        self._strayed = holding(
+            row(small_print(tr("You have changed the scene.")), self.restore, margins=(10, 2, 6, 2))
+        )
+        self._header = holding(row(self.title, *self._tools(), margins=(10, 2, 4, 0), spacing=0))
+        buttons = row(self.back, STRETCH, self.progress, STRETCH, self.next, margins=(10, 5, 10, 6))
+        self._footer = holding(column(self._strayed, rule(), buttons, spacing=0))
+        layout = column(self._header, self.sheet, self._footer, spacing=0)
+        layout.setStretchFactor(self.sheet, 1)
+        self.setLayout(layout)
+        self._guide.changed.connect(self._scene_changed)
+        workspace.bench.document.changed.connect(self._show_strayed)
+        self._refresh()
+
+    def _page_button(self, command: str, text: str, kind: str) -> QToolButton:
+        """Not the command's own button: its text is shorter and changes with the page."""
+        widget, action = QToolButton(), self._workspace.commands[command]
+        widget.setText(text)
+        widget.setProperty("kind", kind)
+        widget.setToolTip(action.toolTip())
+        widget.clicked.connect(action.trigger)
+        return widget
+
+    def _tools(self) -> Iterator[QToolButton]:
+        for command in ("lesson-again", "lesson-leave"):
+            tool = button(self._workspace.commands[command])
+            tool.setIconSize(QSize(theme.px(13), theme.px(13)))
+            yield tool
+
+    def _scene_changed(self) -> None:
+        place, workspace = self._guide.place, self._workspace
+        if place is not None and place.passage.scene.drawer:
+            workspace.page(place.passage.scene.drawer)
+        elif place is not None:
+            workspace.drawer.hide()
+        workspace.board.refresh()
+        self._refresh()
+
+    def _refresh(self) -> None:
+        place, focused = self._guide.place, QApplication.focusWidget()
+        self.cards = []
+        parts = [*(self._contents() if place is None else self._page(place))]
+        sheet = column(*parts, STRETCH, margins=(10, 2, 10, 4), spacing=theme.px(6))
+        if place is None:
+            sheet.setContentsMargins(4, 4, 4, 4)
+            sheet.setSpacing(0)
+        had_focus = focused is not None and self.isAncestorOf(focused)
+        self._set_sheet(holding(sheet))
+        for bar in (self._header, self._footer):
+            bar.setVisible(place is not None)
+        if place is not None:
+            self._label_buttons(place)
+        order = [*self.cards, self.restore, self.next, self.back]
+        for first, second in pairwise(order):
+            self.setTabOrder(first, second)
+        self.setFocusProxy(self.cards[0] if self.cards else self.next)
+        if had_focus and not (focused is not None and focused.isVisible() and focused.isEnabled()):
+            self.setFocus()
+        self._cover("" if place is None else place.passage.scene.cover)
+        self._show_strayed()
+
+    def _set_sheet(self, sheet: QWidget) -> None:
+        """The old one may hold the very button whose click is being handled."""
+        old = self.sheet.takeWidget()
+        old.setParent(self)
+        old.deleteLater()
+        sheet.setSizePolicy(old.sizePolicy())
+        self.sheet.setWidget(sheet)
+
+    def _contents(self) -> Iterator[QWidget]:
+        for lesson in lessons():
+            about = tr(lesson.about)
+            content = column(
+                label(lesson.shown_title, "heading", wrap=True),
+                small_print(about),
+                margins=(6, 4, 6, 4),
+                spacing=0,
+            )
+            start = partial(go_to, self._workspace, Place(lesson))
+            self.cards.append(Card(lesson.shown_title, about, content, start))
+        yield from self.cards
+
+    def _page(self, place: Place) -> Iterator[QWidget]:
+        staged, question = self._guide.staged, place.page.question
+        assert staged is not None
+        heading = label(tr(place.page.title), wrap=True)
+        heading.setFont(theme.font(1.15, bold=True))
+        yield heading
+        if question is not None and place.chosen is not None:
+            yield _verdict(question, place.chosen)
+        figures = {name: worded(name, value) for name, value in staged.figures.items()}
+        for paragraph in place.passage.text:
+            text = label(tr(paragraph, **figures), wrap=True)
+            text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
+            yield text
+        if place.open_question is not None:
+            yield label(tr(place.open_question.ask), "heading", wrap=True)
+            self.cards = [self._choice(*each) for each in enumerate(place.open_question.choices, 1)]
+            yield from self.cards
+        if place.brings_new_sample:
+            yield small_print(samples()[place.passage.scene.setup.sample].origin)
+
+    def _choice(self, number: int, choice: str) -> Card:
+        action = self._workspace.commands[f"lesson-answer-{number}"]
+        content = row(label(tr(choice), wrap=True), margins=(8, theme.px(4), 8, theme.px(4)))
+        card = Card(tr(choice), action.toolTip(), content, action.trigger)
+        card.setProperty("kind", "offer")
+        return card
+
+    def _label_buttons(self, place: Place) -> None:
+        self.title.setText(place.lesson.shown_title)
+        self.progress.setText(tr("{page} of {pages}", page=place.index + 1, pages=len(place.lesson.pages)))
+        self.back.setEnabled(place.index > 0)
+        if place.open_question is not None:
+            self.next.setText(tr("Skip"))
+        elif place.last:
+            self.next.setText(tr("Finish") if self._guide.neighbour(1) is None else tr("Next lesson"))
+        else:
+            self.next.setText(tr("Next"))
+        self.next.setProperty("kind", "offer" if place.open_question else "primary")
+        self.next.style().polish(self.next)
+
+    def _cover(self, name: str) -> None:
+        if self.cover is not None:
+            self.cover.hide()
+            self.cover.deleteLater()
+        self.cover = Cover(getattr(self._workspace, name)) if name else None
+        if self.cover is not None:
+            self.cover.show()
+
+    def _show_strayed(self) -> None:
+        self._strayed.setVisible(self._guide.strayed)
+
+    def _restore(self) -> None:
+        go_to(self._workspace, self._guide.place)
+
+
+def _verdict(question: Question, chosen: int) -> QFrame:
+    answer = tr(question.choices[question.answer])
+    if chosen == question.answer:
+        text = tr("Right: “{answer}”", answer=answer)
+    else:
+        text = tr("Not quite. The answer is “{answer}”", answer=answer)
+    frame = QFrame()
+    frame.setProperty("kind", "notice" if chosen == question.answer else "alert")
+    lines = small_print(tr(question.ask)), label(text, "heading", wrap=True)
+    frame.setLayout(column(*lines, margins=(7, 4, 7, 4), spacing=1))
+    return frame
