@@ -1,0 +1,144 @@
+"""A learner, and the facts that a lesson's `expect` lines can name."""
+
+from collections import Counter
+from functools import cached_property
+from types import SimpleNamespace
+
+import numpy as np
+import pytest
+from PySide6.QtWidgets import QLabel
+
+from core.clustering.settings import Settings
+from kmeans_gui.canvas.layers.points import shows_chances
+from kmeans_gui.model.gallery import Gallery
+from kmeans_gui.model.guide import Guide
+from kmeans_gui.model.lesson_figures import Figures, worded
+from kmeans_gui.model.samples import samples
+
+
+class Learner:
+    def __init__(self, user):
+        self.user, self.guide = user, user.bench.part(Guide)
+
+    @property
+    def panel(self):
+        return self.user.workspace.side_pages.page("lesson")
+
+    @property
+    def text(self):
+        return "\n".join(label.text() for label in self.panel.sheet.widget().findChildren(QLabel))
+
+    @property
+    def where(self):
+        place = self.guide.place
+        return place and (place.lesson.number, place.index + 1, place.chosen)
+
+    def choose_from(self, menu_name, text):
+        menu = self.user.workspace.commands[menu_name].menu()
+        menu.aboutToShow.emit()
+        next(action for action in menu.actions() if action.text().startswith(text)).trigger()
+        self.user.settle()
+
+    def start(self, number):
+        self.choose_from("lessons", f"{number}.")
+
+    def push(self, button):
+        self.user.push(button)
+        self.user.settle()
+
+    def keys(self, *sequences):
+        for sequence in sequences:
+            self.user.keys(sequence)
+            self.user.settle()
+
+    def facts(self, earlier):
+        return Facts(self.user, self.guide.staged, earlier)
+
+
+class Facts:
+    """Read from the window, not from the lesson's own working. Figures of the text are facts too."""
+
+    def __init__(self, user, staged, earlier):
+        bench, scene = user.bench, staged.scene
+        self._user, self._state, self._frame = user, bench.document.state, bench.frame
+        self.earlier, self.before = tuple(earlier), earlier[-1] if earlier else None
+        self.said = SimpleNamespace(**{name: worded(name, value) for name, value in staged.figures.items()})
+        self.values, self.points = self._state.space.values, self._state.space.points
+        column = samples()[scene.setup.sample].dataset().class_column
+        self.classes = column and column.cells
+        self._figures = Figures(self._state, self._frame, self.classes, scene.select)
+        if self._frame is not None:
+            frame, self.steps = self._frame, bench.playback.timeline.steps
+            self.labels, self.centroids, self.event = frame.labels, frame.centroids, frame.step.event
+            self.names, self.shaded = np.array(frame.names), shows_chances(frame)
+            self.costs = [step.cost for step in self.steps if step.cost is not None]
+        if (scores := bench.scoring.scores) is not None:
+            self.sizes, self.cluster_silhouettes = scores.sizes.tolist(), scores.cluster_silhouettes
+            self.widths = scores.silhouette and scores.silhouette.s
+
+    def holds(self, claim):
+        code = compile(claim, "expect", "eval")
+        nested = (name for part in code.co_consts for name in getattr(part, "co_names", ()))
+        known = {name: getattr(self, name) for name in {*code.co_names, *nested} if self._knows(name, claim)}
+        return bool(eval(code, {"np": np, "Counter": Counter, **known}))
+
+    def _knows(self, name, claim):
+        is_attribute = claim.count(name) == claim.count(f".{name}")
+        return not is_attribute and hasattr(self, name)
+
+    def __getattr__(self, name):
+        return self._figures[name]
+
+    @property
+    def labelled(self):
+        return int((self._state.classes[1] >= 0).sum())
+
+    @property
+    def start_rows(self):
+        return list(self._state.study.start.rows)
+
+    @property
+    def default_algorithm(self):
+        return Settings().algorithm_for(given_start=False)
+
+    @property
+    def table(self):
+        """Clusters by classes."""
+        kinds = np.unique(self.classes)
+        members = (self.classes[self.labels == cluster] for cluster in range(len(self.centroids)))
+        return np.array([[(found == kind).sum() for kind in kinds] for found in members])
+
+    @property
+    def radii(self):
+        return np.linalg.norm(self.values - self.values.mean(axis=0), axis=1)
+
+    @property
+    def gallery(self):
+        """How often each minimum of the Minima tab came up."""
+        gallery = self._user.bench.part(Gallery)
+        self._user.wait(lambda: gallery.done == gallery.starts)
+        return [minimum.count for minimum in gallery.minima]
+
+    @property
+    def curve(self):
+        return {row.k: row for row in self._sweep.rows}
+
+    @property
+    def elbow(self):
+        return self._sweep.elbow
+
+    @property
+    def suggested_k(self):
+        return self._sweep.suggestion.k
+
+    @cached_property
+    def _sweep(self):
+        sweeping = self._user.bench.sweeping
+        self._user.wait(lambda: sweeping.current and sweeping.sweep and sweeping.sweep.suggestion)
+        return sweeping.sweep
+
+
+@pytest.fixture
+def learner(user):
+    user.bench.playback.set_speed(99)
+    return Learner(user)

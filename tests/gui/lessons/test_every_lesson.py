@@ -1,0 +1,38 @@
+"""Takes each lesson in the real window and holds its text to what the window shows."""
+
+import pytest
+
+from kmeans_gui.model.lesson_figures import quoted, worded
+from kmeans_gui.model.lessons import lessons
+
+
+def false_claims(learner, seen):
+    passage, facts = learner.guide.place.passage, learner.facts(seen)
+    shown = {
+        name: worded(name, getattr(facts.before, name[7:]) if name[:7] == "before_" else getattr(facts, name))
+        for name in quoted(passage.text)
+    }
+    for paragraph in passage.text:
+        assert paragraph.format(**shown) in learner.text
+    seen.append(facts)
+    assert not learner.guide.strayed
+    if passage.scene.drawer:
+        assert learner.user.workspace.shows_page(passage.scene.drawer)
+    return [(learner.where, claim) for claim in passage.expect if not facts.holds(claim)]
+
+
+@pytest.mark.parametrize("lesson", lessons(), ids=lambda lesson: lesson.title)
+def test_every_figure_and_claim_is_true_of_the_window(learner, lesson):
+    learner.start(lesson.number)
+    seen, false = [], []
+    for number, page in enumerate(lesson.pages, 1):
+        if number > 1:
+            learner.push(learner.panel.next)
+        assert learner.where == (lesson.number, number, None)
+        false += false_claims(learner, seen)
+        if page.question:
+            learner.push(learner.panel.cards[page.question.answer])
+            assert "Right" in learner.text
+            false += false_claims(learner, seen)
+    assert false == []
+    assert learner.user.notice == ""
