@@ -1,6 +1,168 @@
-"""The Clusters menu."""
+"""The Clusters menu. Its commands act on the clusters that are selected."""
 
-from kmeans_gui.actions.spec import Menu
-from kmeans_gui.i18n import later
+from functools import partial
+from typing import TYPE_CHECKING
 
-MENU = Menu("clusters-menu", later("&Clusters"))
+import numpy as np
+
+from kmeans_gui.actions.spec import Command, Menu, has_result
+from kmeans_gui.dialogs.which_clusters import WhichClusters
+from kmeans_gui.i18n import later, tr
+from kmeans_gui.model import by_hand, naming
+from kmeans_gui.model.choices import start_from_classes
+from kmeans_gui.model.chosen import Chosen
+from kmeans_gui.model.digest import Digest, Digests
+from kmeans_gui.model.row_list import Figure, RowList
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+PICKED_ROWS = 5  # of each cluster
+
+
+def _cluster_count(w: "Workspace") -> int:
+    frame = w.bench.frame
+    return frame.k if frame is not None and frame.assigned else 0
+
+
+def _rename(w: "Workspace") -> None:
+    """With none selected, the first that has no name."""
+    from kmeans_gui.panels.explore.clusters import ClustersPage
+
+    names, page = w.bench.result().names, w.page("clusters")
+    cluster = (*w.bench.part(Chosen).clusters, names.index("") if "" in names else 0)[0]
+    assert isinstance(page, ClustersPage)
+    page.rename(cluster)
+
+
+def _name_all(w: "Workspace") -> None:
+    w.bench.result()
+    w.page("clusters")
+    w.bench.part(Digests).when_current(partial(naming.name_all, w.bench))
+
+
+def _pick_rows(w: "Workspace", typical: bool) -> None:
+    bench = w.bench
+    bench.playback.pause()
+    clusters = bench.part(Chosen).clusters or range(_cluster_count(w))
+
+    def pick(digest: Digest) -> None:
+        find = digest.typical if typical else digest.worst
+        bench.selection.select_points(np.concatenate([find(cluster, PICKED_ROWS) for cluster in clusters]))
+        listed = bench.part(RowList)
+        listed.show_only_selected(True)
+        if len(clusters) > 1:
+            listed.sort(Figure.CLUSTER)
+        elif typical or digest.scores.silhouette is None:
+            listed.sort(Figure.DISTANCE, descending=not typical)
+        else:
+            listed.sort(Figure.S)
+
+    if clusters:
+        w.page("table")
+        bench.part(Digests).when_current(pick)
+
+
+def _which(w: "Workspace", title: str, *labels: str) -> tuple[int, ...]:
+    """As many clusters as there are labels, or none if the user cancels."""
+    bench = w.bench
+    bench.playback.pause()
+    frame, chosen = bench.frame, bench.part(Chosen).clusters
+    if frame is None or _cluster_count(w) < len(labels):
+        return ()
+    if len(chosen) == len(labels):
+        return chosen
+    offered = (*chosen, *(cluster for cluster in range(frame.k) if cluster not in chosen))
+    dialog = WhichClusters(title, labels, frame, offered, w.window())
+    return dialog.clusters if dialog.ask() and bench.frame and bench.frame.labels is frame.labels else ()
+
+
+def _split(w: "Workspace") -> None:
+    if clusters := _which(w, tr("Split cluster"), tr("Split")):
+        by_hand.split(w.bench, *clusters)
+
+
+def _merge(w: "Workspace") -> None:
+    if clusters := _which(w, tr("Merge clusters"), tr("Merge"), tr("With")):
+        by_hand.merge(w.bench, *clusters)
+
+
+def _start_from_classes(w: "Workspace") -> None:
+    """The runner answers a change of settings only once there is a run."""
+    w.bench.runner.run_to_end()
+    start_from_classes(w.bench.document)
+
+
+def _assign_file(w: "Workspace") -> None:
+    from kmeans_gui.panels.explore.assignment import assign_file
+
+    assign_file(w)
+
+
+MENU = Menu(
+    "clusters-menu",
+    later("&Clusters"),
+    (
+        Command(
+            "rename-cluster",
+            later("Rename"),
+            later("Type a name for the selected cluster"),
+            _rename,
+            ("F2",),
+            enabled=has_result,
+        ),
+        Command(
+            "name-all",
+            later("Name all from their descriptions"),
+            later("Give every cluster that has no name its suggested description"),
+            _name_all,
+            ("Shift+F2",),
+            enabled=has_result,
+        ),
+        None,
+        Command(
+            "typical-rows",
+            later("Most typical rows"),
+            later("List the rows nearest to the centroid, of the selected cluster or of each"),
+            partial(_pick_rows, typical=True),
+            enabled=_cluster_count,
+        ),
+        Command(
+            "worst-rows",
+            later("Worst-fitting rows"),
+            later("List the rows with the lowest silhouette, of the selected cluster or of each"),
+            partial(_pick_rows, typical=False),
+            enabled=_cluster_count,
+        ),
+        None,
+        Command(
+            "split-cluster",
+            later("Split a cluster"),
+            later("Cut the selected cluster in two, and go on from there"),
+            _split,
+            enabled=_cluster_count,
+        ),
+        Command(
+            "merge-clusters",
+            later("Merge two clusters"),
+            later("Join the two selected clusters, and go on from there"),
+            _merge,
+            enabled=lambda w: _cluster_count(w) > 1,
+        ),
+        Command(
+            "start-from-classes",
+            later("Start from the class means"),
+            later("Run with one centroid per class. A few labelled rows are enough."),
+            _start_from_classes,
+            enabled=lambda w: w.bench.document.dataset.class_column is not None,
+        ),
+        None,
+        Command(
+            "assign-file",
+            later("Assign another file's rows…"),
+            later("Give each row of another table its nearest cluster"),
+            _assign_file,
+            enabled=has_result,
+        ),
+    ),
+)

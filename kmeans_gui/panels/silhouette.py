@@ -106,7 +106,9 @@ class SilhouettePlot(SidePlot):
         port, points = self.port, points[:: len(points) // 5000 + 1]
         tips = port.to_pixels(np.column_stack([self._shown[2][points], -self._point_depths[points] - 0.5]))
         zero, thickness = port.to_pixels(np.zeros((1, 2)))[0, 0], max(-1 / port.pixel_size[1], 1)
-        _, one_per_pixel = np.unique(tips[:, 1].round(), return_index=True)
+        if thickness == 1:  # on whole pixels, or neighbouring marks would overlap in stripes
+            tips[:, 1] = np.floor(tips[:, 1]) + 0.5
+        _, one_per_pixel = np.unique(tips[:, 1], return_index=True)
         painter.setPen(QPen(colour, thickness, c=Qt.PenCapStyle.FlatCap))
         painter.drawLines([QLineF(zero, y, x, y) for x, y in tips[one_per_pixel].tolist()])
 

@@ -1,0 +1,64 @@
+"""How the clusters shown compare with the known classes."""
+
+from dataclasses import dataclass
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from core.arrays import Ints
+from core.evaluation.agreement import Agreement, agreement
+from kmeans_gui.model.digest import Digests, now_or_in
+from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.jobs import Lane
+from kmeans_gui.model.workbench import Workbench
+
+
+@dataclass(frozen=True, eq=False)
+class Match:
+    frame: Frame
+    agreement: Agreement | None  # None when no point has a class, or the classes are too many
+    codes: Ints  # (points,) indexes into the agreement's classes
+
+    def points(self, cluster: int | None, code: int | None) -> Ints:
+        """Those counted in one cell. None stands for every cluster, or every class."""
+        inside = self.codes >= 0 if code is None else self.codes == code
+        return np.flatnonzero(inside if cluster is None else inside & (self.frame.labels == cluster))
+
+
+class ClassMatch(QObject):
+    """It does no work until the page, being in sight, calls `update`."""
+
+    changed = Signal()
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._digests = bench.part(Digests)
+        self.lane = Lane(self)
+        self.match: Match | None = None
+        self._frame: Frame | None = None
+
+    def update(self) -> None:
+        digest = self._digests.digest
+        frame = None if digest is None else digest.frame
+        if frame is self._frame:
+            return
+        self._frame = frame
+        column = None if frame is None else frame.state.study.dataset.class_column
+        if frame is None or column is None or (cells := column.cells) is None:
+            self.lane.cancel()
+            self.match = None
+            return
+
+        def compare() -> Match:
+            assert frame.state.classes is not None
+            # Rows that were left out have no label, so they are not counted.
+            found = agreement(cells, frame.outcome.row_labels, frame.k)
+            names, codes = frame.state.classes
+            places = {name: at for at, name in enumerate(found.classes if found else ())}
+            return Match(frame, found, np.array([*(places.get(name, -1) for name in names), -1])[codes])
+
+        now_or_in(self.lane, len(cells), compare, self._compared)
+
+    def _compared(self, match: Match) -> None:
+        self.match = match
+        self.changed.emit()

@@ -1,0 +1,73 @@
+"""Descriptions of clusters, such as "high income, low spending", and their use as names."""
+
+import re
+from collections.abc import Collection
+from dataclasses import replace
+from functools import lru_cache
+from itertools import count
+
+from core.evaluation.identity import identities_of
+from core.evaluation.profiles import traits
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.digest import Digest
+from kmeans_gui.model.notice import Notice
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.terms import listing
+
+UNIT = re.compile(r"\s*[(\[（][^()\[\]（）]*[)\]）]$| ([kcm]m|k?g)$")
+
+
+def spaced(feature: str) -> str:
+    """Programs join words with underscores or dots."""
+    return " ".join(re.sub(r"_|(?<=[^\W\d])\.(?=[^\W\d])", " ", feature).split()) or feature
+
+
+@lru_cache(maxsize=1)
+def short_names(features: tuple[str, ...]) -> tuple[str, ...]:
+    """Without their units, as long as they can still be told apart."""
+    short = tuple(UNIT.sub("", spaced(name)) or name for name in features)
+    return short if len(set(short)) == len(short) else features
+
+
+def description(digest: Digest, cluster: int) -> str:
+    """Empty for a cluster without points."""
+    if not digest.scores.sizes[cluster]:
+        return ""
+    names = short_names(digest.frame.state.space.features)
+    return listing(
+        tr("high {feature}", feature=names[at]) if sign > 0 else tr("low {feature}", feature=names[at])
+        for at, sign in traits(digest.profile[cluster])
+    ) or tr("close to average")
+
+
+def ready_to_name(bench: Workbench) -> bool:
+    """Names belong to the result's clusters, which an earlier step may number differently."""
+    if bench.finished_timeline is not None and bench.frame is not None and bench.frame.final:
+        return True
+    text = tr("Clusters can be named once the run is at its result.")
+    bench.noticed.emit(Notice(text, False, tr("Go to the result"), bench.runner.run_to_end))
+    return False
+
+
+def adopt_description(bench: Workbench, digest: Digest, cluster: int) -> None:
+    others = digest.frame.names[:cluster] + digest.frame.names[cluster + 1 :]
+    bench.name_cluster(cluster, _unlike(others, description(digest, cluster)))
+
+
+def name_all(bench: Workbench, digest: Digest) -> None:
+    """One undo step. Names that the user has given stay."""
+    frame, taken, named = digest.frame, set(digest.frame.names), []
+    for cluster, identity in enumerate(identities_of(frame.state.keys, frame.labels, frame.colours)):
+        if not frame.names[cluster] and (name := _unlike(taken, description(digest, cluster))):
+            taken.add(name)
+            named.append(replace(identity, name=name))
+    if named:
+        bench.document.rename_clusters((*named, *frame.state.named))
+    else:
+        bench.notify(tr("Every cluster has a name already."))
+
+
+def _unlike(taken: Collection[str], name: str) -> str:
+    """Two segments under one name would be counted as one in a spreadsheet."""
+    numbered = (f"{name} ({copy})" for copy in count(2))
+    return next(each for each in numbered if each not in taken) if name and name in taken else name

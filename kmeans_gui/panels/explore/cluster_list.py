@@ -1,0 +1,238 @@
+"""The list of clusters, in which they are chosen and named."""
+
+from typing import Any
+
+from PySide6.QtCore import (
+    QAbstractListModel,
+    QEvent,
+    QItemSelection,
+    QItemSelectionModel,
+    QModelIndex,
+    QPersistentModelIndex,
+    QPointF,
+    QRectF,
+    QSize,
+    Qt,
+    Signal,
+)
+from PySide6.QtGui import QColor, QHelpEvent, QKeyEvent, QMouseEvent, QPainter, QResizeEvent
+from PySide6.QtWidgets import (
+    QFrame,
+    QLineEdit,
+    QListView,
+    QStyle,
+    QStyledItemDelegate,
+    QStyleOptionViewItem,
+    QToolTip,
+    QWidget,
+)
+
+from kmeans_gui import theme
+from kmeans_gui.i18n import tr, trn
+from kmeans_gui.model import naming
+from kmeans_gui.model.chosen import Chosen
+from kmeans_gui.model.digest import Digest, Digests
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.explore.cards import Card, paint_card
+from kmeans_gui.panels.explore.page import DIMMED
+from kmeans_gui.panels.explore.wording import feature_tip
+from kmeans_gui.widgets import named, plain_tip
+
+Index = QModelIndex | QPersistentModelIndex
+Role = Qt.ItemDataRole
+ROOT = QModelIndex()
+LONGEST_NAME = 200
+
+
+class Clusters(QAbstractListModel):
+    digest: Digest | None = None
+
+    def rowCount(self, parent: Index = ROOT) -> int:
+        return 0 if self.digest is None or parent.isValid() else self.digest.frame.k
+
+    def flags(self, index: Index) -> Qt.ItemFlag:
+        return super().flags(index) | Qt.ItemFlag.ItemIsEditable
+
+    def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
+        digest, cluster = self.digest, index.row()
+        if digest is None or role not in (Role.DisplayRole, Role.EditRole, Role.AccessibleDescriptionRole):
+            return None
+        if role == Role.AccessibleDescriptionRole:
+            size = trn(int(digest.scores.sizes[cluster]), "{n} row", "{n} rows")
+            return f"{size}\n{naming.description(digest, cluster)}"
+        return digest.frame.names[cluster] if role == Role.EditRole else digest.frame.title(cluster)
+
+
+class CardDelegate(QStyledItemDelegate):
+    def __init__(self, view: "ClusterList", bench: Workbench) -> None:
+        super().__init__(view)
+        self._view, self._bench = view, bench
+        self._edited: object = None  # the run whose cluster is being named
+
+    def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
+        return QSize(1, self._view.card.height)
+
+    def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
+        view, box, state = self._view, option.rect, option.state
+        assert view.clusters.digest is not None
+        painter.save()
+        if state & QStyle.StateFlag.State_Selected:
+            painter.fillRect(box, QColor(theme.current.tint))
+        if state & QStyle.StateFlag.State_HasFocus:
+            painter.fillRect(box.adjusted(0, 0, 2 - box.width(), 0), QColor(theme.current.accent))
+        painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), theme.faded(theme.current.line, 0.6))
+        painter.setRenderHint(QPainter.RenderHint.Antialiasing)
+        painter.setOpacity(DIMMED if view.digests.outdated else 1)
+        painter.translate(box.topLeft())
+        hovered = bool(state & QStyle.StateFlag.State_MouseOver)
+        paint_card(painter, view.card, view.clusters.digest, index.row(), hovered)
+        painter.restore()
+
+    def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
+        self._edited = self._bench.finished_timeline
+        editor = QLineEdit(parent, maxLength=LONGEST_NAME, placeholderText=tr("Type a name"))
+        return named(editor, tr("Name of cluster {number}", number=index.row() + 1))
+
+    def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
+        box = self._view.card.title.translated(option.rect.topLeft())
+        editor.setGeometry(box.adjusted(-3, -2, 3, 1).toRect())
+
+    def setModelData(self, editor: QWidget, model: object, index: Index) -> None:
+        assert isinstance(editor, QLineEdit)
+        if self._edited is self._bench.finished_timeline:
+            self._bench.name_cluster(index.row(), " ".join(editor.text().split()))
+
+
+class ClusterList(QListView):
+    laid_out = Signal()
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench, self._chosen, self.digests = bench, bench.part(Chosen), bench.part(Digests)
+        self._mirroring = False
+        self.card = Card.of((), self.width())
+        self.clusters = Clusters(self)
+        self.setModel(self.clusters)
+        self.setItemDelegate(CardDelegate(self, bench))
+        self.setAccessibleName(tr("Clusters"))
+        self.setFrameShape(QFrame.Shape.NoFrame)
+        self.setUniformItemSizes(True)
+        self.setMouseTracking(True)
+        self.viewport().setAttribute(Qt.WidgetAttribute.WA_Hover)
+        self.setSelectionMode(QListView.SelectionMode.ExtendedSelection)
+        self.setEditTriggers(QListView.EditTrigger.NoEditTriggers)
+        self.setVerticalScrollMode(QListView.ScrollMode.ScrollPerPixel)
+        self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        bench.selection.changed.connect(self._mirror_selection)
+
+    def show_digest(self, digest: Digest | None) -> None:
+        if (0 if digest is None else digest.frame.k) == self.clusters.rowCount():
+            self.clusters.digest = digest
+        else:
+            self.clusters.beginResetModel()
+            self.clusters.digest = digest
+            self.clusters.endResetModel()
+        if digest is not None and digest.frame.state.space.features != self.card.features:
+            self._lay_out(digest.frame.state.space.features)
+        self._mirror_selection()
+        self.viewport().update()
+
+    def rename(self, cluster: int) -> None:
+        if naming.ready_to_name(self._bench) and cluster < self.clusters.rowCount():
+            index = self.clusters.index(cluster)
+            self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
+            self.scrollTo(index)
+            self.edit(index)
+
+    def selectionChanged(self, selected: QItemSelection, deselected: QItemSelection) -> None:
+        super().selectionChanged(selected, deselected)
+        if not self._mirroring:
+            self._chosen.choose(self._selected())
+
+    def keyboardSearch(self, search: str) -> None:
+        """Letters are shortcuts here, and the space bar runs."""
+
+    def keyPressEvent(self, event: QKeyEvent) -> None:
+        editing = self.state() == QListView.State.EditingState
+        if event.key() in (Qt.Key.Key_Return, Qt.Key.Key_Enter) and not editing:
+            if self.currentIndex().isValid():
+                self.rename(self.currentIndex().row())
+        elif event.key() == Qt.Key.Key_Space and not event.modifiers():
+            event.ignore()
+        else:
+            super().keyPressEvent(event)
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        super().resizeEvent(event)
+        if event.size().width() != event.oldSize().width():
+            self._lay_out(self.card.features)
+
+    def mouseMoveEvent(self, event: QMouseEvent) -> None:
+        super().mouseMoveEvent(event)
+        shape = Qt.CursorShape
+        on_link = self._link_at(event.position())[1]
+        self.viewport().setCursor(shape.PointingHandCursor if on_link else shape.ArrowCursor)
+
+    def mousePressEvent(self, event: QMouseEvent) -> None:
+        cluster, link = self._link_at(event.position())
+        if not link or event.button() != Qt.MouseButton.LeftButton or event.modifiers():
+            super().mousePressEvent(event)
+        elif link == "rename":
+            self.rename(cluster)
+        elif naming.ready_to_name(self._bench) and self.digests.current and self.digests.digest is not None:
+            naming.adopt_description(self._bench, self.digests.digest, cluster)
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if (cluster := self._spot(event.position())[0]) >= 0:
+            self.rename(cluster)
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if isinstance(event, QHelpEvent):
+            QToolTip.showText(event.globalPos(), plain_tip(self.tip_at(QPointF(event.pos()))), self)
+            return True
+        return super().viewportEvent(event)
+
+    def tip_at(self, position: QPointF) -> str:
+        (cluster, spot), digest = self._spot(position), self.clusters.digest
+        if cluster < 0 or digest is None:
+            return ""
+        if self.card.profile.contains(spot):
+            return feature_tip(digest, cluster, self.card.feature_at(spot.x()))
+        if self._link_at(position)[1] == "description":
+            return tr("Click to use this as the name: {name}", name=naming.description(digest, cluster))
+        index = self.clusters.index(cluster)
+        return f"{index.data()}\n{index.data(Role.AccessibleDescriptionRole)}"
+
+    def _spot(self, position: QPointF) -> tuple[int, QPointF]:
+        """The cluster there, or -1, and the place on its card."""
+        index = self.indexAt(position.toPoint())
+        return index.row(), position - QRectF(self.visualRect(index)).topLeft()
+
+    def _link_at(self, position: QPointF) -> tuple[int, str]:
+        """A stray click must not replace a name, so a named cluster's description is no link."""
+        (cluster, spot), digest = self._spot(position), self.clusters.digest
+        if cluster < 0 or digest is None:
+            return cluster, ""
+        if self.card.rename.contains(spot):
+            return cluster, "rename"
+        offered = "" if digest.frame.names[cluster] else naming.description(digest, cluster)
+        return cluster, "description" if offered and self.card.on_description(offered, spot) else ""
+
+    def _lay_out(self, features: tuple[str, ...]) -> None:
+        self.card = Card.of(features, self.viewport().width())
+        self.scheduleDelayedItemsLayout()
+        self.verticalScrollBar().setSingleStep(self.card.line)
+        self.laid_out.emit()
+
+    def _selected(self) -> tuple[int, ...]:
+        return tuple(sorted(index.row() for index in self.selectedIndexes()))
+
+    def _mirror_selection(self) -> None:
+        wanted = tuple(sorted(self._bench.selection.clusters))
+        if wanted != self._selected() and self.isVisible():
+            selection = QItemSelection()
+            for index in map(self.clusters.index, wanted):
+                selection.select(index, index)
+            self._mirroring = True
+            self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
+            self._mirroring = False

@@ -1,0 +1,156 @@
+"""The side page: the list of clusters, and the scores of the clustering as a whole."""
+
+from typing import TYPE_CHECKING
+
+from PySide6.QtCore import QPoint, Qt
+from PySide6.QtGui import QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from shiboken6 import isValid
+
+from kmeans_gui import theme
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.digest import Digest
+from kmeans_gui.panels.explore.cards import SMALL, paint_heading
+from kmeans_gui.panels.explore.cluster_list import ClusterList
+from kmeans_gui.panels.explore.page import ExplorePage, empty_message
+from kmeans_gui.panels.explore.wording import estimated, mean_silhouette
+from kmeans_gui.terms import COST_DIGITS, SCALES, cost_name, figure
+from kmeans_gui.widgets import ElidedLabel, column, holding, label, plain_tip, row, rule
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+
+class FeatureHeading(QWidget):
+    """Names the columns of values once, above all the cards."""
+
+    def __init__(self, cards: ClusterList) -> None:
+        super().__init__()
+        self._cards = cards
+        cards.laid_out.connect(self._fit)
+
+    def _fit(self) -> None:
+        card = self._cards.card
+        lines = max(map(len, card.heading_lines())) if card.few and card.features else 0
+        self.setFixedHeight(round(lines * card.line) + theme.px(6) if lines else 0)
+        self.setToolTip(plain_tip("\n".join(card.features)) if lines else "")
+        self.update()
+
+    def paintEvent(self, event: QPaintEvent) -> None:
+        with QPainter(self) as painter:
+            paint_heading(painter, self._cards.card, self.height())
+            painter.fillRect(0, self.height() - 1, self.width(), 1, theme.faded(theme.current.line, 0.6))
+
+
+class Overall(QWidget):
+    def __init__(self) -> None:
+        super().__init__()
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
+        self.entries = [(ElidedLabel("muted"), label()) for _ in range(6)]
+        grid = QGridLayout(self)
+        grid.setContentsMargins(10, 4, 8, 4)
+        grid.setHorizontalSpacing(12)
+        grid.setVerticalSpacing(0)
+        for at, (name, value) in enumerate(self.entries):
+            for part in (name, value):
+                part.setFont(theme.font(SMALL))
+            entry = row(name, value, spacing=4)
+            entry.setStretchFactor(name, 1)
+            grid.addLayout(entry, at % 3, at // 3)
+        grid.setColumnStretch(0, 4)
+        grid.setColumnStretch(1, 5)
+
+    def show_digest(self, digest: Digest, outdated: bool) -> None:
+        scores, state = digest.scores, digest.frame.state
+        share = None if scores.explained is None else f"{scores.explained:.1%}"
+        error_tip = tr(
+            "The sum of squared errors, on the data as clustered ({scaling}). Lower is tighter.",
+            scaling=tr(SCALES[state.space.scale]),
+        )
+        width_tip = tr("From -1 to 1: how much nearer points are to their own cluster than to the next.")
+        if estimated(scores):
+            width_tip += "\n" + tr("With this many rows, silhouettes are estimates.")
+        last = ("", "", "")
+        if outdated:
+            last = (tr("updating…"), "", "")
+        elif state.distance.name != "euclidean":
+            last = (
+                cost_name(state.distance),
+                figure(scores.cost, COST_DIGITS),
+                tr("What this distance minimises."),
+            )
+        entries = (
+            (tr("SSE"), figure(scores.sse, COST_DIGITS), error_tip),
+            (tr("Silhouette"), mean_silhouette(scores) if scores.silhouette else None, width_tip),
+            last,
+            (
+                tr("Variance explained"),
+                share,
+                tr("The share of all variance that lies between the clusters."),
+            ),
+            (
+                tr("Calinski-Harabasz"),
+                None if scores.calinski_harabasz is None else figure(scores.calinski_harabasz),
+                tr("Spread between clusters over spread within them. Higher is better."),
+            ),
+            (
+                tr("Davies-Bouldin"),
+                None if scores.davies_bouldin is None else figure(scores.davies_bouldin),
+                tr("How much each cluster overlaps its closest rival. Lower is better."),
+            ),
+        )
+        for (name, value), (title, text, tip) in zip(self.entries, entries, strict=True):
+            name.setText(title)
+            value.setText("–" if text is None else text)
+            value.setEnabled(not outdated)
+            for part in (name, value):
+                part.setToolTip(
+                    plain_tip(title and f"{title}  {figure(None) if text is None else text}\n{tip}")
+                )
+
+
+class ClustersPage(ExplorePage):
+    """Until there is a result it is only a sentence, which keeps the start quick."""
+
+    def __init__(self, workspace: "Workspace") -> None:
+        super().__init__(workspace)
+        self.message = empty_message()
+        self._layout = column(self.message, spacing=0)
+        self.setLayout(self._layout)
+        self._results: QWidget | None = None
+
+    def refresh(self) -> None:
+        digest = self.digests.digest
+        self.message.setText(self.why_no_figures(tr("Press Run to see the clusters here, and to name them.")))
+        self.message.setVisible(digest is None)
+        if self._results is None and digest is None:
+            return
+        self._results = self._results or self._build()
+        self._results.setVisible(digest is not None)
+        self.list.show_digest(digest)
+        if digest is not None:
+            self.overall.show_digest(digest, self.digests.outdated)
+
+    def rename(self, cluster: int) -> None:
+        """Once the list has the figures of the step shown."""
+
+        def begin(_: Digest) -> None:
+            if isValid(self):  # a change of theme may have come first
+                self.refresh()
+                self.list.rename(cluster)
+
+        self.digests.when_current(begin)
+
+    def _build(self) -> QWidget:
+        self.list, self.overall = ClusterList(self.bench), Overall()
+        self.list.setContextMenuPolicy(Qt.ContextMenuPolicy.CustomContextMenu)
+        self.list.customContextMenuRequested.connect(self._offer_menu)
+        self.setFocusProxy(self.list)
+        results = holding(column(FeatureHeading(self.list), self.list, rule(), self.overall, spacing=0))
+        self._layout.addWidget(results)
+        return results
+
+    def _offer_menu(self, position: QPoint) -> None:
+        entry = self.workspace.commands["clusters-menu"]
+        menu = next(menu for menu in self.workspace.board.menus if menu.menuAction() is entry)
+        menu.popup(self.list.viewport().mapToGlobal(position))

@@ -1,0 +1,167 @@
+"""The cells of the table of rows: the data as it was written, and each point's figures."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PySide6.QtGui import QColor
+
+from core.arrays import Ints
+from core.data.cell_edits import set_cell
+from core.data.dataset import Column, Dataset, Role
+from kmeans_gui import theme
+from kmeans_gui.i18n import later, tr
+from kmeans_gui.model.digest import Digest, Digests
+from kmeans_gui.model.row_list import Figure, Heading, RowList
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.explore.sheet import Cell, Cells, Title
+from kmeans_gui.panels.explore.wording import estimated
+from kmeans_gui.terms import figure, score
+
+NARROW = 3  # a table of up to this many columns leaves room for the figures after it
+MAIN_FIGURES = (Figure.CLUSTER, Figure.DISTANCE, Figure.S)
+FIGURES = {
+    Figure.CLUSTER: (later("Cluster"), later("The row's cluster")),
+    Figure.DISTANCE: (later("Distance"), later("To its centroid, on the data as clustered")),
+    Figure.SQUARED_ERROR: (later("Sq. error"), later("Squared error: the row's share of the SSE")),
+    Figure.A: (later("a(i)"), later("Mean distance to the rest of its own cluster")),
+    Figure.B: (later("b(i)"), later("Mean distance to the nearest other cluster")),
+    Figure.S: (later("Silhouette"), later("s(i) = (b − a) / max(a, b). Below 0, another cluster is nearer.")),
+}
+ROLES = {
+    Role.FEATURE: later("A feature: it is clustered"),
+    Role.CLASS: later("The known class"),
+}
+
+
+def place_in(ascending: Ints, value: int) -> int | None:
+    at = int(ascending.searchsorted(value))
+    return at if at < len(ascending) and ascending[at] == value else None
+
+
+def headings(dataset: Dataset, with_figures: bool) -> list[Heading | None]:
+    """None is the row number. In a wide table the main figures follow what names a row, to be in sight."""
+    names = [column.name for column in dataset.columns]
+    if not with_figures or len(names) <= NARROW:
+        return [None, *names, *(Figure if with_figures else ())]
+    naming = int(dataset.columns[0].role in (Role.ID, Role.TEXT))
+    others = (each for each in Figure if each not in MAIN_FIGURES)
+    return [None, *names[:naming], *MAIN_FIGURES, *names[naming:], *others]
+
+
+class Rows(Cells):
+    """It shows the state that it last took, so that painting never meets a half-made change."""
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench, self._list = bench, bench.part(RowList)
+        self.state, self.order = bench.document.state, self._list.order
+        self.headings: list[Heading | None] = []
+        self._columns: dict[Heading | None, Column] = {}
+        self._digest: Digest | None = None
+        self._outdated = False
+        self._tint, self._hover = QColor(theme.current.tint), theme.faded(theme.current.muted, 0.16)
+        self._stripe = theme.faded(theme.current.muted, 0.05)
+
+    def take(self) -> bool:
+        """Says whether the titles are new."""
+        listed = self._list
+        listed.update()
+        self.state, self.order, self._digest = self._bench.document.state, listed.order, listed.digest
+        self._outdated = self._bench.part(Digests).outdated
+        dataset = self.state.study.dataset
+        self._columns = {column.name: column for column in dataset.columns}
+        self.headings = headings(dataset, listed.has_figures)
+        return self.reshape(len(self.order), tuple(map(self._title, self.headings)))
+
+    def point(self, place: int) -> int | None:
+        """None for a row that is left out."""
+        return place_in(self.state.space.rows, self.order.row(place))
+
+    def cell(self, row: int, column: int) -> Cell:
+        heading, point, at, look = self.headings[column], self.point(row), self.order.row(row), theme.current
+        if heading is None:
+            return Cell(str(at + 1), True, ink=look.error if point is None else look.muted)
+        if isinstance(heading, Figure):
+            return self._figure(heading, point)
+        source = self._columns[heading]
+        numbers, feature = source.numbers, source.role is Role.FEATURE
+        gap = numbers is not None and np.isnan(numbers[at])
+        if source.cells is not None:
+            text = source.cells[at]
+        else:
+            text = "" if numbers is None or gap else f"{numbers[at]:.7g}"
+        fill = (
+            theme.faded(look.muted if self.state.study.fill_gaps else look.error, 0.2)
+            if gap and feature
+            else None
+        )
+        return Cell(text, numbers is not None, fill, look.muted if point is None else "")
+
+    def tip(self, row: int, column: int) -> str:
+        heading, point, digest = self.headings[column], self.point(row), self._digest
+        if point is None:
+            return tr("This row is left out, because a feature has no number here.")
+        if isinstance(heading, Figure) and digest is not None:
+            if heading is Figure.CLUSTER:
+                return digest.frame.title(int(digest.frame.labels[point]))
+            if heading is Figure.B and (widths := digest.scores.silhouette) is not None:
+                return tr(
+                    "Nearest other cluster: {name}", name=digest.frame.title(int(widths.neighbour[point]))
+                )
+            return figure(None if (figures := heading.of(digest)) is None else figures[point], 7)
+        if self.cell(row, column).fill is not None:
+            return tr("A gap, clustered as the column's median.")
+        return edit[0] if (edit := self.editing(row, column)) else ""
+
+    def row_fill(self, row: int) -> QColor | None:
+        selection = self._bench.selection
+        if selection.hover is not None and selection.hover == self.point(row):
+            return self._hover
+        if place_in(selection.rows, self.order.row(row)) is not None:
+            return self._tint
+        return self._stripe if row % 2 else None
+
+    def editing(self, row: int, column: int) -> tuple[str, Callable[[str], None]] | None:
+        if (
+            row >= len(self.order)
+            or column >= len(self.headings)
+            or self.headings[column] not in self._columns
+        ):
+            return None
+        source, at = self._columns[self.headings[column]], self.order.row(row)
+        key, generation = int(self.state.study.dataset.keys[at]), self._bench.document.generation
+        return source.text(slice(at, at + 1))[0], partial(self._type, generation, key, source.name)
+
+    def _type(self, generation: int, key: int, name: str, text: str) -> None:
+        document = self._bench.document
+        if generation == document.generation:
+            document.edit(tr("Edit cell"), lambda dataset: set_cell(dataset, key, name, text))
+
+    def _figure(self, heading: Figure, point: int | None) -> Cell:
+        digest, look = self._digest, theme.current
+        if point is None:
+            return Cell(tr("left out") if heading is Figure.CLUSTER else "", ink=look.error)
+        if digest is None or (figures := heading.of(digest)) is None:
+            return Cell()
+        if heading is Figure.CLUSTER:
+            cluster, frame = int(figures[point]), digest.frame
+            return Cell(frame.names[cluster], dimmed=self._outdated, badge=(cluster, frame.colours[cluster]))
+        value = float(figures[point])
+        text = score(value) if heading is Figure.S else figure(value)
+        return Cell(text, True, ink=look.error if value < 0 else "", dimmed=self._outdated)
+
+    def _title(self, heading: Heading | None) -> Title:
+        arrow = ""
+        if heading is not None and heading == self._list.sorted_by:
+            arrow = " ↓" if self._list.descending else " ↑"
+        if heading is None:
+            return Title(tr("Row"), tr("Click for the file's own order"))
+        if isinstance(heading, Figure):
+            text, tip = map(tr, FIGURES[heading])
+            if heading in (Figure.A, Figure.B, Figure.S) and self._digest and estimated(self._digest.scores):
+                text, tip = "≈" + text, tip + "\n" + tr("With this many rows, silhouettes are estimates.")
+            return Title(text + arrow, tip, heading is not Figure.CLUSTER)
+        column = self._columns[heading]
+        role = tr(ROLES[column.role]) if column.role in ROLES else tr("Not clustered")
+        return Title(heading + arrow, f"{heading}\n{role}", column.numbers is not None)

@@ -1,0 +1,119 @@
+"""The drawer page with every row, in which values can be typed."""
+
+from typing import TYPE_CHECKING
+
+import numpy as np
+from PySide6.QtWidgets import QCheckBox, QLineEdit
+
+from core.data.cell_edits import add_typed_row
+from kmeans_gui import theme
+from kmeans_gui.i18n import tr, trn
+from kmeans_gui.model.row_list import Figure, RowList
+from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage
+from kmeans_gui.panels.explore.row_view import RowView
+from kmeans_gui.terms import listing
+from kmeans_gui.widgets import ElidedLabel, column, named, plain_tip, row
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+LISTED_FEATURES = 12
+
+
+class TablePage(ExplorePage):
+    def __init__(self, workspace: "Workspace") -> None:
+        super().__init__(workspace)
+        bench = self.bench
+        self._list = bench.part(RowList)
+        self.view = RowView(bench)
+        self.count = ElidedLabel("muted")
+        self.only_selected = QCheckBox(tr("Only selected"))
+        self.only_selected.setToolTip(tr("List just the rows that you select in the other views"))
+        self.only_selected.clicked.connect(self._list.show_only_selected)
+        self.new_row = named(QLineEdit(), tr("Add a row"))
+        self.new_row.setMaximumWidth(theme.px(220))
+        self.new_row.returnPressed.connect(self._add_row)
+        bar = row(self.count, self.only_selected, self.new_row, margins=BAR_MARGINS, spacing=12)
+        bar.setStretchFactor(self.count, 1)
+        bar.setStretchFactor(self.new_row, 1)
+        self.setLayout(column(self.view, bar, spacing=0))
+        self.setFocusProxy(self.view)
+        self._revealed: object = None
+        self._fitted: tuple[object, ...] = ()
+        self._adding_to: int | None = None  # how many rows there were when one was typed
+        self.follow(
+            bench.document.changed, bench.selection.changed, self._list.changed, self._list.lane.changed
+        )
+
+    def refresh(self) -> None:
+        view, listed, selection = self.view, self._list, self.bench.selection
+        new_titles = view.cells.take()
+        self._fit(new_titles)
+        view.redraw()
+        dataset = self.bench.document.dataset
+        self.only_selected.setChecked(listed.only_selected)
+        self.count.setText(self._summary())
+        features = listing(feature.name for feature in dataset.features[:LISTED_FEATURES])
+        features += "…" if len(dataset.features) > LISTED_FEATURES else ""
+        self.new_row.setPlaceholderText(tr("Add a row: {features}", features=features))
+        self.new_row.setToolTip(
+            plain_tip(tr("Type one number per feature and press Enter: {features}", features=features))
+        )
+        if self._adding_to is not None and len(dataset) == self._adding_to + 1:
+            self._adding_to = None
+            self.new_row.clear()
+            selection.select_rows(np.array([len(dataset) - 1]))
+        if selection.rows is not self._revealed and not listed.lane.busy:
+            self._revealed = selection.rows
+            view.reveal(selection.rows)
+
+    def _fit(self, new_titles: bool) -> None:
+        """Widths that the user dragged stay until the columns change."""
+        view, digest = self.view, self._list.digest
+        document, headings = self.bench.document, view.cells.headings
+        data = [at for at, heading in enumerate(headings) if heading is not Figure.CLUSTER]
+        layout = (document.generation, headings, document.history.index(), len(view.cells.order) > 0)
+        if layout[:2] != self._fitted[:2]:
+            view.fit_columns()
+        elif new_titles or layout != self._fitted:
+            view.fit_columns(data, widen_only=True)
+        self._fitted = layout
+        if digest is not None:
+            first = headings.index(Figure.CLUSTER)
+            view.fit_columns([at for at in data if isinstance(headings[at], Figure)], widen_only=True)
+            longest = max(view.fontMetrics().horizontalAdvance(name) for name in digest.frame.names)
+            view.setColumnWidth(
+                first, max(view.columnWidth(first), min(longest + theme.px(36), theme.px(130)))
+            )
+
+    def _summary(self) -> str:
+        state, shown, selected = self.bench.document.state, len(self._list.order), len(self.bench.selection)
+        rows = len(state.study.dataset)
+        parts = [trn(rows, "{n} row", "{n} rows")]
+        if shown != rows:
+            parts = [tr("{shown} of {rows} rows", shown=f"{shown:,}", rows=f"{rows:,}")]
+        if selected:
+            parts.append(tr("{count} selected", count=f"{selected:,}"))
+        if rows > len(state.space):
+            parts.append(tr("{count} left out", count=f"{rows - len(state.space):,}"))
+        if self._list.lane.busy:
+            parts.append(tr("sorting…"))
+        elif self.digests.outdated:
+            parts.append(tr("updating…"))
+        return " · ".join(parts)
+
+    def _add_row(self) -> None:
+        """The text stays until its row exists, so that a slip can be put right."""
+        if text := self.new_row.text().strip():
+            self._adding_to = len(self.bench.document.dataset)
+            self.bench.document.edit(tr("Add row"), lambda dataset: add_typed_row(dataset, text))
+            if not self.bench.document.lane.busy:
+                self.refresh()
+                self._adding_to = None
+
+    def go_to_classes(self) -> None:
+        self.refresh()
+        if (classes := self.bench.document.dataset.class_column) is not None:
+            cells = self.view.cells
+            self.view.setCurrentIndex(cells.index(0, cells.headings.index(classes.name)))
+        self.view.setFocus()
