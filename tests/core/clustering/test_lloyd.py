@@ -3,6 +3,7 @@ import pytest
 from sklearn.cluster import KMeans
 
 from core import fit
+from core.clustering.distances import Distance
 from core.clustering.run import run
 from core.clustering.settings import Algorithm, Settings
 from core.clustering.step import Assign, Done, Seed, Stop, Update
@@ -40,6 +41,18 @@ def test_labels_equal_scikit_learns(blobs, count, features, k):
     assert (result.labels == peer.labels_).all()
     assert result.iterations == peer.n_iter_
     assert result.sse == pytest.approx(peer.inertia_, rel=1e-10)
+
+
+@pytest.mark.parametrize("count", [80, 3_000])
+def test_skipping_settled_points_equals_measuring_them_all(blobs, replay, distance, count):
+    points, measure = blobs(count, 3, 4, spread=1.5), Distance.parse(distance)
+    prepared = measure.prepare(points)
+    for step, labels in replay(points, Settings(6, Algorithm.LLOYD, distance=distance, max_iter=25)):
+        if isinstance(step.event, Assign):
+            assert (labels == measure.between(prepared, step.centroids).argmin(axis=1)).all()
+        elif isinstance(step.event, Update):
+            centres = [measure.centre(prepared[labels == cluster]) for cluster in range(6)]
+            assert step.centroids == pytest.approx(np.array(centres), abs=1e-9)
 
 
 def test_an_emptied_cluster_is_refilled_and_the_run_goes_on():

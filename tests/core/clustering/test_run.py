@@ -67,6 +67,17 @@ def test_units_and_offsets_change_nothing(blobs, replay, settings, change, grid)
     assert (plain[-1][1] == changed[-1][1]).all()
 
 
+@pytest.mark.parametrize("distance", ["manhattan", "cosine", "minkowski:3"])
+@pytest.mark.parametrize("unit", [1e-6, 1e6])
+def test_units_change_nothing_under_the_other_distances(blobs, algorithm, distance, unit):
+    points = blobs(60, 3, 4)
+    shift = 0 if distance == "cosine" else 1000
+    plain, changed = (
+        fit(each, 5, algorithm=algorithm, distance=distance) for each in (points, (points + shift) * unit)
+    )
+    assert (plain.labels.tolist(), plain.iterations) == (changed.labels.tolist(), changed.iterations)
+
+
 def test_steps_share_no_memory_with_each_other_or_the_input(blobs, algorithm):
     points = blobs(200, 2, 5)
     steps = list(run(points, Settings(5, algorithm)))
