@@ -2,10 +2,9 @@
 
 from dataclasses import replace
 
-import numpy as np
 from PySide6.QtCore import QObject, Qt, QTimer, Signal
 
-from core.clustering.step import UNASSIGNED, Seed, Step
+from core.clustering.step import Seed, Step
 from core.data.study import Identity
 from core.evaluation.identity import follow_names
 from kmeans_gui.model.document import Document
@@ -155,12 +154,8 @@ class Playback(QObject):
         if index == self.cursor and self.frame is not None and self.frame.step is timeline.steps[index]:
             return
         step, self.cursor = timeline.steps[index], index
-        labels = timeline.labels_at(max(index - 1, 0))
-        switched = None
-        if index and step.new_labels is not None:
-            before, labels = labels, labels.copy()
-            step.relabel(labels)
-            switched = np.flatnonzero(labels != before) if before[0] != UNASSIGNED else None
+        labels = timeline.labels_at(index)
+        switched = timeline.switched_at(index, labels)
         state = self._document.state
         self.show(
             Frame(state, step.centroids, labels, step.cost, timeline.colours, self._names(), step, switched)

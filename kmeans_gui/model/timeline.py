@@ -3,7 +3,7 @@
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.step import LABEL, UNASSIGNED, Done, Seed, Step
+from core.clustering.step import LABEL, UNASSIGNED, Done, Merge, Seed, Step
 
 KEYFRAME_STEPS = 32
 
@@ -52,3 +52,13 @@ class Timeline:
     def accepted_costs(self, through: int) -> tuple[float, ...]:
         steps = self.steps[: through + 1]
         return self.earlier_costs + tuple(s.cost for s in steps if s.cost is not None and not s.trial)
+
+    def switched_at(self, index: int, labels: Ints) -> Ints | None:
+        """The points that step `index`, whose labels these are, put in another cluster."""
+        step = self.steps[index]
+        if not index or step.new_labels is None:
+            return None
+        before = self.labels_at(index - 1)
+        if isinstance(step.event, Merge) and step.origins is not None:
+            labels = np.take(step.origins, labels)  # a new number is not a switch
+        return None if before[0] == UNASSIGNED else np.flatnonzero(labels != before)
