@@ -1,10 +1,14 @@
 """A real window for timing, with settings and recovery files of its own."""
 
+import os
+import sys
 import tempfile
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
+from typing import Any
+from unittest.mock import patch
 
 import numpy as np
 from PySide6.QtCore import QEvent, QEventLoop, QSettings, Qt, QTimer
@@ -15,10 +19,24 @@ from core.arrays import Floats
 from core.data.dataset import Dataset
 from core.data.study import Study
 from kmeans_gui import app
+from kmeans_gui.dialogs import questions
 from kmeans_gui.main_window import MainWindow
 from kmeans_gui.model import recovery
+from kmeans_gui.model.choices import change_settings
 from kmeans_gui.model.opening import Opening
 from kmeans_gui.model.state import State
+
+Row = tuple[str, str, float, float, str]  # work, case, our seconds, the peer's or NaN, remark
+EXPORTS = (
+    ("rows as TSV", "export-rows", "rows.tsv"),
+    ("rows as xlsx", "export-rows", "rows.xlsx"),
+    ("canvas as PNG", "save-canvas", "canvas.png"),
+    ("canvas as SVG", "save-canvas", "canvas.svg"),
+    ("canvas as PDF", "save-canvas", "canvas.pdf"),
+    ("silhouettes as PDF", "save-silhouette", "silhouettes.pdf"),
+    ("run as GIF", "export-animation", "run.gif"),
+    ("project", "save-as", "work.kmeans"),
+)
 
 
 def blobs(count: int, features: int = 2, k: int = 8, spread: float = 1.0) -> Floats:
@@ -35,6 +53,7 @@ def open_window(points: Floats | None = None) -> Iterator[tuple[MainWindow, Path
         QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, folder)
         recovery.folder = lambda: Path(folder)
         application = QApplication.instance() or app.create_application()
+        sys.excepthook = _abort
         window = MainWindow()
         window.resize(1280, 720)
         window.show()
@@ -45,6 +64,12 @@ def open_window(points: Floats | None = None) -> Iterator[tuple[MainWindow, Path
         yield window, Path(folder)
         window.close_without_asking()
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
+
+
+def _abort(*error: Any) -> None:
+    """Qt would go on after an error in a slot, and the time of work that failed would be reported."""
+    sys.__excepthook__(*error)
+    os._exit(1)
 
 
 def idle(window: MainWindow) -> bool:
@@ -76,3 +101,16 @@ def longest_stall(
 
 def wait(done: Callable[[], bool]) -> None:
     longest_stall(bool, done)
+
+
+def run_to_result(window: MainWindow, **settings: object) -> None:
+    change_settings(window.bench.document, **settings)
+    window.bench.runner.run_to_end()
+    wait(lambda: idle(window))
+
+
+def export(window: MainWindow, command: str, path: Path) -> None:
+    """Choose an export in the menu, and answer its file dialog with `path`."""
+    with patch.object(questions, "ask_save_path", return_value=path):
+        window.workspace.board.refresh()
+        window.workspace.commands[command].trigger()

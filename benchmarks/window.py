@@ -16,9 +16,8 @@ import pyqtgraph as pg
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
-from benchmarks.driver import blobs, idle, open_window, wait
+from benchmarks.driver import Row, blobs, open_window, run_to_result
 from core.clustering.settings import Algorithm, Init
-from kmeans_gui.model.choices import change_settings
 from kmeans_gui.model.playback import FULL_SPEED
 
 ROOT = Path(__file__).resolve().parent.parent
@@ -47,10 +46,8 @@ application.exec()"""
 def frame_seconds(count: int) -> float:
     """Playback with no pause between frames: each moves the cursor and paints all that changed."""
     with open_window(blobs(count)) as (window, _):
-        bench, playback = window.bench, window.bench.playback
-        change_settings(bench.document, k=K, algorithm=Algorithm.LLOYD, init=Init.ROWS)
-        bench.runner.run_to_end()
-        wait(lambda: idle(window))
+        run_to_result(window, k=K, algorithm=Algorithm.LLOYD, init=Init.ROWS)
+        playback = window.bench.playback
         playback.set_speed(FULL_SPEED - 1)
         playback.seek(0)
         playback.play()
@@ -96,15 +93,13 @@ def start_seconds(program: str) -> float:
 def long_timeline() -> None:
     """Run in a process of its own, so that the peak is this job's."""
     with open_window(np.random.default_rng(0).uniform(size=(1_000_000, 2))) as (window, _):
-        change_settings(window.bench.document, k=50, algorithm=Algorithm.LLOYD)
-        window.bench.runner.run_to_end()
-        wait(lambda: idle(window))
+        run_to_result(window, k=50, algorithm=Algorithm.LLOYD)
         peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
         iterations = window.bench.frame.step.iteration
         print(f"{peak:.0f} MB after {iterations} iterations, sweep and silhouettes included")
 
 
-def rows(reference: Path | None) -> Iterator[tuple[str, str, float, float, str]]:
+def rows(reference: Path | None) -> Iterator[Row]:
     for count in (100_000, 1_000_000):
         ours = frame_seconds(count)
         yield (
