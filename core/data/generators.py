@@ -1,23 +1,34 @@
 """Seeded two-feature datasets, roughly within 0..10 on both axes. A noise of 1 is the usual amount."""
 
-from collections.abc import Callable, Sequence
-from dataclasses import replace
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass, replace
 from functools import partial
+from itertools import islice
 
 import numpy as np
 from numpy.random import Generator
 
 from core.arrays import Floats, Ints
-from core.data.class_letters import LETTERS
+from core.data.class_letters import unused_letters
 from core.data.classes import UNLABELLED
 from core.data.dataset import TEXT, Column, Dataset, Role
+from core.data.motion import Pair, Ranges, fitted, rounded
+from core.data.result_columns import distinctly_named
 from core.data.strokes import on_circle
 
 Sample = tuple[Floats, Ints]  # points and their classes
-Pair = tuple[float, float]
 
+FRAME: Ranges = (0.0, 10.0, 0.0, 10.0)
 TRIANGLE = ((2.5, 3.0), (7.5, 3.0), (5.0, 7.3))
 OUTLIER_SHARE = 0.04
+
+
+@dataclass(frozen=True)
+class Recipe:
+    kind: str = "blobs"
+    count: int = 300
+    noise: float = 1.0
+    seed: int = 0
 
 
 def generate(kind: str, count: int, noise: float, seed: int) -> Sample:
@@ -25,13 +36,21 @@ def generate(kind: str, count: int, noise: float, seed: int) -> Sample:
     return KINDS[kind](np.random.default_rng(seed), count, noise)
 
 
-def generated_dataset(kind: str, count: int, noise: float, seed: int) -> Dataset:
-    points, classes = generate(kind, count, noise, seed)
-    dataset = Dataset.from_points(points)
+def generated_dataset(
+    recipe: Recipe,
+    names: tuple[str, ...] = ("x", "y"),
+    ranges: Ranges | None = None,
+    taken: Collection[str] = (),
+) -> Dataset:
+    """The points fill `ranges`, if given, and their classes are letters that are not `taken`."""
+    points, classes = generate(recipe.kind, recipe.count, recipe.noise, recipe.seed)
+    placed = rounded(points, (10, 10)) if ranges is None else fitted(points, FRAME, ranges)
+    dataset = Dataset.from_points(placed, names)
     if (classes == UNLABELLED).all():
         return dataset
-    letters = np.array([*LETTERS, ""], dtype=TEXT)[classes]
-    return replace(dataset, columns=(*dataset.columns, Column("class", Role.CLASS, cells=letters)))
+    letters = np.array([*islice(unused_letters(taken), classes.max() + 1), ""], dtype=TEXT)[classes]
+    added = distinctly_named([Column("class", Role.CLASS, cells=letters)], dataset.columns)
+    return replace(dataset, columns=(*dataset.columns, *added))
 
 
 def _dealt(count: int, weights: Sequence[float]) -> Ints:

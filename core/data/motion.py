@@ -1,7 +1,7 @@
 """Moving points in the plane, within fixed ranges if there are any."""
 
 from dataclasses import dataclass
-from math import cos, floor, log10, radians, sin
+from math import ceil, cos, floor, log10, radians, sin
 
 import numpy as np
 
@@ -47,7 +47,8 @@ class Motion:
 
 def jittered(points: Floats, spread: Pair, seed: int, ranges: Ranges | None) -> Floats:
     """A point that would leave the ranges stays where it is, since clipping would line the edge."""
-    moved = points + np.random.default_rng(seed).normal(size=points.shape) * spread
+    offsets = np.random.default_rng(seed).normal(size=points.shape) * spread
+    moved = _tidied(points + rounded(offsets, spread, digits=3), points)
     return np.where(outside(moved, ranges)[:, None], points, moved)
 
 
@@ -61,7 +62,34 @@ def fitted(points: Floats, frame: Ranges, ranges: Ranges) -> Floats:
     """Map `frame`, widened to hold every point, onto `ranges`."""
     low, high = np.minimum(frame[::2], points.min(axis=0)), np.maximum(frame[1::2], points.max(axis=0))
     start, end = np.array(ranges[::2]), np.array(ranges[1::2])
-    return (start + (points - low) / (high - low) * (end - start)).clip(start, end)
+    return rounded(start + (points - low) / (high - low) * (end - start), end - start).clip(start, end)
+
+
+def rounded(points: Floats, lengths: Pair | Floats, digits: int = 6) -> Floats:
+    """To that many digits of a length along each axis. Further digits of made-up numbers are noise."""
+    decimals = (min(digits - 1 - floor(log10(length)), 300) for length in lengths)
+    return np.column_stack([axis.round(places) for axis, places in zip(points.T, decimals, strict=True)])
+
+
+def checked_ranges(left: float, right: float, bottom: float, top: float) -> Ranges:
+    for low, high in ((left, right), (bottom, top)):
+        if high <= low:
+            raise Problem("empty_range", "Each range must go from a lower number to a higher one.")
+        if high - low < max(abs(high) * 1e-10, 1 / LARGEST):
+            raise Problem("narrow_range", "That range is too narrow to draw in.")
+    return left, right, bottom, top
+
+
+def round_ranges(points: Floats) -> Ranges:
+    """Round numbers that hold the points."""
+    edges: list[float] = []
+    for axis in points.T:
+        low, high = (float(axis.min()), float(axis.max())) if len(axis) else (0, 10)
+        power = floor(log10(high - low or abs(high) or 1))
+        first = floor(low / 10.0**power)
+        edges += (float(f"{steps}e{power}") for steps in (first, max(ceil(high / 10.0**power), first + 1)))
+    left, right, bottom, top = edges
+    return left, right, bottom, top
 
 
 def _tidied(moved: Floats, before: Floats) -> Floats:

@@ -1,4 +1,4 @@
-"""Deciding whether pasted cells are more rows for a two-feature table, or a table of their own."""
+"""Deciding whether pasted cells are more rows for the open table, or a table of their own."""
 
 from dataclasses import replace
 
@@ -10,8 +10,6 @@ def as_more_rows(dataset: Dataset, reading: Reading) -> Dataset | None:
     """The pasted rows under the dataset's own column names, or None if some column has no place there."""
     pasted, roles = reading.dataset, {column.name: column.role for column in dataset.columns}
     axes = [column.name for column in dataset.features]
-    if len(axes) != 2:
-        return None
     classes = pasted.class_column
     numeric = {column.name for column in pasted.columns if column.numbers is not None}
     if reading.options.header and numeric >= set(axes):
@@ -23,7 +21,7 @@ def as_more_rows(dataset: Dataset, reading: Reading) -> Dataset | None:
     # Under other headings they are other quantities, which only a drawing does not mind.
     if reading.options.header and not dataset.drawn:
         return None
-    if len(pasted.features) != 2 or len(pasted.columns) > 2 + (classes is not None):
+    if len(pasted.features) != len(axes) or len(pasted.columns) > len(axes) + (classes is not None):
         return None
     renamed = [replace(column, name=name) for column, name in zip(pasted.features, axes, strict=True)]
     return Dataset.of((*renamed, *([] if classes is None else [replace(classes, name="")])))

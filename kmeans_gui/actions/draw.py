@@ -1,23 +1,36 @@
 """The Draw menu."""
 
+from functools import partial
 from typing import TYPE_CHECKING
 
 from kmeans_gui.actions.spec import Command, Menu
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Tool
+from kmeans_gui.dialogs.axes import ask_axes
 from kmeans_gui.i18n import later, tr
+from kmeans_gui.model.brush import Brush
+from kmeans_gui.model.editing import drawable
 
 if TYPE_CHECKING:
     from kmeans_gui.workspace import Workspace
 
 
+def can_draw(w: "Workspace") -> bool:
+    return drawable(w.bench)
+
+
+def drawing_tip(tip: str, w: "Workspace") -> str:
+    """For a command that is off in a projection."""
+    return tr(tip) if can_draw(w) else tr("This needs exactly two features, so that no coordinate is hidden.")
+
+
 def _tool(tool: type[Tool]) -> Command:
     def usable(w: "Workspace") -> bool:
-        return not tool.draws or len(w.bench.document.state.space.features) == 2
+        return not tool.draws or can_draw(w)
 
     def tip(w: "Workspace") -> str:
-        why_not = tr("Drawing needs exactly two features; the others would have to be invented.")
-        return tr("{tool}: {hint}", tool=tr(tool.title), hint=tr(tool.hint) if usable(w) else why_not)
+        hint = drawing_tip(tool.hint, w) if tool.draws else tr(tool.hint)
+        return tr("{tool}: {hint}", tool=tr(tool.title), hint=hint)
 
     return Command(
         f"tool-{tool.name}",
@@ -31,4 +44,67 @@ def _tool(tool: type[Tool]) -> Command:
     )
 
 
-MENU = Menu("draw-menu", later("&Draw"), tuple(map(_tool, TOOLS.values())))
+def _resize(w: "Workspace", larger: bool) -> None:
+    if (dial := w.canvas.pointer.tool.size) is not None:
+        w.bench.part(Brush).resize(dial, larger)
+
+
+def _has_size(w: "Workspace") -> bool:
+    return w.canvas.pointer.tool.size is not None
+
+
+def _generate(w: "Workspace") -> None:
+    from kmeans_gui.dialogs.generate import ask_generate
+
+    ask_generate(w)
+
+
+MENU = Menu(
+    "draw-menu",
+    later("&Draw"),
+    (
+        *map(_tool, TOOLS.values()),
+        None,
+        Command(
+            "larger-brush",
+            later("Larger brush"),
+            later("Widen the tool’s reach"),
+            partial(_resize, larger=True),
+            ("=", "+"),
+            enabled=_has_size,
+        ),
+        Command(
+            "smaller-brush",
+            later("Smaller brush"),
+            later("Narrow the tool’s reach"),
+            partial(_resize, larger=False),
+            ("-",),
+            enabled=_has_size,
+        ),
+        Command(
+            "next-class",
+            later("Next class"),
+            later("Paint with the next class"),
+            lambda w: w.bench.part(Brush).next_class(),
+            ("X",),
+            enabled=lambda w: w.canvas.pointer.tool.draws,
+        ),
+        None,
+        Command(
+            "generate",
+            later("Generate…"),
+            later("Make blobs, moons, rings and other shapes"),
+            _generate,
+            ("Ctrl+G",),
+            "generate",
+        ),
+        Command(
+            "axes",
+            later("Axes…"),
+            partial(drawing_tip, later("Name the axes, or fix their ranges")),
+            lambda w: ask_axes(w.bench, w.window()),
+            ("Shift+A",),
+            enabled=can_draw,
+        ),
+    ),
+)

@@ -1,7 +1,48 @@
 """The Edit menu."""
 
-from kmeans_gui.actions.spec import Command, Menu
+from collections.abc import Callable
+from functools import partial
+from typing import TYPE_CHECKING
+
+import numpy as np
+
+from kmeans_gui.actions.draw import can_draw, drawing_tip
+from kmeans_gui.actions.spec import Command, Menu, has_rows
+from kmeans_gui.canvas.tools import selection_options as chosen
+from kmeans_gui.canvas.view import Canvas
 from kmeans_gui.i18n import later, tr
+from kmeans_gui.model.editing import Editing
+
+if TYPE_CHECKING:
+    from kmeans_gui.workspace import Workspace
+
+
+def _of_selection(
+    name: str, texts: tuple[str, str], act: Callable[[Canvas], None], key: str, draws: bool = False
+) -> Command:
+    text, tip = texts
+    return Command(
+        name,
+        text,
+        partial(drawing_tip, tip) if draws else tip,
+        lambda w: act(w.canvas),
+        (key,),
+        enabled=lambda w: len(w.bench.selection) and (can_draw(w) or not draws),
+    )
+
+
+def _copy(canvas: Canvas, cut: bool = False) -> None:
+    canvas.bench.part(Editing).copy(cut)
+
+
+def _select_all(w: "Workspace") -> None:
+    w.bench.selection.select_rows(np.arange(len(w.bench.document.dataset)))
+
+
+def _invert(w: "Workspace") -> None:
+    selection = w.bench.selection
+    selection.select_rows(np.delete(np.arange(len(w.bench.document.dataset)), selection.rows))
+
 
 MENU = Menu(
     "edit-menu",
@@ -29,5 +70,49 @@ MENU = Menu(
             "redo",
             lambda w: w.bench.document.history.canRedo(),
         ),
+        None,
+        _of_selection(
+            "cut",
+            (later("Cut"), later("Copy the selected rows and remove them")),
+            partial(_copy, cut=True),
+            "Ctrl+X",
+        ),
+        _of_selection("copy", (later("Copy"), later("Copy the selected rows as cells")), _copy, "Ctrl+C"),
+        Command(
+            "paste",
+            later("Paste"),
+            later("Add copied points, or cells from a spreadsheet"),
+            lambda w: w.bench.part(Editing).paste(w.filing.open_text),
+            ("Ctrl+V",),
+        ),
+        _of_selection("duplicate", chosen.DUPLICATE_TEXTS, chosen.duplicate, "Ctrl+D", draws=True),
+        _of_selection("delete", chosen.DELETE_TEXTS, chosen.delete, "Del"),
+        None,
+        Command(
+            "select-all",
+            later("Select all"),
+            later("Select every row"),
+            _select_all,
+            ("Ctrl+A",),
+            enabled=has_rows,
+        ),
+        Command(
+            "invert-selection",
+            later("Invert the selection"),
+            later("Select the other rows instead"),
+            _invert,
+            ("Ctrl+Shift+A",),
+            enabled=has_rows,
+        ),
+        None,
+        _of_selection(
+            "transform",
+            (later("Move, scale or rotate…"), later("Change the selected points by exact amounts")),
+            chosen.transform,
+            "T",
+            draws=True,
+        ),
+        _of_selection("jitter", chosen.JITTER_TEXTS, chosen.jitter, "J", draws=True),
+        _of_selection("set-class", chosen.CLASS_TEXTS, chosen.set_class, "Shift+X"),
     ),
 )

@@ -8,6 +8,7 @@ from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 from kmeans_gui import theme
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Modifiers, Tool
+from kmeans_gui.model.brush import Brush
 
 if TYPE_CHECKING:
     from kmeans_gui.canvas.view import Canvas
@@ -33,6 +34,7 @@ class Pointer(QObject):
         bench = canvas.bench
         bench.display.tool_changed.connect(self._change_tool)
         bench.document.interrupted.connect(self.cancel)
+        bench.part(Brush).changed.connect(canvas.redraw)
         canvas.plane_changed.connect(self._check_tool)
 
     @property

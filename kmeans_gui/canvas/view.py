@@ -7,19 +7,20 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
 
 from core.arrays import Floats
+from core.data.motion import outside
 from kmeans_gui import theme
 from kmeans_gui.canvas.glide import Glide, departures
 from kmeans_gui.canvas.layers.centroids import badge_radius
 from kmeans_gui.canvas.picture import Picture, trail_of
 from kmeans_gui.canvas.picture_plot import PicturePlot
 from kmeans_gui.canvas.pointer import Pointer
+from kmeans_gui.canvas.tools.tool import REACH
 from kmeans_gui.canvas.viewport import as_array, as_points
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.display import Box
 from kmeans_gui.model.plane import Plane
 from kmeans_gui.model.workbench import Workbench
 
-REACH = 9  # pixels within which a click means a point
 WHEEL_ZOOM = 0.85
 
 
@@ -43,6 +44,7 @@ class Canvas(PicturePlot):
         bench.document.changed.connect(self._refresh)
         bench.playback.frame_changed.connect(self._refresh)
         bench.display.changed.connect(self._view_changed)
+        bench.display.tool_changed.connect(self._refresh)
         bench.selection.changed.connect(self._refresh)
         bench.selection.hover_changed.connect(self.redraw)
         self.view_box.sigResized.connect(self._restore_box)
@@ -65,8 +67,8 @@ class Canvas(PicturePlot):
 
     def drawn_at(self, pixels: Floats) -> Floats:
         """The points that a tool adds for these pixels: none outside the fixed ranges."""
-        xy, fixed = self.port.drawn_at(pixels), self.picture.view.fixed_box
-        return xy if fixed is None else xy[((xy >= fixed[::2]) & (xy <= fixed[1::2])).all(axis=1)]
+        xy = self.port.drawn_at(pixels)
+        return xy[~outside(xy, self.picture.view.fixed_box)]
 
     def pan(self, by: QPointF) -> None:
         across, up = (as_array(by)[0] * self.port.pixel_size).tolist()
@@ -146,6 +148,8 @@ class Canvas(PicturePlot):
         plane = old.plane
         if plane.state is not state or view.axes != old.view.axes:
             plane = Plane.of(state, view.axes, plane)
+        if frame is None and self.pointer.tool.draws:  # a class must show while it is being painted
+            view = replace(view, colour_by_class=True)
         timeline, cursor = bench.playback.timeline, bench.playback.cursor
         trail = trail_of(plane, frame, timeline, cursor) if frame and timeline and cursor >= 0 else None
         picture = Picture(plane, frame, view, trail, selected=bench.selection.points)
@@ -165,8 +169,11 @@ class Canvas(PicturePlot):
         steady = new.columns == old.columns and (new.xy is old.xy or new.state.is_edit_of(old.state))
         # Newly opened work brings its own view.
         if not steady and self._generation == self.bench.document.generation:
-            display.view = replace(display.view, box=None)
-            self._restore_box()
+            same_axes = new.state.space.features == old.state.space.features
+            display.view = replace(
+                display.view, box=None, fixed_box=display.view.fixed_box if same_axes else None
+            )
+            self._view_changed()
         self._generation = self.bench.document.generation
         self.plane_changed.emit()
 

@@ -1,13 +1,13 @@
 """Between the plane's units and pixels."""
 
 from dataclasses import dataclass
-from math import floor, log10
 from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from core.arrays import Floats
+from core.data.motion import rounded
 from kmeans_gui.model.display import Box
 
 FAR = 1e6  # pixels; Qt's rasteriser overflows further out
@@ -52,11 +52,8 @@ class Viewport:
         return pixels * self.pixel_size + self.box[::3]
 
     def drawn_at(self, pixels: Floats) -> Floats:
-        """Like `to_plane`, but to a hundredth of a pixel or so: further digits would be noise."""
-        xy = self.to_plane(pixels)
-        for axis, size in enumerate(self.pixel_size):
-            xy[:, axis] = xy[:, axis].round(min(1 - floor(log10(abs(size))), 300))
-        return xy
+        """Like `to_plane`, but to a tenth of a pixel or better."""
+        return rounded(self.to_plane(pixels), np.abs(self.pixel_size), digits=2)
 
 
 def as_array(position: QPointF) -> Floats:

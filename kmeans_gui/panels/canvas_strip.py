@@ -1,7 +1,7 @@
 """The strip above the canvas: the tool's options, and what the axes and colours show."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QCheckBox, QWidget
+from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from kmeans_gui import theme
 from kmeans_gui.canvas.view import Canvas
@@ -27,6 +27,7 @@ class CanvasStrip(QWidget):
         self._layout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(self._layout)
         self.setFixedHeight(theme.px(34))  # or a change of tool would move the canvas
+        self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.across.activated.connect(self._axes_chosen)
         self.up.activated.connect(self._axes_chosen)
         self.by_class.clicked.connect(self._colouring_chosen)

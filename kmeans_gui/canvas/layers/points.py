@@ -6,6 +6,7 @@ from PySide6.QtGui import QColor, QPainter
 from core.arrays import Ints
 from core.clustering.seeding import pick_chances
 from core.clustering.step import Seed
+from core.data.class_letters import class_colour_indexes
 from kmeans_gui import theme
 from kmeans_gui.canvas.layers.dots import SPRITE_POINTS, Dots
 from kmeans_gui.canvas.picture import Picture
@@ -59,7 +60,7 @@ class PointsLayer:
 
 
 def class_colours(names: tuple[str, ...]) -> list[QColor]:
-    return [theme.cluster_colour(index) for index in range(min(len(names), 256))]
+    return [theme.cluster_colour(index) for index in class_colour_indexes(names[:256])]
 
 
 def shows_chances(frame: Frame) -> bool:

@@ -2,10 +2,12 @@
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
+from PySide6.QtWidgets import QWidget
 
+from kmeans_gui.canvas.tools.centroid_entry import CentroidEntry
 from kmeans_gui.canvas.tools.select import SelectTool
 from kmeans_gui.canvas.tools.tool import Modifiers
-from kmeans_gui.canvas.viewport import as_array
+from kmeans_gui.canvas.viewport import as_array, as_points
 from kmeans_gui.i18n import later
 from kmeans_gui.model.by_hand import add_centroid, remove_centroid
 
@@ -14,6 +16,22 @@ class CentroidTool(SelectTool):
     name, key, cursor = "centroid", "C", Qt.CursorShape.CrossCursor
     title = later("Centroid")
     hint = later("Click to place a centroid, drag to move one, right-click to remove one.")
+    _visited = -1
+
+    def options(self) -> QWidget:
+        return CentroidEntry(self.bench)
+
+    def visit_next(self) -> None:
+        """Put the keyboard's pen on the next centroid, and bring that into sight."""
+        canvas, frame = self.canvas, self.bench.frame
+        if frame is None:
+            return
+        self._visited = (self._visited + 1) % frame.k
+        xy = canvas.plane.place(frame.centroid_values[[self._visited]])
+        place = as_points(canvas.port.to_pixels(xy))[0]
+        if not canvas.port.rect.contains(place):
+            canvas.pan(canvas.port.rect.center() - place)
+        canvas.pointer.move(as_points(canvas.port.to_pixels(xy))[0], by_keyboard=True)
 
     def click(self, position: QPointF, modifiers: Modifiers) -> None:
         if self.canvas.plane.whole or len(self.canvas.plane.xy):

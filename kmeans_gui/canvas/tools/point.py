@@ -1,25 +1,40 @@
 """Adds and removes single points."""
 
 from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
 
 from core.data.edits import add_points, delete_rows
-from kmeans_gui.canvas.tools.tool import Modifiers, Tool
+from kmeans_gui import theme
+from kmeans_gui.canvas.tools.gesture import outline
+from kmeans_gui.canvas.tools.options import BrushOptions, brush_colour
+from kmeans_gui.canvas.tools.tool import REACH, Modifiers, Tool
 from kmeans_gui.canvas.viewport import as_array
 from kmeans_gui.i18n import later, tr
+from kmeans_gui.model.brush import Brush
+from kmeans_gui.model.editing import of_rows
 
 
 class PointTool(Tool):
-    name, key, draws = "point", "P", True
+    name, key, draws, follows_pointer = "point", "P", True, True
     title = later("Point")
     hint = later("Click to add a point, right-click to remove one. Drag to pan.")
 
+    def options(self) -> QWidget:
+        return BrushOptions(self.canvas)
+
     def click(self, position: QPointF, modifiers: Modifiers) -> None:
-        xy = self.canvas.drawn_at(as_array(position))
+        xy, name = self.canvas.drawn_at(as_array(position)), self.bench.part(Brush).class_name
         if len(xy):
-            self.bench.document.edit(tr("Add point"), lambda dataset: add_points(dataset, xy))
+            self.bench.document.edit(tr("Add point"), lambda dataset: add_points(dataset, xy, name))
 
     def right_click(self, position: QPointF) -> None:
         point = self.canvas.point_at(position)
-        if point is not None and not self.bench.document.lane.busy:
-            rows = self.canvas.plane.state.space.rows[[point]]
-            self.bench.document.edit(tr("Remove point"), lambda dataset: delete_rows(dataset, rows))
+        if point is not None:
+            keys = self.canvas.plane.state.keys[[point]]
+            self.bench.document.edit(tr("Remove point"), of_rows(keys, delete_rows))
+
+    def paint(self, painter: QPainter, position: QPointF | None) -> None:
+        if position is not None:
+            outline(painter, brush_colour(self.bench.part(Brush)))
+            painter.drawEllipse(position, theme.px(REACH), theme.px(REACH))

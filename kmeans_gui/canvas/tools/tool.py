@@ -6,10 +6,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from kmeans_gui.model.brush import Dial
+
 if TYPE_CHECKING:
     from kmeans_gui.canvas.view import Canvas
 
 Modifiers = Qt.KeyboardModifier
+REACH = 9  # pixels within which a click means a point
 
 
 class Tool:
@@ -20,6 +23,7 @@ class Tool:
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     draws: ClassVar[bool] = False  # invents coordinates, so it needs exactly two features
     follows_pointer: ClassVar[bool] = False  # paints something at the pointer
+    size: ClassVar[Dial | None] = None  # what "Larger brush" turns
 
     def __init__(self, canvas: "Canvas") -> None:
         self.canvas = canvas

@@ -1,0 +1,97 @@
+"""Typing a centroid's coordinates, as homework gives them."""
+
+import re
+import unicodedata
+
+import numpy as np
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from core.arrays import Floats
+from kmeans_gui import theme
+from kmeans_gui.i18n import tr, trn
+from kmeans_gui.model.by_hand import add_centroid
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.terms import listing
+from kmeans_gui.widgets import choice, named, row
+
+NAMED_FEATURES = 6
+
+
+def numbers_in(text: str) -> Floats | None:
+    """Brackets and full-width characters are welcome. None if anything is not a finite number."""
+    plain = unicodedata.normalize("NFKC", text).replace("−", "-")
+    try:
+        numbers = np.array([float(word) for word in re.findall(r"[^\s,;、()\[\]]+", plain)])
+    except ValueError:
+        return None
+    return numbers if np.isfinite(numbers).all() else None
+
+
+class CentroidEntry(QWidget):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__()
+        self._bench = bench
+        self.which = choice(tr("Centroid to place"), [(None, tr("New centroid"))], characters=9)
+        self.place = named(
+            QLineEdit(), tr("Coordinates"), tr("Type the coordinates in the data's units and press Enter")
+        )
+        self.place.setFixedWidth(theme.px(150))
+        self.setLayout(row(self.which, self.place))
+        self.which.activated.connect(self._start_afresh)
+        self.place.returnPressed.connect(self._typed)
+        bench.playback.frame_changed.connect(self._refresh)
+        bench.document.changed.connect(self._refresh)
+        self._refresh()
+
+    @property
+    def _features(self) -> str:
+        names = self._bench.document.state.space.features
+        return listing(names[:NAMED_FEATURES]) + ("…" if len(names) > NAMED_FEATURES else "")
+
+    def _refresh(self) -> None:
+        frame, which = self._bench.frame, self.which
+        k = 0 if frame is None else frame.k
+        if which.currentIndex() > k:
+            which.setCurrentIndex(0)
+        while which.count() > k + 1:
+            which.removeItem(k + 1)
+        for cluster in range(which.count() - 1, k):
+            which.addItem(tr("Centroid {number}", number=cluster + 1), cluster)
+        self.place.setPlaceholderText(self._features)
+        if not self.place.isModified():
+            cluster = which.currentData()
+            values = () if frame is None or cluster is None else frame.centroid_values[cluster]
+            self.place.setText(", ".join(map(_shown, values)))
+            self.place.setCursorPosition(0)
+
+    def _start_afresh(self) -> None:
+        self.place.setModified(False)
+        self._refresh()
+
+    def _typed(self) -> None:
+        bench, frame, cluster = self._bench, self._bench.frame, self.which.currentData()
+        if not self.place.isModified():
+            return
+        values, wanted = numbers_in(self.place.text()), len(bench.document.state.space.features)
+        if values is None or not 0 < len(values) == wanted:
+            one_each = trn(
+                wanted,
+                "Type one number, for {features}.",
+                "Type {n} numbers, separated by commas, for {features}.",
+                features=self._features,
+            )
+            bench.complain(one_each)
+            return
+        if frame is None or cluster is None:
+            add_centroid(bench, values)
+        else:
+            centroids = frame.centroid_values.copy()
+            # A coordinate that was left as shown keeps the digits that were not shown.
+            changed = values != [float(_shown(value)) for value in centroids[cluster]]
+            centroids[cluster, changed] = values[changed]
+            bench.runner.place_centroids(tr("Move centroid"), centroids, frame.colours)
+        self._start_afresh()
+
+
+def _shown(value: float) -> str:
+    return f"{value:.6g}"

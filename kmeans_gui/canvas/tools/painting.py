@@ -1,0 +1,59 @@
+"""The common part of tools that add many points."""
+
+from typing import TYPE_CHECKING, ClassVar
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.arrays import Floats
+from core.data.edits import add_points
+from kmeans_gui.canvas.tools.gesture import Gesture, outline
+from kmeans_gui.canvas.tools.options import BrushOptions, brush_colour
+from kmeans_gui.canvas.tools.tool import Modifiers
+from kmeans_gui.canvas.viewport import as_array
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.brush import Dial
+
+if TYPE_CHECKING:
+    from kmeans_gui.canvas.view import Canvas
+
+
+class PaintingTool(Gesture):
+    draws = follows_pointer = True
+    step: ClassVar[str]  # its name in the undo history
+    dials: ClassVar[tuple[Dial, ...]]
+
+    def __init__(self, canvas: "Canvas") -> None:
+        super().__init__(canvas)
+        self.seed = 0
+        self._xy: Floats = np.empty((0, 2))
+
+    def scatter(self) -> Floats:
+        """The pixels of all the points of the gesture so far."""
+        raise NotImplementedError
+
+    def paint_reach(self, painter: QPainter, pointer: Floats) -> None:
+        raise NotImplementedError
+
+    def options(self) -> QWidget:
+        return BrushOptions(self.canvas, self.dials)
+
+    def begin(self, position: QPointF, modifiers: Modifiers) -> None:
+        self.seed, self._xy = self.brush.new_seed(), np.empty((0, 2))
+
+    def follow(self) -> None:
+        xy, name = self.canvas.drawn_at(self.scatter()), self.brush.class_name
+        if not len(xy):
+            self.withdraw()
+        elif not np.array_equal(xy, self._xy):
+            self.propose(tr(self.step), lambda dataset: add_points(dataset, xy, name))
+        self._xy = xy
+
+    def paint(self, painter: QPainter, position: QPointF | None) -> None:
+        if position is not None:
+            colour = brush_colour(self.brush)
+            self.paint_ghosts(painter, self._xy, colour)
+            outline(painter, colour)
+            self.paint_reach(painter, as_array(position)[0])

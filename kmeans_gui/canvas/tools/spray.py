@@ -1,0 +1,37 @@
+"""Sprays points along a stroke."""
+
+import numpy as np
+from PySide6.QtCore import QPointF
+from PySide6.QtGui import QPainter
+from PySide6.QtWidgets import QWidget
+
+from core.arrays import Floats
+from core.data.motion import outside
+from core.data.strokes import spray
+from kmeans_gui.canvas.tools.options import BrushOptions
+from kmeans_gui.canvas.tools.painting import PaintingTool
+from kmeans_gui.i18n import later
+from kmeans_gui.model.brush import Dial
+
+RADIUS = Dial(later("Radius"), later("How far the spray reaches"), 30, 2, 300, pixels=True)
+DENSITY = Dial(
+    later("Density"), later("Points for a click, and for each brush width of a stroke"), 20, 1, 999
+)
+
+
+class SprayTool(PaintingTool):
+    name, key, size, dials = "spray", "S", RADIUS, (RADIUS, DENSITY)
+    title = step = later("Spray")
+    hint = later("Drag to spray points.")
+
+    def options(self) -> QWidget:
+        return BrushOptions(self.canvas, self.dials, scatter=True)
+
+    def scatter(self) -> Floats:
+        brush, port = self.brush, self.canvas.port
+        pixels = spray(np.array(self.path), brush[RADIUS], brush[DENSITY], brush.gaussian, self.seed)
+        # A stroke that runs off the canvas must not leave points where nobody sees them.
+        return pixels[~outside(pixels, (0, port.width, 0, port.height))]
+
+    def paint_reach(self, painter: QPainter, pointer: Floats) -> None:
+        painter.drawEllipse(QPointF(*pointer), self.brush[RADIUS], self.brush[RADIUS])

@@ -1,0 +1,51 @@
+"""Asks for the names of the two axes, and for ranges that drawing stays inside."""
+
+from dataclasses import replace
+
+from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
+
+from core.data.edits import rename_features
+from core.data.motion import checked_ranges, round_ranges
+from kmeans_gui.dialogs.checked_form import CheckedForm, NumberField
+from kmeans_gui.i18n import tr
+from kmeans_gui.model.display import Box
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.widgets import label, named, row
+
+
+class AxesDialog(CheckedForm):
+    def __init__(self, bench: Workbench, parent: QWidget) -> None:
+        super().__init__(tr("Axes"), parent)
+        self._document, fixed = bench.document, bench.display.view.fixed_box
+        space = bench.document.state.space
+        self.names = [QLineEdit(name) for name in space.features]
+        self.fixed = QCheckBox(tr("Keep drawing inside fixed ranges"))
+        self.edges = [NumberField(edge) for edge in fixed or round_ranges(space.values)]
+        self.add(tr("Horizontal axis"), self.names[0])
+        self.add(tr("Vertical axis"), self.names[1])
+        self.form.addRow(self.fixed)
+        for edge, name in zip(
+            self.edges, (tr("Left edge"), tr("Right edge"), tr("Bottom edge"), tr("Top edge")), strict=True
+        ):
+            named(edge, name, name).setEnabled(False)
+            self.fixed.toggled.connect(edge.setEnabled)
+        left, right, bottom, top = self.edges
+        self.form.addRow(tr("Horizontal range"), row(left, label("–"), right))
+        self.form.addRow(tr("Vertical range"), row(bottom, label("–"), top))
+        self.fixed.setChecked(fixed is not None)
+
+    def read(self) -> tuple[tuple[str, ...], Box | None]:
+        names = tuple(field.text().strip() for field in self.names)
+        rename_features(self._document.dataset, names)  # for its refusals
+        return names, checked_ranges(*(e.number() for e in self.edges)) if self.fixed.isChecked() else None
+
+
+def ask_axes(bench: Workbench, parent: QWidget) -> None:
+    dialog, view = AxesDialog(bench, parent), bench.display.view
+    if (answer := dialog.ask_for(dialog.read)) is None:
+        return
+    names, fixed = answer
+    if names != bench.document.state.space.features:
+        bench.document.edit(tr("Name the axes"), lambda dataset: rename_features(dataset, names))
+    if fixed != view.fixed_box:
+        bench.display.show(replace(view, fixed_box=fixed, box=view.box if fixed is None else None))

@@ -1,0 +1,60 @@
+"""A form that stays open, and says why, until what was typed can be used."""
+
+from collections.abc import Callable
+from math import nan
+from typing import TypeVar
+
+from PySide6.QtWidgets import QLineEdit, QWidget
+
+from core.data.motion import LARGEST
+from core.data.reading.cells import excerpt, tidy
+from core.errors import Problem
+from kmeans_gui.dialogs.form import FormDialog
+from kmeans_gui.i18n import explain
+from kmeans_gui.widgets import label
+
+T = TypeVar("T")
+
+
+class NumberField(QLineEdit):
+    """A spin box has a fixed number of decimals, and data comes in any units."""
+
+    def __init__(self, value: float) -> None:
+        super().__init__(repr(value).removesuffix(".0"))
+
+    def number(self) -> float:
+        try:
+            value = float(tidy(self.text()))
+        except ValueError:
+            value = nan
+        if not abs(value) <= LARGEST:
+            self.setFocus()
+            self.selectAll()
+            raise Problem(
+                "not_a_number", "Type a number such as 2.5 in place of “{text}”.", text=excerpt(self.text())
+            )
+        return value
+
+
+class CheckedForm(FormDialog):
+    def __init__(self, title: str, parent: QWidget) -> None:
+        super().__init__(title, parent)
+        self.complaint = label(kind="error", wrap=True)
+        self._check: Callable[[], object] = bool
+
+    def ask_for(self, read: Callable[[], T]) -> T | None:
+        """`read` raises a Problem if the fields will not do. None means cancelled."""
+        self._check = read
+        self.form.addRow(self.complaint)
+        self.form.setRowVisible(self.complaint, False)
+        return read() if self.ask() else None
+
+    def accept(self) -> None:
+        try:
+            self._check()
+        except Problem as problem:
+            self.complaint.setText(explain(problem))
+            self.form.setRowVisible(self.complaint, True)
+            self.resize(self.width(), self.heightForWidth(self.width()))
+        else:
+            super().accept()
