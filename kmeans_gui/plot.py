@@ -29,6 +29,7 @@ class Axis(pg.AxisItem):
         if text != self._title:
             self._title = text
             self.setLabel(escape(text if len(text) <= 70 else text[:69] + "…"))
+            self.resizeEvent()  # only this centres the title
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         """One level of round steps, as close as their labels allow."""
