@@ -60,6 +60,8 @@ def score(value: float | None) -> str:
 
 
 def percent(share: float) -> str:
+    if 0.995 <= share < 1 - 1e-9:  # nearly all must not read as all
+        return f"{floor(share * 1000) / 10}%"
     return f"{share:.0%}" if abs(share) >= 0.095 else f"{100 * share:.2g}%"
 
 

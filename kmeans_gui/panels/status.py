@@ -59,6 +59,7 @@ class StatusLine(QWidget):
         for lane in self._work:
             lane.changed.connect(self._show_progress)
         bench.document.changed.connect(self._show_reading)
+        bench.playback.frame_changed.connect(self._show_pointed)
         bench.selection.changed.connect(self._show_pointed)
         bench.selection.hover_changed.connect(self._show_pointed)
         self._show_reading()

@@ -286,3 +286,12 @@ def test_a_run_can_be_interrupted_by_anything(user, blobs, interruption):
         user.settle()
         assert user.bench.frame is None
         assert len(user.canvas.plane.xy) == {"edit": 30_001, "load": 90, "stop": 30_000}[interruption]
+
+
+def test_the_status_line_names_the_selected_points_cluster_at_the_step_shown(user, blobs):
+    user.load(blobs)
+    frame = user.run()
+    user.click(blobs[0])
+    assert user.workspace.status.pointed.text().endswith(f"Cluster {frame.labels[0] + 1}")
+    user.keys("Home")
+    assert "Cluster" not in user.workspace.status.pointed.text()
