@@ -7,7 +7,7 @@ from core.data.dataset import Column, Role, Texts
 from core.progress import checkpoint
 
 BLOCK_ROWS = 10_000
-LEADING_BYTES = 48  # of a text; cells that differ only later count as equal
+KEY_BYTES = 100_000_000  # for all rows; texts that differ only beyond their share count as equal
 
 
 def sorted_rows(column: Column, descending: bool) -> Ints:
@@ -19,10 +19,10 @@ def sorted_rows(column: Column, descending: bool) -> Ints:
 
 def _ranks(cells: Texts) -> Floats:
     """NumPy sorts bytes without holding up other threads, and UTF-8 keeps the order of characters."""
-    pieces = [np.empty(0, bytes)]
+    pieces, share = [np.empty(0, bytes)], KEY_BYTES // max(len(cells), 1)
     for at in range(0, len(cells), BLOCK_ROWS):
         block = cells[at : at + BLOCK_ROWS].tolist()
-        pieces.append(np.array([cell.strip().casefold().encode()[:LEADING_BYTES] for cell in block]))
+        pieces.append(np.array([cell.strip().casefold().encode()[:share] for cell in block]))
         checkpoint()
     keys = np.concatenate(pieces)
     order = np.argsort(keys, kind="stable")

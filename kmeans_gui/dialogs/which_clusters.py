@@ -17,7 +17,9 @@ class WhichClusters(FormDialog):
     ) -> None:
         super().__init__(title, parent)
         titles = [f"{at + 1}  {name}" if name else frame.title(at) for at, name in enumerate(frame.names)]
-        self.boxes = [choice(label, enumerate(titles), characters=24) for label in labels]
+        self.boxes = [
+            choice(label, enumerate(titles), characters=min(max(map(len, titles)), 50)) for label in labels
+        ]
         for label, box, cluster in zip(labels, self.boxes, offered, strict=False):
             box.setCurrentIndex(cluster)
             box.currentIndexChanged.connect(self._allow_only_different)

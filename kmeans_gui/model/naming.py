@@ -40,6 +40,13 @@ def description(digest: Digest, cluster: int) -> str:
     ) or tr("close to average")
 
 
+def suggestion(digest: Digest, cluster: int, taken: Collection[str]) -> str:
+    """The description, numbered if need be: a spreadsheet would count two segments of one name as one."""
+    name = description(digest, cluster)
+    numbered = (f"{name} ({copy})" for copy in count(2))
+    return next(each for each in numbered if each not in taken) if name and name in taken else name
+
+
 def ready_to_name(bench: Workbench) -> bool:
     """Names belong to the result's clusters, which an earlier step may number differently."""
     if bench.finished_timeline is not None and bench.frame is not None and bench.frame.final:
@@ -49,25 +56,14 @@ def ready_to_name(bench: Workbench) -> bool:
     return False
 
 
-def adopt_description(bench: Workbench, digest: Digest, cluster: int) -> None:
-    others = digest.frame.names[:cluster] + digest.frame.names[cluster + 1 :]
-    bench.name_cluster(cluster, _unlike(others, description(digest, cluster)))
-
-
 def name_all(bench: Workbench, digest: Digest) -> None:
     """One undo step. Names that the user has given stay."""
     frame, taken, named = digest.frame, set(digest.frame.names), []
     for cluster, identity in enumerate(identities_of(frame.state.keys, frame.labels, frame.colours)):
-        if not frame.names[cluster] and (name := _unlike(taken, description(digest, cluster))):
+        if not frame.names[cluster] and (name := suggestion(digest, cluster, taken)):
             taken.add(name)
             named.append(replace(identity, name=name))
     if named:
         bench.document.rename_clusters((*named, *frame.state.named))
     else:
         bench.notify(tr("Every cluster has a name already."))
-
-
-def _unlike(taken: Collection[str], name: str) -> str:
-    """Two segments under one name would be counted as one in a spreadsheet."""
-    numbered = (f"{name} ({copy})" for copy in count(2))
-    return next(each for each in numbered if each not in taken) if name and name in taken else name

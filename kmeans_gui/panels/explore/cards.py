@@ -52,7 +52,7 @@ class Card:
         tall = line + theme.px(7) if len(features) <= FEW_FEATURES else theme.px(26)
         profile = QRectF(left, described.bottom() + 1, wide, tall)
         return cls(
-            features, small, line, title, described, profile, QRectF(left, profile.bottom(), wide, line)
+            features, small, line, title, described, profile, QRectF(left, profile.bottom() + 1, wide, line)
         )
 
     @property
@@ -81,13 +81,6 @@ class Card:
         return wrapped(
             self.small, text, self.description.width(), round(self.description.height() / self.line)
         )
-
-    def on_description(self, text: str, spot: QPointF) -> bool:
-        if not self.description.contains(spot):
-            return False
-        lines, at = self.lines_of(text), int((spot.y() - self.description.top()) // self.line)
-        across = spot.x() - self.description.left()
-        return at < len(lines) and across <= QFontMetricsF(self.small).horizontalAdvance(lines[at])
 
     def heading_lines(self) -> list[list[str]]:
         """Each column's feature, with its unit where there is room."""
@@ -125,7 +118,7 @@ def paint_card(painter: QPainter, card: Card, digest: Digest, cluster: int, hove
     for at, text in enumerate(card.lines_of(description(digest, cluster))):
         box = card.description.adjusted(0, at * card.line, 0, 0)
         box.setHeight(card.line)
-        _write(painter, box, LEFT, text, look.muted if frame.names[cluster] else look.accent)
+        _write(painter, box, LEFT, text, look.text)
     silhouette = silhouette_text(scores, scores.cluster_silhouettes[cluster])
     figures = tr(
         "SSE {sse} · silhouette {value}",

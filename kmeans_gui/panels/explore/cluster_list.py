@@ -55,12 +55,12 @@ class Clusters(QAbstractListModel):
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         digest, cluster = self.digest, index.row()
-        if digest is None or role not in (Role.DisplayRole, Role.EditRole, Role.AccessibleDescriptionRole):
+        if digest is None or role not in (Role.DisplayRole, Role.AccessibleDescriptionRole):
             return None
         if role == Role.AccessibleDescriptionRole:
             size = trn(int(digest.scores.sizes[cluster]), "{n} row", "{n} rows")
             return f"{size}\n{naming.description(digest, cluster)}"
-        return digest.frame.names[cluster] if role == Role.EditRole else digest.frame.title(cluster)
+        return digest.frame.title(cluster)
 
 
 class CardDelegate(QStyledItemDelegate):
@@ -89,17 +89,25 @@ class CardDelegate(QStyledItemDelegate):
         painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        self._edited = self._bench.finished_timeline
-        editor = QLineEdit(parent, maxLength=LONGEST_NAME, placeholderText=tr("Type a name"))
-        return named(editor, tr("Name of cluster {number}", number=index.row() + 1))
+        self._edited, digest, cluster = self._bench.finished_timeline, self._view.clusters.digest, index.row()
+        assert digest is not None
+        names = digest.frame.names
+        editor = QLineEdit(names[cluster] or naming.suggestion(digest, cluster, names), parent)
+        editor.setPlaceholderText(tr("Type a name"))
+        editor.setMaxLength(LONGEST_NAME)
+        return named(editor, tr("Name of cluster {number}", number=cluster + 1))
+
+    def setEditorData(self, editor: QWidget, index: Index) -> None:
+        """The editor was made with its text."""
 
     def updateEditorGeometry(self, editor: QWidget, option: QStyleOptionViewItem, index: Index) -> None:
         box = self._view.card.title.translated(option.rect.topLeft())
         editor.setGeometry(box.adjusted(-3, -2, 3, 1).toRect())
 
     def setModelData(self, editor: QWidget, model: object, index: Index) -> None:
+        """Enter takes the suggestion; clicking elsewhere keeps only what was typed."""
         assert isinstance(editor, QLineEdit)
-        if self._edited is self._bench.finished_timeline:
+        if self._edited is self._bench.finished_timeline and (editor.hasFocus() or editor.isModified()):
             self._bench.name_cluster(index.row(), " ".join(editor.text().split()))
 
 
@@ -170,17 +178,15 @@ class ClusterList(QListView):
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         super().mouseMoveEvent(event)
         shape = Qt.CursorShape
-        on_link = self._link_at(event.position())[1]
+        on_link = self._on_rename(event.position())
         self.viewport().setCursor(shape.PointingHandCursor if on_link else shape.ArrowCursor)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        cluster, link = self._link_at(event.position())
-        if not link or event.button() != Qt.MouseButton.LeftButton or event.modifiers():
+        plain_click = event.button() == Qt.MouseButton.LeftButton and not event.modifiers()
+        if plain_click and self._on_rename(event.position()):
+            self.rename(self._spot(event.position())[0])
+        else:
             super().mousePressEvent(event)
-        elif link == "rename":
-            self.rename(cluster)
-        elif naming.ready_to_name(self._bench) and self.digests.current and self.digests.digest is not None:
-            naming.adopt_description(self._bench, self.digests.digest, cluster)
 
     def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
         if (cluster := self._spot(event.position())[0]) >= 0:
@@ -198,8 +204,6 @@ class ClusterList(QListView):
             return ""
         if self.card.profile.contains(spot):
             return feature_tip(digest, cluster, self.card.feature_at(spot.x()))
-        if self._link_at(position)[1] == "description":
-            return tr("Click to use this as the name: {name}", name=naming.description(digest, cluster))
         index = self.clusters.index(cluster)
         return f"{index.data()}\n{index.data(Role.AccessibleDescriptionRole)}"
 
@@ -208,15 +212,9 @@ class ClusterList(QListView):
         index = self.indexAt(position.toPoint())
         return index.row(), position - QRectF(self.visualRect(index)).topLeft()
 
-    def _link_at(self, position: QPointF) -> tuple[int, str]:
-        """A stray click must not replace a name, so a named cluster's description is no link."""
-        (cluster, spot), digest = self._spot(position), self.clusters.digest
-        if cluster < 0 or digest is None:
-            return cluster, ""
-        if self.card.rename.contains(spot):
-            return cluster, "rename"
-        offered = "" if digest.frame.names[cluster] else naming.description(digest, cluster)
-        return cluster, "description" if offered and self.card.on_description(offered, spot) else ""
+    def _on_rename(self, position: QPointF) -> bool:
+        cluster, spot = self._spot(position)
+        return cluster >= 0 and self.card.rename.contains(spot)
 
     def _lay_out(self, features: tuple[str, ...]) -> None:
         self.card = Card.of(features, self.viewport().width())

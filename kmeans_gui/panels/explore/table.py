@@ -40,6 +40,7 @@ class TablePage(ExplorePage):
         self.setFocusProxy(self.view)
         self._revealed: object = None
         self._fitted: tuple[object, ...] = ()
+        self._names_fitted: tuple[object, ...] = ()
         self._adding_to: int | None = None  # how many rows there were when one was typed
         self.follow(
             bench.document.changed, bench.selection.changed, self._list.changed, self._list.lane.changed
@@ -74,17 +75,19 @@ class TablePage(ExplorePage):
         data = [at for at, heading in enumerate(headings) if heading is not Figure.CLUSTER]
         layout = (document.generation, headings, document.history.index(), len(view.cells.order) > 0)
         if layout[:2] != self._fitted[:2]:
-            view.fit_columns()
+            view.fit_columns(data)
         elif new_titles or layout != self._fitted:
             view.fit_columns(data, widen_only=True)
         self._fitted = layout
         if digest is not None:
             first = headings.index(Figure.CLUSTER)
             view.fit_columns([at for at in data if isinstance(headings[at], Figure)], widen_only=True)
-            longest = max(view.fontMetrics().horizontalAdvance(name) for name in digest.frame.names)
-            view.setColumnWidth(
-                first, max(view.columnWidth(first), min(longest + theme.px(36), theme.px(130)))
-            )
+            width_of = view.fontMetrics().horizontalAdvance
+            longest = max(width_of(name) for name in digest.frame.names) + theme.px(36)
+            width = max(min(longest, theme.px(130)), width_of(view.cells.titles[first].text) + theme.px(20))
+            if (width, headings) != self._names_fitted:
+                self._names_fitted = width, headings
+                view.setColumnWidth(first, width)
 
     def _summary(self) -> str:
         state, shown, selected = self.bench.document.state, len(self._list.order), len(self.bench.selection)
