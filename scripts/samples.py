@@ -29,7 +29,7 @@ def blobs(random: Generator, *groups: Blob) -> Groups:
 
 def four_groups(random: Generator) -> Groups:
     groups = blobs(random, (30, 2, 2.2, 0.55), (30, 7.5, 2, 0.55), (30, 2.5, 7.5, 0.55), (30, 8, 7.4, 0.55))
-    groups[0][[0, -1]] = (2, 2.2), (4.6, 2.1)  # the silhouette lesson's central point and border point
+    groups[0][[0, -1]] = (1.1, 1.5), (4.6, 2.1)  # the silhouette lesson's safe point and border point
     return groups
 
 

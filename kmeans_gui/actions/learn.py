@@ -90,9 +90,9 @@ MENU = Menu(
         Command(
             "lesson-next",
             later("Next page"),
-            later("Go to the lesson's next page"),
+            later("Reveal the answer, or go to the lesson's next page"),
             partial(_turn, by=1),
-            ("Alt+Right",),
+            ("Alt+Right", "PgDown"),
             enabled=_place,
         ),
         Command(
@@ -100,7 +100,7 @@ MENU = Menu(
             later("Previous page"),
             later("Go to the lesson's previous page"),
             partial(_turn, by=-1),
-            ("Alt+Left",),
+            ("Alt+Left", "PgUp"),
             enabled=lambda w: (place := _place(w)) and place.index,
         ),
         Menu(

@@ -15,6 +15,8 @@ if TYPE_CHECKING:
     from kmeans_gui.model.staging import Staged
     from kmeans_gui.model.workbench import Workbench
 
+NO_GUESS = -1  # the answer was revealed without a prediction, as a teacher does after asking the room
+
 
 @dataclass(frozen=True)
 class Place:
@@ -67,10 +69,15 @@ class Guide(QObject):
         return self.staged is not None and not self._bench.document.state.same_problem(self.staged.state)
 
     def neighbour(self, by: int) -> Place | None:
-        """The next or previous page, as the learner left it. The last page leads to the next lesson."""
+        """The next or previous page, as the learner left it.
+
+        An open question leads to its answer, and the last page to the next lesson.
+        """
         from kmeans_gui.model.lessons import lessons
 
         assert self.place is not None
+        if by > 0 and self.place.open_question:
+            return self.place.choosing(NO_GUESS)
         lesson, index = self.place.lesson, self.place.index + by
         if index < len(lesson.pages):
             return Place(lesson, index, self._predictions.get(index))
@@ -125,7 +132,7 @@ class Guide(QObject):
             self._opening = True
             bench.open(Opening(staged.state, samples()[scene.setup.sample].shown_title, view=scene.view))
             self._opening = False
-        bench.selection.select_rows(np.array([] if scene.select is None else [scene.select - 1], dtype=int))
+        bench.selection.select_rows(np.array(scene.select, dtype=int) - 1)
 
     def _show_run(self, staged: "Staged") -> None:
         from kmeans_gui.model.staging import step_index

@@ -15,10 +15,11 @@ from core.evaluation.agreement import agreement
 from core.evaluation.arithmetic import cluster_means
 from core.evaluation.silhouette import Silhouette, silhouette
 from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.gallery import START_COUNTS, plain_lloyd
 from kmeans_gui.model.state import State
-from kmeans_gui.terms import figure, listing, score
+from kmeans_gui.terms import COST_DIGITS, figure, listing, score
 
-STARTS = 100
+STARTS = START_COUNTS[1]  # as the Minima tab has it at first
 
 
 def quoted(texts: Iterable[str]) -> set[str]:
@@ -32,15 +33,17 @@ def worded(name: str, value: Any) -> str:
     if isinstance(value, list):
         return listing(value)
     if isinstance(value, tuple):
-        return "(" + ", ".join(map(score, value)) + ")"
-    return figure(value) if name.endswith("sse") else score(value)
+        return "(" + ",\N{NO-BREAK SPACE}".join(map(score, value)) + ")"
+    return figure(value, COST_DIGITS) if name.endswith("sse") else score(value)
 
 
 class Figures:
     """Each public method is a figure. `distance_2` in a text is `distance` for the second cluster."""
 
-    def __init__(self, state: State, frame: Frame | None, classes: Texts | None, row: int | None) -> None:
-        self._state, self._shown, self._true_classes, self._row = state, frame, classes, row
+    def __init__(
+        self, state: State, frame: Frame | None, classes: Texts | None, rows: tuple[int, ...]
+    ) -> None:
+        self._state, self._shown, self._true_classes, self._selected = state, frame, classes, rows
 
     def __getitem__(self, name: str) -> Any:
         numbered = re.fullmatch(r"(\w+)_(\d+)", name)
@@ -115,8 +118,8 @@ class Figures:
 
     @property
     def _point(self) -> int:
-        assert self._row is not None, "this figure needs a scene with a selected row"
-        return self._row - 1
+        assert len(self._selected) == 1, "this figure needs a scene with one selected row"
+        return self._selected[0] - 1
 
     @property
     def _classes(self) -> Texts:
@@ -131,5 +134,5 @@ class Figures:
 
     @cached_property
     def _minima(self) -> tuple[Minimum, ...]:
-        *_, found = local_minima(self._state.space.points, self._state.study.settings, STARTS)
+        *_, found = local_minima(self._state.space.points, plain_lloyd(self._state.study.settings), STARTS)
         return found

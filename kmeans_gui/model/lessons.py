@@ -36,7 +36,7 @@ class Scene:
     view: View
     step: str = ""  # such as "assign 2" or "done"; empty: no run yet
     play_from: str = ""
-    select: int | None = None  # a row
+    select: tuple[int, ...] = ()  # rows
     drawer: str = ""
     cover: str = ""  # the side panel that would give the answer away
 
@@ -98,8 +98,8 @@ def texts() -> Iterator[str]:
             yield page.title
             for passage in page.passages:
                 yield from (*passage.text, *passage.scene.setup.names)
-                if page.question and passage is page.lead:
-                    yield from (page.question.ask, *page.question.choices)
+            if page.question:
+                yield from (page.question.ask, *page.question.choices)
 
 
 def _lesson(number: int, table: Table) -> Lesson:

@@ -6,8 +6,10 @@ from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
+import numpy as np
+
 from core.clustering.settings import Settings
-from core.data.dataset import Dataset, Role
+from core.data.dataset import TEXT, Column, Dataset, Role
 from core.data.reading import read_text, with_role
 from core.data.study import Study
 from kmeans_gui.i18n import tr
@@ -39,25 +41,40 @@ class Sample:
     @property
     def origin(self) -> str:
         if not self.credit:
-            return tr("Synthetic data, made for kmeans-gui and under its terms.")
+            return tr("Synthetic data, made for kmeans-gui.")
         return tr("Data: {credit}. Licence: {licence}.", credit=tr(self.credit), licence=tr(self.licence))
 
     def dataset(self, features: tuple[str, ...] = ()) -> Dataset:
-        """With translated column names. `features` are English names; the default is all."""
+        """With translated names of columns and classes. `features` are English names; the default is all."""
         dataset = read_text(self.table).dataset
         for at, column in enumerate(dataset.columns):
             role = Role.FEATURE if not features or column.name in features else Role.IGNORED
             dataset = with_role(dataset, at, Role.CLASS if column.name == self.classes else role)
-        return replace(dataset, columns=tuple(replace(c, name=tr(c.name)) for c in dataset.columns))
+        return replace(dataset, columns=tuple(map(_translated, dataset.columns)))
 
     def opening(self) -> Opening:
         study = replace(Study.of(self.dataset()), settings=Settings(k=self.k))
         return Opening(State.of(study), self.shown_title)
 
     def texts(self) -> Iterator[str]:
-        headings = self.table.partition("\n")[0].split("\t")
+        headings, *rows = (line.split("\t") for line in self.table.splitlines())
+        classes = dict.fromkeys(row[headings.index(self.classes)] for row in rows if self.classes)
         yield from filter(None, (self.title, self.about, self.credit, self.licence))
-        yield from (heading for heading in headings if heading not in ("x", "y"))
+        yield from filter(_is_word, (*headings, *classes))
+
+
+def _is_word(name: str) -> bool:
+    """Not x, y or a class letter."""
+    return len(name) > 1
+
+
+def _translated(column: Column) -> Column:
+    def shown(name: str) -> str:
+        return tr(name) if _is_word(name) else name
+
+    if column.role is Role.CLASS and column.cells is not None:
+        column = replace(column, cells=np.array([shown(cell) for cell in column.cells], dtype=TEXT))
+    return replace(column, name=shown(column.name))
 
 
 @cache

@@ -11,7 +11,7 @@ from PySide6.QtWidgets import QApplication, QFrame, QToolButton, QWidget
 from kmeans_gui import theme
 from kmeans_gui.actions.learn import go_to
 from kmeans_gui.i18n import tr
-from kmeans_gui.model.guide import Guide, Place
+from kmeans_gui.model.guide import NO_GUESS, Guide, Place
 from kmeans_gui.model.lesson_figures import worded
 from kmeans_gui.model.lessons import Question, lessons
 from kmeans_gui.model.samples import samples
@@ -48,7 +48,7 @@ class LessonPanel(QWidget):
         )
         self.restore = link(tr("Restore"), self._restore, tr("Bring back the data and settings of this page"))
         self._strayed = holding(
-            row(small_print(tr("You have changed the scene.")), self.restore, margins=(10, 2, 6, 2))
+            row(small_print(tr("This no longer matches the text.")), self.restore, margins=(10, 2, 6, 2))
         )
         self._header = holding(row(self.title, *self._tools(), margins=(10, 2, 4, 0), spacing=0))
         buttons = row(self.back, STRETCH, self.progress, STRETCH, self.next, margins=(10, 5, 10, 6))
@@ -138,11 +138,11 @@ class LessonPanel(QWidget):
             yield _verdict(question, place.chosen)
         figures = {name: worded(name, value) for name, value in staged.figures.items()}
         for paragraph in place.passage.text:
-            text = label(tr(paragraph, **figures), wrap=True)
+            text = label(_unbroken(tr(paragraph, **figures)), wrap=True)
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             yield text
         if place.open_question is not None:
-            yield label(tr(place.open_question.ask), "heading", wrap=True)
+            yield label(_unbroken(tr(place.open_question.ask)), "heading", wrap=True)
             self.cards = [self._choice(*each) for each in enumerate(place.open_question.choices, 1)]
             yield from self.cards
         if place.brings_new_sample:
@@ -160,7 +160,7 @@ class LessonPanel(QWidget):
         self.progress.setText(tr("{page} of {pages}", page=place.index + 1, pages=len(place.lesson.pages)))
         self.back.setEnabled(place.index > 0)
         if place.open_question is not None:
-            self.next.setText(tr("Skip"))
+            self.next.setText(tr("Reveal"))
         elif place.last:
             self.next.setText(tr("Finish") if self._guide.neighbour(1) is None else tr("Next lesson"))
         else:
@@ -183,14 +183,22 @@ class LessonPanel(QWidget):
         go_to(self._workspace, self._guide.place)
 
 
+def _unbroken(text: str) -> str:
+    """Keeps "k = 3" on one line."""
+    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+
+
 def _verdict(question: Question, chosen: int) -> QFrame:
     answer = tr(question.choices[question.answer])
-    if chosen == question.answer:
-        text = tr("Right: “{answer}”", answer=answer)
+    kind = "notice"
+    if chosen == NO_GUESS:
+        text = answer
+    elif chosen == question.answer:
+        text = tr("Correct: “{answer}”", answer=answer)
     else:
-        text = tr("Not quite. The answer is “{answer}”", answer=answer)
+        kind, text = "alert", tr("Not quite. The answer is “{answer}”", answer=answer)
     frame = QFrame()
-    frame.setProperty("kind", "notice" if chosen == question.answer else "alert")
+    frame.setProperty("kind", kind)
     lines = small_print(tr(question.ask)), label(text, "heading", wrap=True)
     frame.setLayout(column(*lines, margins=(7, 4, 7, 4), spacing=1))
     return frame

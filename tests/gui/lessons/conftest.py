@@ -1,5 +1,6 @@
 """A learner, and the facts that a lesson's `expect` lines can name."""
 
+import builtins
 from collections import Counter
 from functools import cached_property
 from types import SimpleNamespace
@@ -9,11 +10,17 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from core.clustering.settings import Settings
+from core.data.study import Study
 from kmeans_gui.canvas.layers.points import shows_chances
 from kmeans_gui.model.gallery import Gallery
 from kmeans_gui.model.guide import Guide
 from kmeans_gui.model.lesson_figures import Figures, worded
 from kmeans_gui.model.samples import samples
+from kmeans_gui.model.staging import BEFORE
+
+
+def plain(text):
+    return text.replace("\N{NO-BREAK SPACE}", " ")
 
 
 class Learner:
@@ -26,7 +33,7 @@ class Learner:
 
     @property
     def text(self):
-        return "\n".join(label.text() for label in self.panel.sheet.widget().findChildren(QLabel))
+        return plain("\n".join(label.text() for label in self.panel.sheet.widget().findChildren(QLabel)))
 
     @property
     def where(self):
@@ -62,8 +69,11 @@ class Facts:
         bench, scene = user.bench, staged.scene
         self._user, self._state, self._frame = user, bench.document.state, bench.frame
         self.earlier, self.before = tuple(earlier), earlier[-1] if earlier else None
-        self.said = SimpleNamespace(**{name: worded(name, value) for name, value in staged.figures.items()})
+        self.said = SimpleNamespace(
+            **{name: plain(worded(name, value)) for name, value in staged.figures.items()}
+        )
         self.values, self.points = self._state.space.values, self._state.space.points
+        self.selected = (bench.selection.rows + 1).tolist()
         column = samples()[scene.setup.sample].dataset().class_column
         self.classes = column and column.cells
         self._figures = Figures(self._state, self._frame, self.classes, scene.select)
@@ -76,22 +86,28 @@ class Facts:
             self.sizes, self.cluster_silhouettes = scores.sizes.tolist(), scores.cluster_silhouettes
             self.widths = scores.silhouette and scores.silhouette.s
 
-    def holds(self, claim):
-        code = compile(claim, "expect", "eval")
-        nested = (name for part in code.co_consts for name in getattr(part, "co_names", ()))
-        known = {name: getattr(self, name) for name in {*code.co_names, *nested} if self._knows(name, claim)}
-        return bool(eval(code, {"np": np, "Counter": Counter, **known}))
+    def quote(self, name):
+        if name.startswith(BEFORE):
+            return self.before.quote(name.removeprefix(BEFORE))
+        return plain(worded(name, getattr(self, name)))
 
-    def _knows(self, name, claim):
-        is_attribute = claim.count(name) == claim.count(f".{name}")
-        return not is_attribute and hasattr(self, name)
+    def holds(self, claim):
+        return bool(eval(claim, Names(self, np=np, Counter=Counter)))
 
     def __getattr__(self, name):
         return self._figures[name]
 
     @property
     def labelled(self):
-        return int((self._state.classes[1] >= 0).sum())
+        return int((self.known_classes >= 0).sum())
+
+    @property
+    def known_classes(self):
+        return self._state.classes[1]
+
+    @property
+    def default_scale(self):
+        return Study.of(self._state.study.dataset).applied_scale
 
     @property
     def start_rows(self):
@@ -134,8 +150,29 @@ class Facts:
     @cached_property
     def _sweep(self):
         sweeping = self._user.bench.sweeping
+        if sweeping.sweep is None or not sweeping.current:
+            sweeping.restart()
         self._user.wait(lambda: sweeping.current and sweeping.sweep and sweeping.sweep.suggestion)
         return sweeping.sweep
+
+
+class Names(dict):
+    """Works a fact out only when a claim names it."""
+
+    def __init__(self, facts, **given):
+        super().__init__(given)
+        self._facts = facts
+
+    def __missing__(self, name):
+        if hasattr(builtins, name):
+            raise KeyError(name)
+        return getattr(self._facts, name)
+
+
+@pytest.fixture(autouse=True)
+def sweep_only_on_request(monkeypatch):
+    """A sweep for each of some eighty scenes would take most of the time."""
+    monkeypatch.setattr("kmeans_gui.model.sweeping.SETTLE_TIME", 3_600_000)
 
 
 @pytest.fixture

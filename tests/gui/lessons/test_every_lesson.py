@@ -1,17 +1,16 @@
 """Takes each lesson in the real window and holds its text to what the window shows."""
 
+import re
+
 import pytest
 
-from kmeans_gui.model.lesson_figures import quoted, worded
+from kmeans_gui.model.lesson_figures import quoted
 from kmeans_gui.model.lessons import lessons
 
 
 def false_claims(learner, seen):
     passage, facts = learner.guide.place.passage, learner.facts(seen)
-    shown = {
-        name: worded(name, getattr(facts.before, name[7:]) if name[:7] == "before_" else getattr(facts, name))
-        for name in quoted(passage.text)
-    }
+    shown = {name: facts.quote(name) for name in quoted(passage.text)}
     for paragraph in passage.text:
         assert paragraph.format(**shown) in learner.text
     seen.append(facts)
@@ -32,7 +31,19 @@ def test_every_figure_and_claim_is_true_of_the_window(learner, lesson):
         false += false_claims(learner, seen)
         if page.question:
             learner.push(learner.panel.cards[page.question.answer])
-            assert "Right" in learner.text
+            assert "Correct" in learner.text
             false += false_claims(learner, seen)
     assert false == []
     assert learner.user.notice == ""
+
+
+def test_every_number_typed_into_a_text_is_in_its_scene_or_its_claims():
+    def numbers(*parts):
+        return set(re.findall(r"[0-9]+(?:\.[0-9]+)?", re.sub(r"{\w+}", "", str(parts))))
+
+    counting = {"0", "1", "2", "3"}  # clusters' numbers, and the silhouette's limits
+    for page in (page for lesson in lessons() for page in lesson.pages):
+        for passage in page.passages:
+            setups = [(each.scene.setup, each.scene.select) for each in page.passages]
+            known = [(setup.settings.k, setup.settings.restarts, setup.start, rows) for setup, rows in setups]
+            assert numbers(passage.text) - counting <= numbers(passage.expect, known), page.title
