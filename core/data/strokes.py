@@ -16,7 +16,7 @@ def spray(path: Floats, radius: float, density: int, gaussian: bool, seed: int) 
     """`density` points for a dab, and as many for each brush width along the path, however it was sampled."""
     travelled = np.concatenate([[0], np.hypot(*np.diff(path, axis=0).T).cumsum()])
     spacing = min(2 * radius, travelled[-1]) / density
-    count = max(density, int(travelled[-1] / (2 * radius) * density))
+    count = max(density, round(travelled[-1] / (2 * radius) * density))
     stops = (np.arange(count) + 0.5) * spacing
     centres = np.column_stack([np.interp(stops, travelled, axis) for axis in path.T])
     random = np.random.default_rng(seed)

@@ -103,7 +103,7 @@ MENU = Menu(
             later("Axes…"),
             partial(drawing_tip, later("Name the axes, or fix their ranges")),
             lambda w: ask_axes(w.bench, w.window()),
-            ("Shift+A",),
+            ("Shift+F",),
             enabled=can_draw,
         ),
     ),

@@ -6,7 +6,7 @@ import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
 
-from core.arrays import Floats
+from core.arrays import Floats, Ints
 from core.data.motion import outside
 from kmeans_gui import theme
 from kmeans_gui.canvas.glide import Glide, departures
@@ -164,9 +164,10 @@ class Canvas(PicturePlot):
             self._plane_replaced(old.plane)
 
     def _plane_replaced(self, old: Plane) -> None:
-        """An edit never moves the view; other axes or another scaling do."""
+        """An edit never moves the view; other axes, another scaling or wholly other rows do."""
         new, display = self.plane, self.bench.display
-        steady = new.columns == old.columns and (new.xy is old.xy or new.state.is_edit_of(old.state))
+        edited = new.state.is_edit_of(old.state) and not _apart(new.state.keys, old.state.keys)
+        steady = new.columns == old.columns and (new.xy is old.xy or edited)
         # Newly opened work brings its own view.
         if not steady and self._generation == self.bench.document.generation:
             same_axes = new.state.space.features == old.state.space.features
@@ -180,6 +181,10 @@ class Canvas(PicturePlot):
     def _glided(self) -> None:
         if self.picture.gliding is not None:
             self.show_picture(replace(self.picture, gliding=self._glide.places))
+
+
+def _apart(keys: Ints, others: Ints) -> bool:
+    return bool(len(keys) and len(others) and (keys[0] > others[-1] or others[0] > keys[-1]))
 
 
 def _nearest(pixels: Floats, position: QPointF, reach: float) -> int | None:

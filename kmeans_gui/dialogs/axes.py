@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
 from core.data.edits import rename_features
@@ -33,6 +34,7 @@ class AxesDialog(CheckedForm):
         self.form.addRow(tr("Horizontal range"), row(left, label("–"), right))
         self.form.addRow(tr("Vertical range"), row(bottom, label("–"), top))
         self.fixed.setChecked(fixed is not None)
+        self.names[0].setFocus(Qt.FocusReason.TabFocusReason)
 
     def read(self) -> tuple[tuple[str, ...], Box | None]:
         names = tuple(field.text().strip() for field in self.names)

@@ -1,5 +1,6 @@
 """Asks how to move the selected points, or which class to give them."""
 
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
 from core.data.motion import Motion, Pair
@@ -27,6 +28,8 @@ def ask_motion(bench: Workbench, unit: Pair, parent: QWidget) -> None:
         dialog.add(name, field)
     dialog.form.addRow(label(tr("Scaling and rotation keep the points’ mean in place."), "muted"))
 
+    next(iter(fields.values())).setFocus(Qt.FocusReason.TabFocusReason)
+
     def read() -> Motion:
         right, up, width, height, degrees = (field.number() for field in fields.values())
         if not (width and height):
@@ -47,5 +50,6 @@ def ask_class(bench: Workbench, parent: QWidget) -> None:
     names.setCurrentText(brush.class_name or names.itemText(0))
     dialog.add(tr("Class"), names)
     dialog.form.addRow(label(tr("Choose or type a name. Leave it empty for no class."), "muted"))
+    names.setFocus(Qt.FocusReason.TabFocusReason)
     if dialog.ask():
         bench.part(Editing).give_class(names.currentText().strip())

@@ -138,8 +138,8 @@ class Editing(QObject):
             open_as_table(text)
 
     def _paste_rows(self, rows: Dataset) -> None:
-        display = self._bench.display
-        strays = np.flatnonzero(outside(feature_values(rows, np.arange(len(rows))), display.view.fixed_box))
+        ranges = self._bench.display.view.fixed_box if drawable(self._bench) else None
+        strays = np.flatnonzero(outside(feature_values(rows, np.arange(len(rows))), ranges))
         if len(strays):
             self._bench.notify(
                 trn(

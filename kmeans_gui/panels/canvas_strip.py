@@ -14,7 +14,7 @@ class CanvasStrip(QWidget):
         super().__init__()
         self._canvas, self._bench = canvas, canvas.bench
         self._features: tuple[str, ...] = ()
-        self._options: QWidget | None = None
+        self.options: QWidget | None = None
         self.hint = ElidedLabel("muted")
         self.across, self.up = choice(tr("Across"), characters=11), choice(tr("Up"), characters=11)
         self._axes = holding(
@@ -37,13 +37,13 @@ class CanvasStrip(QWidget):
         self._show_tool()
 
     def _show_tool(self) -> None:
-        if self._options is not None:
-            self._options.hide()
-            self._options.deleteLater()
+        if self.options is not None:
+            self.options.hide()
+            self.options.deleteLater()
         tool = self._canvas.pointer.tool
-        self._options = tool.options()
-        if self._options is not None:
-            self._layout.insertWidget(0, self._options)
+        self.options = tool.options()
+        if self.options is not None:
+            self._layout.insertWidget(0, self.options)
         self.hint.setText(tr(tool.hint))
         self._refresh()
 
@@ -60,7 +60,7 @@ class CanvasStrip(QWidget):
         self.across.setCurrentIndex(across + 1)
         self.up.setCurrentIndex(up + 1)
         self._axes.setVisible(len(features) > 2)
-        self.by_class.setVisible(plane.state.study.dataset.class_column is not None and self._options is None)
+        self.by_class.setVisible(plane.state.study.dataset.class_column is not None and self.options is None)
         self.by_class.setChecked(self._bench.display.view.colour_by_class)
 
     def _axes_chosen(self) -> None:

@@ -5,12 +5,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 from PySide6.QtCore import QPointF, Qt
-from PySide6.QtGui import QPolygonF
+from PySide6.QtGui import QImage, QPainter, QPolygonF
 
 from core.data.scaling import Scale
 from kmeans_gui import theme
-from kmeans_gui.canvas.layers.dots import SPRITE_POINTS
+from kmeans_gui.canvas.layers.dots import SPRITE_POINTS, Dots
 from kmeans_gui.canvas.layers.regions import shows_regions, voronoi_cells
+from kmeans_gui.canvas.viewport import Viewport
 from kmeans_gui.model.choices import change_settings
 
 
@@ -103,6 +104,16 @@ def test_extreme_data_is_shown_inside_the_plot(user, points):
     user.run(k=1)
     user.window.grab()
     assert all(user.canvas.port.rect.contains(QPointF(*pixel)) for pixel in user.canvas.pixels)
+
+
+def test_dots_show_in_their_colour_whatever_the_type_of_their_index(application):
+    image, palette = (
+        QImage(20, 20, QImage.Format.Format_RGB32),
+        [theme.cluster_colour(at) for at in range(20)],
+    )
+    with QPainter(image) as painter:
+        Dots().paint(painter, Viewport((0, 2, 0, 2), 20, 20), np.ones((1, 2)), np.int8([19]), palette, 5)
+    assert image.pixelColor(10, 10).name() == palette[19].name()
 
 
 def test_the_keyboard_pen_adds_and_removes_points(user):

@@ -1,5 +1,6 @@
 """Text on the plot: row numbers, cluster names and the key to the colours."""
 
+import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
@@ -56,6 +57,8 @@ def paint_key(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
         return
     box = QRectF(0, 0, max(map(metrics.horizontalAdvance, texts)) + line + 14, line * len(texts) + 8)
     box.moveTopRight(QPointF(viewport.width - 6, 6))
+    if picture.frame is not None and picture.frame.step is not None:  # it must not jump about under the pen
+        _move_to_emptiest_corner(box, viewport, picture)
     _paint_card(painter, box)
     for at, (text, (_, colour)) in enumerate(zip(texts, entries, strict=True)):
         corner = box.topLeft() + QPointF(4, 4 + at * line)
@@ -64,6 +67,16 @@ def paint_key(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
         painter.setPen(Qt.PenStyle.NoPen)
         painter.setBrush(colour)
         painter.drawEllipse(corner + QPointF(line / 2, line / 2), line / 4, line / 4)
+
+
+def _move_to_emptiest_corner(box: QRectF, viewport: Viewport, picture: Picture) -> None:
+    xy = picture.plane.xy
+    pixels = viewport.to_pixels(xy[:: len(xy) // NUMBERED_POINTS + 1])
+    size = np.array([box.width(), box.height()])
+    right, bottom = (viewport.width, viewport.height) - size - 6
+    corners = np.array([[right, 6], [6, 6], [right, bottom], [6, bottom]])
+    hidden = (np.abs(pixels - (corners + size / 2)[:, None]) < size / 2 + 10).all(axis=2).sum(axis=1)
+    box.moveTopLeft(as_points(corners)[int(hidden.argmin())])
 
 
 def _paint_card(painter: QPainter, box: QRectF) -> None:

@@ -58,7 +58,7 @@ class Dots:
             return
         x, y = pixels.T
         seen = (x > -radius) & (x < viewport.width + radius) & (y > -radius) & (y < viewport.height + radius)
-        x, y, inks = x[seen], y[seen], inks[seen] % len(palette)
+        x, y, inks = x[seen], y[seen], inks[seen].astype(int) % len(palette)
         if not is_raster(painter):
             for across, down, ink in zip(x.tolist(), y.tolist(), inks.tolist(), strict=True):
                 _draw_dot(painter, QPointF(across, down), radius, palette[ink], hollow)

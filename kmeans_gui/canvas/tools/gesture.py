@@ -18,7 +18,7 @@ from kmeans_gui.model.editing import Edit
 if TYPE_CHECKING:
     from kmeans_gui.canvas.view import Canvas
 
-DRAFT_CELLS = 300_000  # a larger table cannot be rebuilt at every move of the pen
+DRAFT_CELLS = 160_000  # a larger table cannot be rebuilt at every move of the pen
 GHOSTS = 3_000
 DRAG_SLACK = 4
 

@@ -58,7 +58,9 @@ class BrushOptions(QWidget):
         self._refresh()
 
     def _spin_box(self, dial: Dial) -> QSpinBox:
-        box = QSpinBox(minimum=dial.low, maximum=dial.high, keyboardTracking=False, accelerated=True)
+        box = QSpinBox(minimum=dial.low, maximum=dial.high)
+        box.setKeyboardTracking(False)
+        box.setAccelerated(True)
         box.setSuffix(tr(" px") if dial.pixels else "")
         box.setValue(self._brush[dial])
         box.valueChanged.connect(self._turned)

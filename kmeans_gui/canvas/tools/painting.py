@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING, ClassVar
 
 import numpy as np
 from PySide6.QtCore import QPointF
-from PySide6.QtGui import QPainter
+from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.arrays import Floats
@@ -29,6 +29,7 @@ class PaintingTool(Gesture):
         super().__init__(canvas)
         self.seed = 0
         self._xy: Floats = np.empty((0, 2))
+        self._class_name, self._colour = "", QColor()  # of the stroke under way
 
     def scatter(self) -> Floats:
         """The pixels of all the points of the gesture so far."""
@@ -42,9 +43,10 @@ class PaintingTool(Gesture):
 
     def begin(self, position: QPointF, modifiers: Modifiers) -> None:
         self.seed, self._xy = self.brush.new_seed(), np.empty((0, 2))
+        self._class_name, self._colour = self.brush.class_name, brush_colour(self.brush)
 
     def follow(self) -> None:
-        xy, name = self.canvas.drawn_at(self.scatter()), self.brush.class_name
+        xy, name = self.canvas.drawn_at(self.scatter()), self._class_name
         if not len(xy):
             self.withdraw()
         elif not np.array_equal(xy, self._xy):
@@ -53,7 +55,7 @@ class PaintingTool(Gesture):
 
     def paint(self, painter: QPainter, position: QPointF | None) -> None:
         if position is not None:
-            colour = brush_colour(self.brush)
+            colour = self._colour if self.path else brush_colour(self.brush)
             self.paint_ghosts(painter, self._xy, colour)
             outline(painter, colour)
             self.paint_reach(painter, as_array(position)[0])
