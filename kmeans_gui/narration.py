@@ -1,5 +1,7 @@
 """One plain sentence for each step, with its real numbers."""
 
+from collections.abc import Sequence
+
 from core.clustering.settings import Init, MergeRule, SplitRule
 from core.clustering.step import (
     Assign,
@@ -20,6 +22,8 @@ from kmeans_gui.model.frame import Frame
 from kmeans_gui.model.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.terms import COST_DIGITS, cost_name, figure, listing, percent
+
+LISTED = 12  # more would not fit under the canvas
 
 
 def narrate(bench: Workbench) -> str:
@@ -76,6 +80,10 @@ def _sentences(first: str, second: str) -> str:
     return tr("{first} {second}", first=first, second=second).strip()
 
 
+def _some(parts: Sequence[object]) -> str:
+    return listing(parts[:LISTED]) + ("…" if len(parts) > LISTED else "")
+
+
 def _cost_change(frame: Frame, before: float | None) -> str:
     if frame.cost is None:
         return ""
@@ -104,7 +112,7 @@ def _given_start(frame: Frame, timeline: Timeline) -> str:
     if start is None:
         return ""
     if start.rows is not None:
-        return tr("the centroids are rows {rows}.", rows=listing(row + 1 for row in start.rows[:20]))
+        return tr("the centroids are rows {rows}.", rows=_some([row + 1 for row in start.rows]))
     if start.class_means:
         return tr("each centroid is the mean of the rows labelled with one class.")
     return tr("the centroids are where they were placed.")
@@ -118,8 +126,7 @@ def _chosen_start(frame: Frame, seed: Seed) -> str:
     if init is Init.PARTITION:
         return tr("the points are dealt into random groups, whose centres become the centroids.")
     if len(rows) != 1:
-        shown = listing(rows[:12]) + ("…" if len(rows) > 12 else "")
-        return tr("rows {rows}, picked at random, become the centroids.", rows=shown)
+        return tr("rows {rows}, picked at random, become the centroids.", rows=_some(rows))
     if number == 1:
         return tr("row {row}, picked at random, becomes centroid 1.", row=rows[0])
     if init is Init.FARTHEST or seed.chance is None:
@@ -150,9 +157,11 @@ def _assignment(switched: int, first: bool) -> str:
 
 def _update(frame: Frame, update: Update) -> str:
     if update.refilled:
-        clusters = listing(cluster + 1 for cluster in update.refilled)
-        return tr(
-            "cluster {clusters} was empty, so its centroid jumped to a badly served point.", clusters=clusters
+        return trn(
+            len(update.refilled),
+            "cluster {clusters} was empty, so its centroid jumped to a badly served point.",
+            "clusters {clusters} were empty, so their centroids jumped to badly served points.",
+            clusters=_some([cluster + 1 for cluster in update.refilled]),
         )
     if not update.largest_move:
         return tr("no centroid moved.")
@@ -184,7 +193,7 @@ def _bisection(frame: Frame, split: Split) -> str:
 def _improvement(frame: Frame, event: Split | Settle | Merge | Verdict | Transfer, change: str) -> str:
     match event:
         case Split(pairs):
-            clusters = listing(cluster + 1 for cluster, _ in pairs)
+            clusters = _some([cluster + 1 for cluster, _ in pairs])
             text = trn(
                 len(pairs),
                 "trying a split of cluster {clusters}.",
@@ -199,7 +208,7 @@ def _improvement(frame: Frame, event: Split | Settle | Merge | Verdict | Transfe
                 switched=f"{switched:,}",
             )
         case Merge(pairs):
-            merged = listing(f"{first + 1}+{second + 1}" for first, second in pairs)
+            merged = _some([f"{first + 1}+{second + 1}" for first, second in pairs])
             if frame.state.study.settings.merge_rule is MergeRule.NEAREST:
                 text = tr("merged {pairs}, whose centroids were nearest.", pairs=merged)
             else:

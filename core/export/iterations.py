@@ -42,18 +42,22 @@ def iteration_table(study: Study, space: Space, steps: Iterable[Step]) -> Datase
     for section in _sections(study, space, steps):
         sections.append(section)
         lines += len(section)
-        width = len(space.features) + study.settings.k + 5
-        if len(space) > MAX_POINTS or lines * width > MAX_TABLE_CELLS:
-            raise Problem(
-                "iterations-too-large",
-                "The table of iterations is limited to {rows} rows of data and {cells} cells.",
-                rows=f"{MAX_POINTS:,}",
-                cells=f"{MAX_TABLE_CELLS:,}",
-            )
+        check_table_size(study, space, lines)
         checkpoint()
     if not sections:
         raise Problem("no-iterations", "This run has no Lloyd iterations to list.")
     return _table(sections, space.features)
+
+
+def check_table_size(study: Study, space: Space, lines: int) -> None:
+    width = len(space.features) + study.settings.k + 5
+    if len(space) > MAX_POINTS or lines * width > MAX_TABLE_CELLS:
+        raise Problem(
+            "iterations-too-large",
+            "The table of iterations is limited to {rows} rows of data and {cells} cells.",
+            rows=f"{MAX_POINTS:,}",
+            cells=f"{MAX_TABLE_CELLS:,}",
+        )
 
 
 def _sections(study: Study, space: Space, steps: Iterable[Step]) -> Iterator[Section]:

@@ -2,12 +2,16 @@
 
 from typing import TYPE_CHECKING
 
+from core.clustering.settings import Algorithm
 from core.limits import MAX_K
 from kmeans_gui.actions.spec import Command, Menu, has_run
+from kmeans_gui.canvas.tools.centroid import CentroidTool
 from kmeans_gui.dialogs.sweep_range import ask_sweep_range
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.choices import change_settings
+from kmeans_gui.panels import classroom
 from kmeans_gui.panels.elbow import show_run_behind
+from kmeans_gui.terms import ALGORITHMS
 
 if TYPE_CHECKING:
     from kmeans_gui.workspace import Workspace
@@ -20,6 +24,25 @@ def _change_k(w: "Workspace", by: int) -> None:
 def _new_seed(w: "Workspace") -> None:
     settings = w.bench.document.study.settings
     change_settings(w.bench.document, seed=(settings.seed + 1) % 2**31, init=settings.init)
+
+
+def _next_algorithm(w: "Workspace") -> None:
+    order = list(Algorithm)
+    algorithm = order[(order.index(w.bench.document.study.algorithm) + 1) % len(order)]
+    change_settings(w.bench.document, algorithm=algorithm)
+    if w.setup.isHidden():
+        w.bench.notify(tr("Algorithm: {name}", name=tr(ALGORITHMS[algorithm])))
+
+
+def _next_centroid(w: "Workspace") -> None:
+    pointer = w.canvas.pointer
+    pointer.finish()
+    w.bench.playback.pause()
+    if not isinstance(pointer.tool, CentroidTool):
+        w.bench.display.choose_tool(CentroidTool.name)
+    assert isinstance(pointer.tool, CentroidTool)
+    w.canvas.setFocus()
+    pointer.tool.visit_next()
 
 
 def _suggested_k(w: "Workspace") -> int:
@@ -125,10 +148,27 @@ MENU = Menu(
             "new-seed", later("Another random start"), later("Go on to the next seed"), _new_seed, ("N",)
         ),
         Command(
+            "next-algorithm",
+            later("Next algorithm"),
+            later("Change between split and merge, Lloyd and bisecting"),
+            _next_algorithm,
+            ("Shift+A",),
+        ),
+        Command(
             "sweep-range",
             later("Range of k to try…"),
             later("Choose which k the elbow panel covers"),
             lambda w: ask_sweep_range(w.bench.sweeping, w.window()),
         ),
+        None,
+        Command(
+            "next-centroid",
+            later("Go to the next centroid"),
+            later("Then Shift+Enter picks it up, Shift with the arrow keys moves it, and Enter drops it"),
+            _next_centroid,
+            ("J",),
+            enabled=lambda w: has_run(w) or w.bench.frame is not None,
+        ),
+        *classroom.COMMANDS,
     ),
 )

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from core.errors import Problem
 from kmeans_gui.actions.spec import Command, has_result
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.timeline import Timeline
@@ -26,10 +27,15 @@ def _steps_of_run(w: "Workspace") -> Callable[[], Timeline]:
 
 
 def _export_iterations(w: "Workspace") -> None:
-    from core.export.iterations import iteration_table
+    from core.export.iterations import check_table_size, iteration_table
     from kmeans_gui.export.exporting import export_table
 
     run, state = _steps_of_run(w), w.bench.document.state
+    try:
+        check_table_size(state.study, state.space, len(state.space))  # before asking for a name in vain
+    except Problem as problem:
+        w.bench.report(problem)
+        return
     export_table(
         w,
         tr("Export the iterations"),

@@ -11,7 +11,7 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from core.clustering.step import UNASSIGNED, Seed, Step
+from core.clustering.step import Seed, Step
 from core.data.study import Study
 from core.outcome import run_study
 from core.progress import checkpoint
@@ -117,13 +117,8 @@ class Animation:
             yield self._paint(picture, timeline, index), FINAL_TIME if index == chosen[-1] else HOLD_TIME
 
     def _picture(self, timeline: Timeline, index: int) -> Picture:
-        step, labels, before = (
-            timeline.steps[index],
-            timeline.labels_at(index),
-            timeline.labels_at(max(index - 1, 0)),
-        )
-        switched = None if before[0] == UNASSIGNED else np.flatnonzero(labels != before)
-        state = self._plane.state
+        step, labels = timeline.steps[index], timeline.labels_at(index)
+        state, switched = self._plane.state, timeline.switched_at(index, labels)
         frame = Frame(state, step.centroids, labels, step.cost, timeline.colours, self._names, step, switched)
         return Picture(self._plane, frame, self._view, trail_of(self._plane, frame, timeline, index))
 

@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 
 from PySide6.QtCore import QSignalBlocker, Qt
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
 from kmeans_gui import theme
@@ -11,7 +11,9 @@ from kmeans_gui.i18n import tr
 from kmeans_gui.model.playback import FULL_SPEED
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.narration import narrate
-from kmeans_gui.widgets import WrappedLabel, button, column, label, named, row
+from kmeans_gui.widgets import WrappedLabel, button, column, holding, label, named, row
+
+ROOMY = 500  # any narrower, and the speed slider gives way to the timeline
 
 
 class Transport(QWidget):
@@ -33,7 +35,9 @@ class Transport(QWidget):
             *(button(actions[name]) for name in ("first", "back", "step", "last", "stop")),
             spacing=1,
         )
-        sliders = row(self.scrubber, label(tr("Speed"), "muted"), self.speed, spacing=8)
+        self._pace = holding(row(label(tr("Speed"), "muted"), self.speed, spacing=8))
+        sliders = row(self.scrubber, self._pace, spacing=8)
+        sliders.setStretchFactor(self.scrubber, 1)
         top = row(controls, sliders, button(actions["live"], show_text=True), spacing=10)
         top.setStretchFactor(sliders, 1)
         self.setLayout(column(top, self.narration, margins=(10, 6, 8, 4), spacing=4))
@@ -42,6 +46,9 @@ class Transport(QWidget):
         bench.document.changed.connect(self._refresh)
         bench.runner.lane.changed.connect(self._refresh)
         self._refresh()
+
+    def resizeEvent(self, event: QResizeEvent) -> None:
+        self._pace.setVisible(self.width() >= theme.px(ROOMY))
 
     def _refresh(self) -> None:
         playback = self._bench.playback

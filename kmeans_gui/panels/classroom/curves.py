@@ -34,7 +34,7 @@ class CurvesPlot(SidePlot):
         self.curves: dict[Pin, Floats] = {}  # step number and cost
 
     def show_pins(self, pins: Sequence[Pin]) -> None:
-        """Costs in different units cannot share an axis, so then each is a share of its first."""
+        """Costs in different units have no ranking, so then all curves are made to end at 1."""
         if list(pins) == list(self.curves):
             return
         relative = units_differ(pins)
@@ -42,7 +42,7 @@ class CurvesPlot(SidePlot):
         if pins:
             marks = np.vstack(list(self.curves.values()))
             last = max(float(marks[:, 0].max()), 5)
-            self.left_axis.set_title(tr("% of first cost") if relative else cost_name(pins[0].state.distance))
+            self.left_axis.set_title(tr("× final cost") if relative else cost_name(pins[0].state.distance))
             self.show_box((0, last * 1.2, *padded_range(marks[:, 1], 0.14)))
 
     def paint_figures(self, painter: QPainter) -> None:
@@ -65,6 +65,6 @@ def _curve(pin: Pin, relative: bool) -> Floats:
     curve = np.array(
         [(number, step.cost) for number, step in steps if step.cost is not None and not step.trial]
     )
-    if relative and curve[0, 1]:
-        curve[:, 1] = curve[:, 1] / curve[0, 1] * 100
+    if relative:
+        curve[:, 1] /= curve[-1, 1] or curve[0, 1] or 1  # a perfect fit ends at 0 in any unit
     return curve

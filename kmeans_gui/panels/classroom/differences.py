@@ -30,7 +30,7 @@ def _facets(pin: Pin) -> tuple[str, ...]:
         tr(DISTANCES[distance.name]) + (f" {distance.p:g}" if distance.name == "minkowski" else ""),
         tr(SCALES[pin.state.space.scale]),
         f"k\u00a0=\u00a0{settings.k}",
-        tr("seed {seed}", seed=settings.seed) if chosen_start or merging else "",
+        tr("seed {seed}", seed=settings.seed).replace(" ", "\u00a0") if chosen_start or merging else "",
         trn(settings.restarts or 1, "{n} start", "{n} starts") if chosen_start else "",
         tr(SPLIT_RULES[settings.split_rule]) if bisecting or merging else "",
         tr(MERGE_RULES[settings.merge_rule]) if merging else "",

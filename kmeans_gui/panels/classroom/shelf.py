@@ -181,7 +181,10 @@ class CardPainter(QStyledItemDelegate):
     def _paint_caption(self, painter: QPainter, card: Card, first: QRect) -> None:
         line = first.height()
         painter.setPen(QColor(theme.current.muted))
-        painter.drawText(first.adjusted(0, line, 0, 2 * line), Qt.TextFlag.TextWordWrap, card.detail)
+        area, detail, wrap = first.adjusted(0, line, 0, 2 * line), card.detail[:200], Qt.TextFlag.TextWordWrap
+        while len(detail) > 2 and painter.boundingRect(area, wrap, detail).height() > 2.5 * line:
+            detail = detail[:-2] + "…"
+        painter.drawText(area, wrap, detail)
         if card.badge is not None:
             letter, colour = card.badge
             paint_badge(

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Sequence
 
 from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPixmap
-from PySide6.QtWidgets import QFrame, QHeaderView, QTreeWidget, QTreeWidgetItem
+from PySide6.QtWidgets import QFrame, QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem
 
 from kmeans_gui import theme
 from kmeans_gui.canvas.layers.centroids import paint_badge
@@ -24,6 +24,11 @@ def compact_table(table: QTreeWidget, name: str) -> QTreeWidget:
     table.setSelectionMode(QTreeWidget.SelectionMode.NoSelection)
     table.setIconSize(QSize(theme.px(17), theme.px(17)))
     table.setMinimumHeight(theme.px(84))
+    table.setSizePolicy(QSizePolicy.Policy.Expanding, QSizePolicy.Policy.Ignored)
+    table.header().setStyleSheet(
+        f"QHeaderView::section {{ border: none; border-bottom: 1px solid {theme.current.line};"
+        f"padding: 2px 3px; background: {theme.current.surface}; color: {theme.current.muted}; }}"
+    )
     table.header().setFont(theme.font(0.92))
     table.header().setSectionsMovable(False)
     table.header().setStretchLastSection(False)

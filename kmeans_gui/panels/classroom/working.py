@@ -85,7 +85,9 @@ def _formula(distance: Distance, place: Floats, centroid: Floats, digits: int) -
     ]
 
     def terms(shape: str) -> str:
-        return " + ".join(f"<nobr>{shape.format(*pair)}</nobr>" for pair in pairs)
+        return " + ".join(
+            shape.format(*pair).replace("−(", "−\u2060(").replace("×", "×\u2060") for pair in pairs
+        )
 
     if distance.spherical:
         return f"1 − ({terms('{}×{}')}) / {_number(float(np.hypot.reduce(place, initial=0)), digits)}"
