@@ -33,7 +33,7 @@ def parse(words: list[str]) -> Namespace:
         description="A k-means workbench. Without a command it opens the window, with FILE if one is given.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"{PROGRAM} {_version()}")
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {installed_version()}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog=PROGRAM)
 
     def command(name: str, purpose: str) -> ArgumentParser:
@@ -49,7 +49,7 @@ def parse(words: list[str]) -> Namespace:
     return parser.parse_args(_with_negatives_attached(words))
 
 
-def _version() -> str:
+def installed_version() -> str:
     try:
         return version(PROGRAM)
     except PackageNotFoundError:

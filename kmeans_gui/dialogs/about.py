@@ -4,7 +4,7 @@ from html import escape
 
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.commands.arguments import _version as installed_version
+from kmeans_gui.commands.arguments import installed_version
 from kmeans_gui.dialogs.reading_sheet import ReadingSheet
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.samples import Sample, samples

@@ -1,6 +1,6 @@
 """The clustering that every view draws at this moment."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Self
 
@@ -8,7 +8,7 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.clustering.step import LABEL, UNASSIGNED, Done, Step
-from core.evaluation.identity import unused_colours
+from core.evaluation.identity import follow_names, unused_colours
 from core.outcome import Outcome
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.state import State
@@ -40,6 +40,14 @@ class Frame:
         labels = distance.nearest(points, centroids)
         cost = float(distance.labelled_costs(points, centroids, labels).sum())
         return cls(state, centroids, labels, cost, colours)
+
+    def with_names(self) -> Self:
+        """Names go by the rows held at this step, which may be quite other than those held in the end."""
+        state = self.state
+        if not (state.named and self.assigned):
+            return replace(self, known_names=())
+        named = follow_names(state.named, state.keys, self.labels, self.k)
+        return replace(self, known_names=tuple(named[at].name if at in named else "" for at in range(self.k)))
 
     @property
     def k(self) -> int:

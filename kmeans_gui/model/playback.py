@@ -83,9 +83,10 @@ class Playback(QObject):
             k = len(timeline.steps[-1].centroids)
             self.named = follow_names(state.named, state.keys, timeline.latest_labels, k)
         if self.frame is not None:
-            colours = timeline.colours if timeline and self.cursor >= 0 else self.frame.known_colours
-            names = self._names() if self.cursor >= 0 else self.frame.known_names
-            self.show(replace(self.frame, state=state, known_colours=colours, known_names=names))
+            frame = replace(self.frame, state=state)
+            if timeline is not None and self.cursor >= 0:
+                frame = replace(frame, known_colours=timeline.colours).with_names()
+            self.show(frame)
 
     def show(self, frame: Frame | None) -> None:
         self.frame = frame
@@ -157,10 +158,5 @@ class Playback(QObject):
         labels = timeline.labels_at(index)
         switched = timeline.switched_at(index, labels)
         state = self._document.state
-        self.show(
-            Frame(state, step.centroids, labels, step.cost, timeline.colours, self._names(), step, switched)
-        )
-
-    def _names(self) -> tuple[str, ...]:
-        clusters = range(max(self.named, default=-1) + 1)
-        return tuple(self.named[cluster].name if cluster in self.named else "" for cluster in clusters)
+        frame = Frame(state, step.centroids, labels, step.cost, timeline.colours, (), step, switched)
+        self.show(frame.with_names())
