@@ -8,7 +8,8 @@ import numpy as np
 from kmeans_gui.actions.spec import Command, Menu, has_result
 from kmeans_gui.dialogs.which_clusters import WhichClusters
 from kmeans_gui.i18n import later, tr
-from kmeans_gui.model import by_hand, naming
+from kmeans_gui.model import naming
+from kmeans_gui.model.by_hand import Reshaping
 from kmeans_gui.model.choices import start_from_classes
 from kmeans_gui.model.chosen import Chosen
 from kmeans_gui.model.digest import Digest, Digests
@@ -21,8 +22,7 @@ PICKED_ROWS = 5  # of each cluster
 
 
 def _cluster_count(w: "Workspace") -> int:
-    frame = w.bench.frame
-    return frame.k if frame is not None and frame.assigned else 0
+    return w.bench.part(Chosen).available
 
 
 def _rename(w: "Workspace") -> None:
@@ -79,12 +79,12 @@ def _which(w: "Workspace", title: str, *labels: str) -> tuple[int, ...]:
 
 def _split(w: "Workspace") -> None:
     if clusters := _which(w, tr("Split cluster"), tr("Split")):
-        by_hand.split(w.bench, *clusters)
+        w.bench.part(Reshaping).split(*clusters)
 
 
 def _merge(w: "Workspace") -> None:
     if clusters := _which(w, tr("Merge clusters"), tr("Merge"), tr("With")):
-        by_hand.merge(w.bench, *clusters)
+        w.bench.part(Reshaping).merge(*clusters)
 
 
 def _start_from_classes(w: "Workspace") -> None:

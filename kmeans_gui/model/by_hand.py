@@ -1,6 +1,10 @@
 """Changing the centroids of the step shown. Each change is an undo step, and the run goes on from it."""
 
+from collections.abc import Callable
+from functools import partial
+
 import numpy as np
+from PySide6.QtCore import QObject
 
 from core.arrays import Floats
 from core.clustering.by_hand import merge_clusters, split_cluster
@@ -8,7 +12,9 @@ from core.errors import Problem
 from core.evaluation.identity import unused_colours
 from core.limits import MAX_K
 from kmeans_gui.i18n import tr
+from kmeans_gui.model.digest import now_or_in
 from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.workbench import Workbench
 
 
@@ -24,28 +30,45 @@ def remove_centroid(bench: Workbench, cluster: int) -> None:
     bench.runner.place_centroids(tr("Remove centroid"), values, _colours_without(bench.frame, cluster))
 
 
-def split(bench: Workbench, cluster: int) -> None:
-    frame = bench.frame
-    assert frame is not None
-    try:
-        centroids = split_cluster(
-            _prepared(frame), frame.labels, frame.centroids, cluster, frame.state.distance
-        )
-    except Problem as problem:
-        bench.report(problem)
-    else:
-        _grow(bench, tr("Split cluster"), frame.state.space.scaler.restore(centroids), frame.colours)
+class Reshaping(QObject):
+    """Splits and merges. On large data they take a while, and are given up if another step is shown."""
 
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._bench = bench
+        self.lane = Lane(self)
+        bench.playback.frame_changed.connect(self.lane.cancel)
 
-def merge(bench: Workbench, first: int, second: int) -> None:
-    frame = bench.frame
-    assert frame is not None
-    first, second = sorted((first, second))
-    centroids = merge_clusters(
-        _prepared(frame), frame.labels, frame.centroids, first, second, frame.state.distance
-    )
-    values = frame.state.space.scaler.restore(centroids)
-    bench.runner.place_centroids(tr("Merge clusters"), values, _colours_without(frame, second))
+    def split(self, cluster: int) -> None:
+        frame = self._bench.frame
+        assert frame is not None
+
+        def place(values: Floats) -> None:
+            _grow(self._bench, tr("Split cluster"), values, frame.colours)
+
+        self._reshape(frame, partial(split_cluster, cluster=cluster), place)
+
+    def merge(self, first: int, second: int) -> None:
+        frame = self._bench.frame
+        assert frame is not None
+        first, second = sorted((first, second))
+
+        def place(values: Floats) -> None:
+            self._bench.runner.place_centroids(tr("Merge clusters"), values, _colours_without(frame, second))
+
+        self._reshape(frame, partial(merge_clusters, first=first, second=second), place)
+
+    def _reshape(self, frame: Frame, change: Callable[..., Floats], place: Callable[[Floats], None]) -> None:
+        space, distance = frame.state.space, frame.state.distance
+
+        def work() -> Floats:
+            points = distance.prepare(space.points)
+            return space.scaler.restore(change(points, frame.labels, frame.centroids, distance=distance))
+
+        try:
+            now_or_in(self.lane, space.points.size, work, place)
+        except Problem as problem:
+            self._bench.report(problem)
 
 
 def _grow(bench: Workbench, text: str, values: Floats, colours: tuple[int, ...]) -> None:
@@ -53,10 +76,6 @@ def _grow(bench: Workbench, text: str, values: Floats, colours: tuple[int, ...])
         bench.notify(tr("There can be at most {most} clusters.", most=MAX_K))
     else:
         bench.runner.place_centroids(text, values, (*colours, next(unused_colours(colours))))
-
-
-def _prepared(frame: Frame) -> Floats:
-    return frame.state.distance.prepare(frame.state.space.points)
 
 
 def _colours_without(frame: Frame, cluster: int) -> tuple[int, ...]:

@@ -18,6 +18,12 @@ class Chosen(QObject):
         self._note()
 
     @property
+    def available(self) -> int:
+        """How many clusters there are to choose from."""
+        frame = self._bench.frame
+        return frame.k if frame is not None and frame.assigned else 0
+
+    @property
     def clusters(self) -> tuple[int, ...]:
         """Those chosen as a whole, or else the one that holds every selected point."""
         frame, selection = self._bench.frame, self._bench.selection

@@ -41,8 +41,7 @@ class Selection(QObject):
         self.select_rows(np.setxor1d(self.rows, self._document.state.space.rows[[point]]))
 
     def clear(self) -> None:
-        self.set_hover(None)
-        self.select_rows(np.empty(0, dtype=int))
+        self._replace(np.empty(0, dtype=int))
 
     def set_hover(self, point: int | None) -> None:
         if point != self.hover:
@@ -54,6 +53,14 @@ class Selection(QObject):
         self._state = state
         if old.keys is state.keys:
             return
-        self.set_hover(None)
         if len(self._keys):
-            self.select_rows(np.flatnonzero(np.isin(state.study.dataset.keys, self._keys)))
+            self._replace(np.flatnonzero(np.isin(state.study.dataset.keys, self._keys)))
+        else:
+            self.set_hover(None)
+
+    def _replace(self, rows: Ints) -> None:
+        """Views hear of it only when neither the hover nor the rows refer to older data."""
+        hovered, self.hover = self.hover, None
+        self.select_rows(rows)
+        if hovered is not None:
+            self.hover_changed.emit()

@@ -92,11 +92,12 @@ class AssignmentDialog(QDialog):
         self.view.setMinimumWidth(theme.px(460))
         self.view.setFixedHeight(self.view.rowHeight(0) * min(assignment.frame.k, 10) + theme.px(30))
         self.buttons = QDialogButtonBox()
-        self.buttons.addButton(tr("Save the rows…"), QDialogButtonBox.ButtonRole.AcceptRole).setFocus()
+        save = self.buttons.addButton(tr("Save the rows…"), QDialogButtonBox.ButtonRole.AcceptRole)
         self.buttons.addButton(tr("Close"), QDialogButtonBox.ButtonRole.RejectRole)
         self.buttons.accepted.connect(self._save)
         self.buttons.rejected.connect(self.reject)
         self.setLayout(column(self.summary, self.view, self.buttons, margins=(16, 16, 16, 12), spacing=12))
+        save.setFocus()
 
     def _save(self) -> None:
         """The dialog stays if the choice of a file is cancelled."""

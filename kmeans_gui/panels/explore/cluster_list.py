@@ -146,6 +146,8 @@ class ClusterList(QListView):
         self.viewport().update()
 
     def rename(self, cluster: int) -> None:
+        if self.state() == QListView.State.EditingState:
+            return
         if naming.ready_to_name(self._bench) and cluster < self.clusters.rowCount():
             index = self.clusters.index(cluster)
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
@@ -234,3 +236,5 @@ class ClusterList(QListView):
             self._mirroring = True
             self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.ClearAndSelect)
             self._mirroring = False
+            if wanted:
+                self.scrollTo(self.clusters.index(wanted[0]))

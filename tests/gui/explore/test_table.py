@@ -63,6 +63,14 @@ def test_selection_and_hover_are_shared_with_the_canvas_and_the_silhouettes(user
     assert user.bench.selection.hover == 40
 
 
+def test_opening_a_smaller_table_under_the_mouse_drops_selection_and_hover(user, shop):
+    shop.click("table", 9, "name")
+    QTest.mouseMove(*shop.spot("table", 10, "name"))
+    user.load([[0], [2]])
+    assert (shop.selected, user.bench.selection.hover) == ([], None)
+    assert shop.columns("table")["Row"] == ["1", "2"]
+
+
 def test_a_large_table_is_sorted_in_the_worker_and_follows_a_new_run(user, explorer, blobs, monkeypatch):
     monkeypatch.setattr("kmeans_gui.model.digest.INSTANT_CELLS", 10)
     user.load(blobs)
