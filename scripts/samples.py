@@ -51,6 +51,10 @@ def stretched(random: Generator) -> Groups:
     return [np.column_stack([random.uniform(0, 10, 80), random.normal(y, 0.2, 80)]) for y in (4, 6)]
 
 
+def outliers(random: Generator) -> Groups:
+    return [*blobs(random, (40, 2, 2, 0.45), (40, 2, 6, 0.45)), np.array([(19, 7.2), (21, 5.1)])]
+
+
 def tea_and_coffee(random: Generator) -> Groups:
     def shoppers(tea_share: float) -> NDArray[np.float64]:
         spent, share = random.uniform(5, 55, 60), random.normal(tea_share, 0.035, 60)
@@ -64,10 +68,8 @@ def t_shirts(random: Generator) -> Groups:
     return [np.column_stack([height, random.normal(68 + 0.9 * (height - 170), 4)])]
 
 
-def synthetic(
-    draw: Callable[[Generator], Groups], seed: int = 0, names: str = "x,y", decimals: int = 2
-) -> str:
-    groups = draw(np.random.default_rng(seed))
+def synthetic(draw: Callable[[Generator], Groups], names: str = "x,y", decimals: int = 2) -> str:
+    groups = draw(np.random.default_rng(0))
     rows = [
         (f"{x:.{decimals}f}", f"{y:.{decimals}f}", letter)
         for group, letter in zip(groups, ascii_uppercase, strict=False)
@@ -77,8 +79,8 @@ def synthetic(
     return _table(row[:width] for row in [(*names.split(","), "group"), *rows])
 
 
-def round_groups(*groups: Blob, seed: int = 0) -> Callable[[], str]:
-    return partial(synthetic, lambda random: blobs(random, *groups), seed)
+def round_groups(*groups: Blob) -> Callable[[], str]:
+    return partial(synthetic, lambda random: blobs(random, *groups))
 
 
 def iris() -> str:
@@ -126,7 +128,7 @@ TABLES: dict[str, Callable[[], str]] = {
     "rings": partial(synthetic, rings),
     "stretched": partial(synthetic, stretched),
     "unequal": round_groups((200, 4.5, 5, 1.5), (15, 10, 5, 0.2)),
-    "outliers": round_groups((40, 2, 2, 0.45), (40, 2, 6, 0.45), (2, 20, 5.5, 0.6)),
+    "outliers": partial(synthetic, outliers),
 }
 
 if __name__ == "__main__":

@@ -52,7 +52,7 @@ def _spare_keys(workspace: Workspace) -> dict[object, list[QKeySequence]]:
 def _keys_in(menu: QMenu, spare: dict[object, list[QKeySequence]]) -> Iterator[Entry]:
     for action in menu.actions():
         if isinstance(inner := action.menu(), QMenu):
-            yield from _keys_in(inner, spare)
+            yield from ((keys, f"{action.iconText()} → {effect}") for keys, effect in _keys_in(inner, spare))
         elif keys := [*spare.get(action, ()), *action.shortcuts()]:
             names = (key.toString(QKeySequence.SequenceFormat.NativeText) for key in keys)
             yield "    ".join(names), action.iconText()

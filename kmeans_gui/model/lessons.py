@@ -122,7 +122,7 @@ def _passage(table: Table, scene: Table) -> Passage:
 
 def _scene(table: Table) -> Scene:
     """The file's keys are flat; each goes to the class that has a field of its name."""
-    left = {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
+    left: Table = {key: tuple(value) if isinstance(value, list) else value for key, value in table.items()}
     left |= {key: kind(left[key]) for key, kind in CHOICES.items() if key in left}
 
     def take(kind: type) -> Table:

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 
 from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QToolButton
 
 from kmeans_gui import theme
 from kmeans_gui.canvas.view import Canvas
@@ -23,7 +24,7 @@ class Welcome(QObject):
         self.text.setFont(theme.font(1.35))
         self.text.setAlignment(Qt.AlignmentFlag.AlignCenter)
         self.text.setAttribute(Qt.WidgetAttribute.WA_TransparentForMouseEvents)
-        offers = (button(actions[name], "offer", show_text=True) for name in OFFERS if name in actions)
+        offers = (button(actions[name], "offer") for name in OFFERS)
         self.offers = holding(row(STRETCH, *offers, STRETCH))
         self.text.setParent(canvas)
         self.offers.setParent(canvas)
@@ -35,11 +36,20 @@ class Welcome(QObject):
         if event.type() == QEvent.Type.Resize:
             area = self._canvas.rect().adjusted(theme.px(60), 0, -12, -theme.px(56))
             self.text.setGeometry(area)
-            self.offers.adjustSize()
+            self._fit_offers(area.width())
             self.offers.move(
                 area.center().x() - self.offers.width() // 2, area.bottom() - self.offers.height()
             )
         return False
+
+    def _fit_offers(self, room: int) -> None:
+        """On a narrow canvas the icons give way."""
+        for style in (Qt.ToolButtonStyle.ToolButtonTextBesideIcon, Qt.ToolButtonStyle.ToolButtonTextOnly):
+            for offer in self.offers.findChildren(QToolButton):
+                offer.setToolButtonStyle(style)
+            self.offers.adjustSize()
+            if self.offers.width() <= room:
+                break
 
     def _refresh(self) -> None:
         for part in (self.text, self.offers):

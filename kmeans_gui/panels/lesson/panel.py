@@ -48,7 +48,11 @@ class LessonPanel(QWidget):
         )
         self.restore = link(tr("Restore"), self._restore, tr("Bring back the data and settings of this page"))
         self._strayed = holding(
-            row(small_print(tr("This no longer matches the text.")), self.restore, margins=(10, 2, 6, 2))
+            row(
+                small_print(tr("The window no longer matches this page.")),
+                self.restore,
+                margins=(10, 2, 6, 2),
+            )
         )
         self._header = holding(row(self.title, *self._tools(), margins=(10, 2, 4, 0), spacing=0))
         buttons = row(self.back, STRETCH, self.progress, STRETCH, self.next, margins=(10, 5, 10, 6))

@@ -30,6 +30,9 @@ class Card(QToolButton):
     def sizeHint(self) -> QSize:
         return self._content.sizeHint()
 
+    def minimumSizeHint(self) -> QSize:
+        return self._content.minimumSize()
+
 
 class Cover(QFrame):
     """Lies over a panel that would give an answer away."""

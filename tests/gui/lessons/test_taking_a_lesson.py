@@ -127,3 +127,5 @@ def test_the_keys_sheet_lists_every_shortcut(user):
     keys = [key for action in user.workspace.commands.values() for key in action.shortcuts()]
     assert len(keys) > 30
     assert [key for key in keys if key.toString(key.SequenceFormat.NativeText) not in listed] == []
+    QTest.keyClick(user.window.findChild(KeysDialog).text, Qt.Key.Key_Escape)
+    user.wait(lambda: user.window.findChild(KeysDialog) is None)
