@@ -1,5 +1,6 @@
 """The clustering engine beside scikit-learn and bkmeans, on public and freshly generated data."""
 
+import math
 import time
 import tracemalloc
 import warnings
@@ -40,7 +41,9 @@ LLOYD_SHAPES = [
     (100_000, 30, 10, True),
     (1_000_000, 2, 10, True),
 ]
+TOO_FEW = 5
 SEEDS = range(3)
+REPEATS = 7
 LONG_SECONDS = 0.5
 # Idle OpenMP and BLAS threads spin for a while, which would slow whoever is timed next.
 REST_SECONDS = 0.15
@@ -66,10 +69,10 @@ def fit_cases(reference: Path | None) -> Iterator[Case]:
 
 
 def timed(work: Callable[[], Outcome]) -> tuple[float, Outcome]:
-    """The least of three times, or the first if it is long."""
+    """The least of several times, or the first if it is long."""
     time.sleep(REST_SECONDS)
     times: list[float] = []
-    while len(times) < 3 and sum(times) < LONG_SECONDS:
+    while len(times) < REPEATS and sum(times) < LONG_SECONDS:
         began = time.perf_counter()
         outcome = work()
         times.append(time.perf_counter() - began)
@@ -85,13 +88,13 @@ def over_seeds(sse_of: Callable[[int], float]) -> tuple[float, float]:
     return (time.perf_counter() - began) / len(SEEDS), float(np.mean(errors))
 
 
-def default_fit(name: str, points: Floats, k: int) -> Row:
+def default_fit(work: str, name: str, points: Floats, k: int) -> Row:
     ours, sse = over_seeds(lambda seed: fit(points, k, seed=seed).sse)
     restarted = over_seeds(lambda seed: KMeans(k, n_init=10, random_state=seed).fit(points).inertia_)
     breathing = over_seeds(lambda seed: BKMeans(n_clusters=k, random_state=seed).fit(points).inertia_)
     peer = "scikit-learn" if restarted < breathing else "bkmeans"
     remark = f"beside {peer}; SSE × {sse / min(restarted[1], breathing[1]):.4f} of the better peer's"
-    return "Default fit", name, ours, min(restarted[0], breathing[0]), remark
+    return work, name, ours, min(restarted[0], breathing[0]), remark
 
 
 def lloyd(name: str, points: Floats, k: int) -> Row:
@@ -101,7 +104,8 @@ def lloyd(name: str, points: Floats, k: int) -> Row:
     theirs, peer = min((timed(partial(each.fit, points)) for each in peers), key=lambda pair: pair[0])
     differing = np.count_nonzero(result.labels != peer.labels_)
     labels = f"{differing} labels differ" if differing else "same labels"
-    return "Lloyd", name, ours, theirs, f"{labels}, {result.iterations} iterations"
+    remark = f"{labels}, {result.iterations} iterations"
+    return "Lloyd from the same start (target: 1.5×, same labels)", name, ours, theirs, remark
 
 
 def bisecting(name: str, points: Floats, k: int) -> Row:
@@ -109,7 +113,7 @@ def bisecting(name: str, points: Floats, k: int) -> Row:
         lambda seed: fit(points, k, algorithm="bisecting", split_rule="largest-sse", seed=seed).sse
     )
     theirs, peer_sse = over_seeds(lambda seed: BisectingKMeans(k, random_state=seed).fit(points).inertia_)
-    return "Bisecting", name, ours, theirs, f"SSE × {sse / peer_sse:.3f}"
+    return "Bisecting by largest SSE (target: 2×)", name, ours, theirs, f"SSE × {sse / peer_sse:.3f}"
 
 
 def other_distances(name: str, points: Floats, k: int) -> Iterator[Row]:
@@ -117,7 +121,8 @@ def other_distances(name: str, points: Floats, k: int) -> Iterator[Row]:
     euclidean, _ = timed(partial(fit, points, k))
     for distance in ("manhattan", "cosine", "minkowski:3"):
         seconds, _ = timed(partial(fit, points, k, distance=distance))
-        yield f"Default fit, {distance}", name, seconds, euclidean, "beside our Euclidean fit"
+        remark = f"{seconds / euclidean:.1f} times the Euclidean fit"
+        yield "Default fit with other distances", f"{distance}, {name}", seconds, math.nan, remark
 
 
 def timeline_memory() -> Row:
@@ -129,9 +134,8 @@ def timeline_memory() -> Row:
     ours = time.perf_counter() - began
     held, peak = tracemalloc.get_traced_memory()
     tracemalloc.stop()
-    theirs, _ = timed(partial(KMeans(settings.k, tol=0, random_state=0).fit, points))
     remark = f"{steps[-1].iteration} iterations held in {held / 1e6:.0f} MB, peak {peak / 1e6:.0f} MB"
-    return "Timeline", "1,000,000 × 2, k=50, uniform", ours, theirs, remark
+    return "Timeline of a Lloyd run", "1,000,000 × 2, k=50, uniform", ours, math.nan, remark
 
 
 def rows(reference: Path | None) -> Iterator[Row]:
@@ -139,7 +143,10 @@ def rows(reference: Path | None) -> Iterator[Row]:
     with warnings.catch_warnings():
         warnings.simplefilter("ignore")
         cases = list(fit_cases(reference))
-        yield from (default_fit(*case) for case in cases)
+        work = "Default fit (target: 3×, no case under 1.2×, SSE × 1.001 at most)"
+        yield from (default_fit(work, *case) for case in cases)
+        work = f"Default fit into {TOO_FEW} clusters, fewer than there are (same target)"
+        yield from (default_fit(work, name, points, TOO_FEW) for name, points, _ in cases[::2])
         yield from (lloyd(*blobs(*shape)) for shape in LLOYD_SHAPES)
         yield from (bisecting(*case) for case in cases)
         for count in (10_000, 100_000):

@@ -3,7 +3,7 @@
 import math
 import time
 import tracemalloc
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from pathlib import Path
 
@@ -12,6 +12,7 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import make_blobs
 from sklearn.metrics import silhouette_samples, silhouette_score
 
+from benchmarks.clustering import Row, timed
 from core import fit, silhouette_values, sweep_k
 from core.arrays import Floats
 from core.clustering.distances import Distance
@@ -19,9 +20,7 @@ from core.clustering.settings import Settings
 from core.evaluation.silhouette import silhouette
 from core.evaluation.sweep import sweep
 
-Row = tuple[str, str, float, float, str]
 KS = range(2, 11)
-REST = 0.2  # seconds for the threads of the work before to stop spinning
 
 
 def rows(reference: Path | None) -> Iterator[Row]:
@@ -48,40 +47,29 @@ def _cases(count: int) -> Iterator[tuple[str, Floats]]:
     yield f"separated, {count:,} × 50", _blobs(count, 50)
 
 
-def _seconds(work: Callable[[], object]) -> float:
-    """The best of up to five calls, fewer when they are slow."""
-    time.sleep(REST)
-    times: list[float] = []
-    while len(times) < 5 and sum(times) < 1:
-        began = time.perf_counter()
-        work()
-        times.append(time.perf_counter() - began)
-    return min(times)
-
-
 def _exact_silhouette(case: str, points: Floats) -> Row:
     labels = fit(points, 8).labels
-    ours = partial(silhouette_values, points, labels)
     tracemalloc.start()
-    ours()
+    silhouette_values(points, labels)
     extra = tracemalloc.get_traced_memory()[1]
     tracemalloc.stop()
-    peer = partial(silhouette_samples, points, labels)
-    return "Exact silhouette", case, _seconds(ours), _seconds(peer), f"{extra / 1e6:.0f} MB extra"
+    ours, values = timed(partial(silhouette_values, points, labels))
+    theirs, expected = timed(partial(silhouette_samples, points, labels))
+    remark = f"{extra / 1e6:.0f} MB extra; values differ by {np.abs(values - expected).max():.0e} at most"
+    return "Exact silhouette (target: 8×, under 100 MB extra)", case, ours, theirs, remark
 
 
 def _sweep_with_silhouettes(case: str, points: Floats) -> Row:
-    def peer() -> None:
-        for k in KS:
-            silhouette_score(points, KMeans(k, n_init=10, random_state=0).fit_predict(points))
+    def peer_sse(k: int) -> float:
+        model = KMeans(k, n_init=10, random_state=0).fit(points)
+        silhouette_score(points, model.labels_)
+        return model.inertia_
 
-    return (
-        "Sweep of k=2..10 with silhouettes",
-        case,
-        _seconds(lambda: sweep_k(points, KS)),
-        _seconds(peer),
-        "",
-    )
+    ours, fits = timed(partial(sweep_k, points, KS))
+    theirs, errors = timed(lambda: [peer_sse(k) for k in KS])
+    worst = max(each.sse / error for each, error in zip(fits, errors, strict=True))
+    remark = f"SSE × {worst:.4f} at the worst k"
+    return "Sweep of k=2..10 with silhouettes (target: 10×)", case, ours, theirs, remark
 
 
 def _other_silhouettes() -> Iterator[Row]:
@@ -91,10 +79,9 @@ def _other_silhouettes() -> Iterator[Row]:
         ("euclidean", 2_000_000),
     ]:
         points = _blobs(count, 2)
-        work = partial(silhouette, points, fit(points, 8).labels, Distance.parse(name))
-        found = work()
+        seconds, found = timed(partial(silhouette, points, fit(points, 8).labels, Distance.parse(name)))
         remark = "estimated" if found is not None and found.estimated else "exact"
-        yield f"Silhouette, {name}", f"{count:,} × 2", _seconds(work), math.nan, remark
+        yield "Other silhouettes", f"{name}, {count:,} × 2", seconds, math.nan, remark
 
 
 def _stages_of_sweep(count: int) -> Iterator[Row]:
@@ -109,4 +96,5 @@ def _stages_of_sweep(count: int) -> Iterator[Row]:
         spent[stages[decided + validating]] += now - last
         decided, last = snapshot.suggestion is not None, now
     for stage, seconds in spent.items():
-        yield stage, f"{count:,} × 2", seconds, math.nan, f"{len(snapshot.rows)} values of k"
+        remark = f"{len(snapshot.rows)} values of k"
+        yield "Stages of the elbow panel's sweep", f"{stage}, {count:,} × 2", seconds, math.nan, remark

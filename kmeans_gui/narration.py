@@ -201,12 +201,13 @@ def _improvement(frame: Frame, event: Split | Settle | Merge | Verdict | Transfe
                 clusters=clusters,
             )
         case Settle(iterations, switched):
-            text = trn(
+            settled = trn(
                 iterations,
-                "{n} iteration of Lloyd let the clusters settle; points switched: {switched}.",
-                "{n} iterations of Lloyd let the clusters settle; points switched: {switched}.",
-                switched=f"{switched:,}",
+                "{n} iteration of Lloyd let the clusters settle.",
+                "{n} iterations of Lloyd let the clusters settle.",
             )
+            moved_over = trn(switched, "{n} point switched.", "{n} points switched.")
+            text = _sentences(settled, moved_over if switched else tr("No point switched."))
         case Merge(pairs):
             merged = _some([f"{first + 1}+{second + 1}" for first, second in pairs])
             if frame.state.study.settings.merge_rule is MergeRule.NEAREST:

@@ -71,16 +71,9 @@ ensure_python() {
     echo "$state" | tee "$venv/.installed" >"$stamp"
 }
 
-# Runs a command on a virtual screen where there is one, and otherwise on Qt's offscreen platform.
-on_test_screen() {
-    if command -v xvfb-run >/dev/null; then
-        QT_QPA_PLATFORM=xcb xvfb-run --auto-servernum --server-args="-screen 0 1920x1080x24" "$@"
-    else
-        QT_QPA_PLATFORM=offscreen "$@"
-    fi
-}
-
 ensure_test_tools() {
     ensure_system xvfb xauth
     ensure_python test
+    if command -v Xvfb >/dev/null; then QT_QPA_PLATFORM=xcb; else QT_QPA_PLATFORM=offscreen; fi
+    export QT_QPA_PLATFORM
 }

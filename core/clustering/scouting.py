@@ -1,7 +1,8 @@
-"""On small data, tries many splits and merges side by side and reports the best chain of them.
+"""Tries many splits and merges side by side and reports the best chain of them.
 
 Small arrays spend their time on the overhead of each call, so a batch of trials costs little more than
 one. Scouting is in single precision and only proposes: what is played is measured again in full.
+Large data are scouted through a small summary.
 """
 
 from typing import NamedTuple
@@ -10,7 +11,7 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.clustering.checks import count_distinct
-from core.clustering.partition import Partition
+from core.clustering.partition import SMALL, Partition
 from core.clustering.reshaping import Pairs, merge_prices, merged_order
 from core.clustering.screen import Singles, lift, weights_for
 from core.clustering.settings import MergeRule
@@ -25,6 +26,9 @@ IDLE_ROUNDS_PER_CLUSTER = 3
 GROWN_ITERATIONS = 4
 SETTLED_ITERATIONS = 8
 NOTICEABLE = 5e-6
+SUMMARY_CELLS = 96
+SUMMARY_ROUNDS = 4
+SUMMARY_CLUSTERS = 16  # any more would have too few cells each
 
 
 class Route(NamedTuple):
@@ -45,22 +49,34 @@ class Round(NamedTuple):
     settled: Singles
 
 
+def scouts_for(partition: Partition) -> int:
+    """How many trials fit side by side. 0 where scouting does not pay."""
+    (count, features), k = partition.points.shape, len(partition.centroids)
+    if not partition.distance.euclidean or (count > SMALL and k > SUMMARY_CLUSTERS):
+        return 0
+    count = count if count <= SMALL else SUMMARY_CELLS
+    scouts = min(MOST_SCOUTS, int(BATCH_CELLS / (count * k * (1 + features / 40))))
+    return scouts if scouts >= FEWEST_SCOUTS else 0
+
+
 def scout(partition: Partition, rule: MergeRule, rng: np.random.Generator) -> list[Route]:
     """Trials that each improve on the one before, the first on `partition`, whose cost must not be zero."""
-    (count, features), k = partition.points.shape, len(partition.centroids)
-    scouts = min(MOST_SCOUTS, int(BATCH_CELLS / (count * k * (1 + features / 40))))
-    if scouts < FEWEST_SCOUTS:
+    scouts, k, small = scouts_for(partition), len(partition.centroids), len(partition.points) <= SMALL
+    if not scouts:
         return []
-    origin = partition.distance.centre(partition.points)
-    unit = float(np.abs(partition.points - origin).max())
-    batch = Batch(lift(partition.points, origin, unit, np.float32), rng)
-    centroids = np.tile(((partition.centroids - origin) / unit).astype(np.float32), (scouts, 1, 1))
-    costs = np.full(scouts, partition.cost / unit**2)
-    trails: list[list[tuple[Round, int]]] = [[] for _ in range(scouts)]
+    points, masses = (partition.points, np.ones_like(partition.labels)) if small else _summary(partition, rng)
     # A trial's extra clusters need distinct points to sit on.
-    most_splits = min(k // 2, count_distinct(partition.points, 2 * k, partition.distance) - k)
+    most_splits = min(k // 2, count_distinct(points, 2 * k, partition.distance) - k)
+    if most_splits < 1:
+        return []
+    origin = partition.distance.centre(points)
+    unit = float(np.abs(points - origin).max())
+    batch = Batch(lift(points, origin, unit, np.float32), masses, rng)
+    centroids = np.tile(((partition.centroids - origin) / unit).astype(np.float32), (scouts, 1, 1))
+    costs = np.full(scouts, partition.cost / unit**2 if small else batch.settle(centroids[:1], 3)[2][0])
+    trails: list[list[tuple[Round, int]]] = [[] for _ in range(scouts)]
     idle = 0
-    for number in range(MOST_ROUNDS):
+    for number in range(MOST_ROUNDS if small else SUMMARY_ROUNDS):
         checkpoint()
         # Bold trials first send the scouts different ways. Later ones vary, and every other one is small.
         splits = most_splits if number < 2 else 1 if number % 2 else int(rng.integers(most_splits)) + 1
@@ -88,18 +104,29 @@ def scout(partition: Partition, rule: MergeRule, rng: np.random.Generator) -> li
     ]
 
 
-class Batch:
-    """Centroids here are (scouts, k, features)."""
+def _summary(partition: Partition, rng: np.random.Generator) -> tuple[Floats, Ints]:
+    """The means and sizes of the cells around some random points."""
+    cells = partition.around(
+        partition.points[rng.choice(len(partition.points), SUMMARY_CELLS, replace=False)]
+    )
+    filled = cells.ledger.sizes > 0
+    return cells.ledger.centres(cells.centroids)[filled], cells.ledger.sizes[filled]
 
-    def __init__(self, lifted: Singles, rng: np.random.Generator) -> None:
+
+class Batch:
+    """Centroids here are (scouts, k, features). A point counts as many times as its mass."""
+
+    def __init__(self, lifted: Singles, masses: Ints, rng: np.random.Generator) -> None:
         self._lifted, self._across, self._rng = lifted, np.ascontiguousarray(lifted.T), rng
-        self._squares = float(np.square(lifted[:, :-2], dtype=np.float64).sum())
+        self._masses, self._count = masses.astype(np.float32), int(masses.sum())
+        self._weighed = lifted * self._masses[:, None]
+        self._squares = float((np.square(lifted[:, :-2], dtype=np.float64) * masses[:, None]).sum())
 
     def trial(self, centroids: Singles, splits: int, rule: MergeRule) -> tuple[Round, Floats]:
         clusters, halves = self._split(centroids, splits)
-        grown, sizes, _ = self._settle(np.concatenate([centroids, halves[:, :, 1]], axis=1), GROWN_ITERATIONS)
+        grown, sizes, _ = self.settle(np.concatenate([centroids, halves[:, :, 1]], axis=1), GROWN_ITERATIONS)
         pairs = _cheapest_pairs(grown, sizes, clusters, rule)
-        settled, _, costs = self._settle(_merged(grown, sizes, pairs), SETTLED_ITERATIONS, transfers=True)
+        settled, _, costs = self.settle(_merged(grown, sizes, pairs), SETTLED_ITERATIONS, transfers=True)
         return Round(clusters, halves, grown, pairs, settled), costs
 
     def _split(self, centroids: Singles, splits: int) -> tuple[Ints, Singles]:
@@ -110,14 +137,14 @@ class Batch:
             k, scouts, -1
         )
         errors = np.minimum.reduce(table)
-        own = (table == errors) * errors
+        own = (table == errors) * (errors * self._masses)
         merits = own.sum(axis=2).T / self._rng.standard_exponential((scouts, k))
         clusters = merits.argsort(axis=1, kind="stable")[:, ::-1][:, :splits]
         running = own[clusters, everyone].cumsum(axis=2)
         rows = (running > running[..., -1:] * self._rng.random((scouts, splits, 1))).argmax(axis=2)
         return clusters, np.stack([centroids[everyone, clusters], self._lifted[rows, :-2]], axis=2)
 
-    def _settle(
+    def settle(
         self, centroids: Singles, iterations: int, transfers: bool = False
     ) -> tuple[Singles, Singles, Floats]:
         """The centroids, sizes and SSE after some iterations, which may weigh distances as Hartigan does."""
@@ -136,7 +163,7 @@ class Batch:
                 table = weights @ self._across
             table = table.reshape(k, -1)
             np.equal(table, np.minimum.reduce(table), out=members.reshape(k, -1), casting="unsafe")
-            totals = members @ self._lifted
+            totals = members @ self._weighed
             np.maximum(totals[:, -2:-1], 1, out=sizes)
             means = np.divide(totals[:, :-2], sizes, dtype=np.float32)
         # The squares add up to the same for every scout, so their rounding cannot decide between scouts.
@@ -144,7 +171,7 @@ class Batch:
         costs = self._squares - (np.vecdot(sums, sums) / sizes[:, 0]).reshape(k, scouts).sum(axis=0)
         counts = totals[:, -2].reshape(k, scouts)
         # A tie puts a point in two clusters.
-        costs[(counts.sum(axis=0) != len(self._lifted)) | ~counts.all(axis=0)] = np.inf
+        costs[(counts.sum(axis=0) != self._count) | ~counts.all(axis=0)] = np.inf
         return (
             means.reshape(k, scouts, features).swapaxes(0, 1),
             sizes.reshape(k, scouts).T,

@@ -11,7 +11,7 @@ from core.clustering.lloyd import done, lloyd
 from core.clustering.norms import best_first, improves
 from core.clustering.partition import SMALL, Partition
 from core.clustering.reshaping import Survey, cheapest_pairs
-from core.clustering.scouting import scout
+from core.clustering.scouting import scout, scouts_for
 from core.clustering.settings import Settings, SplitRule
 from core.clustering.step import Event, Settle, Stage, Step, Stop, Transfer, Verdict
 from core.clustering.trial import Trial
@@ -25,11 +25,13 @@ WORTHWHILE = 3e-4
 PROMISING = 0.6
 HOPELESS = 0.06
 DOUBTFUL = 0.03
+CROWDED = 0.25  # clusters hold several groups each, so how those are shared out matters
 FAILURES_PER_ODDS = 16
 MOST_FAILURES = 6
+FAILURES_BEFORE_SUMMARY = 2
 SMALL_DATA_FAILURES = 3
 SHOWN_FAILURES = 1
-# Single-point moves and scouting are for up to this many points × features × k.
+# On small data, single-point moves and scouting are for up to this many points × features × k.
 FUSSY_WORK = 4_000_000
 # Only a guard against rounding that makes labels go round in circles.
 SETTLE_LIMIT = 5_000
@@ -57,7 +59,8 @@ class Improvement:
         self._small = len(partition.labels) <= SMALL
         work = partition.points.size * settings.k
         self._fussy = self._small and partition.distance.euclidean and work <= FUSSY_WORK
-        self._doubtful = True
+        self._summarisable = not self._small and settings.restarts != 1 and scouts_for(partition) > 0
+        self._odds = 1.0
         self._failures_shown = 0
         self._stable = False
 
@@ -66,13 +69,29 @@ class Improvement:
         if stop is Stop.TOLERANCE or not self._partition.ledger.full:
             yield from self._settle(LOOSELY)
         yield from self._search()
+        if self._wants_summary():
+            yield from self._scout()
         yield from self._finish()
-        if self._fussy and self._doubtful and self._settings.restarts != 1 and self._has_room():
-            for route in scout(self._partition, self._settings.merge_rule, self._rng):
-                if self._has_room():
-                    yield from self._judge(Trial.following(self._partition, route), show_failure=False)
+        if self._fussy and self._doubtful and self._settings.restarts != 1:
+            yield from self._scout()
             yield from self._finish()
         yield done(self._partition, Stop.STABLE if self._stable else Stop.ITERATION_LIMIT, self._film)
+
+    @property
+    def _doubtful(self) -> bool:
+        return self._odds > DOUBTFUL
+
+    def _wants_summary(self) -> bool:
+        return self._summarisable and self._odds > CROWDED
+
+    def _scout(self) -> Iterator[Step]:
+        routes = scout(self._partition, self._settings.merge_rule, self._rng) if self._has_room() else []
+        for route in routes:
+            if self._has_room():
+                trial = Trial.following(self._partition, route)
+                if not self._small:  # a summary's centroids are only near the data's
+                    trial.settle(SETTLE_LIMIT, CLOSELY, self._partition.cost)
+                yield from self._judge(trial, show_failure=False)
 
     def _has_room(self) -> bool:
         partition = self._partition
@@ -85,7 +104,7 @@ class Improvement:
         failures, repairing, survey = 0, True, None
         while self._has_room():
             survey = survey or Survey(self._partition, self._rng)
-            self._doubtful = bool(survey.odds[0] > DOUBTFUL)
+            self._odds = float(survey.odds[0])
             promising = 0 if failures else int(np.count_nonzero(survey.odds > PROMISING))
             if repairing and not promising:
                 repairing = False
@@ -93,7 +112,7 @@ class Improvement:
                     yield from self._settle(CLOSELY if self._doubtful else 0)
                     survey = None if self._doubtful else survey
                     continue
-            if not promising and failures >= self._patience(survey.odds[0]):
+            if not promising and failures >= self._patience():
                 return
             before = self._partition.cost
             trial = self._trial(survey, promising, failures, LOOSELY if repairing else CLOSELY)
@@ -101,9 +120,11 @@ class Improvement:
             survey = None if self._partition is trial.partition else survey
             failures = failures + 1 if self._partition.cost > before * (1 - WORTHWHILE) else 0
 
-    def _patience(self, odds: float) -> float:
+    def _patience(self) -> float:
         """How many trials in a row may fail."""
-        patience = 0 if odds < HOPELESS else min(FAILURES_PER_ODDS * odds, MOST_FAILURES)
+        if self._wants_summary():
+            return FAILURES_BEFORE_SUMMARY
+        patience = 0 if self._odds < HOPELESS else min(FAILURES_PER_ODDS * self._odds, MOST_FAILURES)
         if not self._small:
             return patience
         unscouted = not self._partition.distance.euclidean and self._settings.restarts != 1

@@ -112,7 +112,7 @@ MENU = Menu(
             "T",
             draws=True,
         ),
-        _of_selection("jitter", chosen.JITTER_TEXTS, chosen.jitter, "J", draws=True),
+        _of_selection("jitter", chosen.JITTER_TEXTS, chosen.jitter, "Shift+J", draws=True),
         _of_selection("set-class", chosen.CLASS_TEXTS, chosen.set_class, "Shift+X"),
     ),
 )

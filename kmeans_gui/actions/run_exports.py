@@ -48,10 +48,10 @@ def _export_animation(w: "Workspace") -> None:
     from kmeans_gui.export.animation import Animation
     from kmeans_gui.export.exporting import export
 
-    run, frame = _steps_of_run(w), w.bench.frame
+    run = _steps_of_run(w)
 
     def writer(path: Path) -> Callable[[], None]:
-        animation = Animation(w.canvas.plane, w.bench.display.view, frame.known_names if frame else ())
+        animation = Animation(w.canvas.plane, w.bench.display.view)
         return lambda: animation.write(path, run())
 
     export(w, tr("Export the run as an animation"), f"{w.filing.stem}-run", {".gif": "GIF"}, writer)

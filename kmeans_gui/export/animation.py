@@ -35,12 +35,6 @@ GLIDE_FRAMES = 7
 GLIDE_TIME, HOLD_TIME, FINAL_TIME = 60, 1500, 4000  # milliseconds a frame
 
 
-def save_animation(path: Path, study: Study, view: View | None = None) -> None:
-    """Run the study and write its GIF. For scripts, after `kmeans_gui.app.create_application()`."""
-    state, view = State.of(study), view or View()
-    Animation(Plane.of(state, view.axes), view).write(path, whole_run(study, state))
-
-
 def whole_run(study: Study, state: State, saved: Timeline | None = None) -> Timeline:
     """Every step of the study, in the colours of the saved result that it stands for."""
     size = len(state.space)
@@ -68,8 +62,8 @@ def chosen_steps(steps: list[Step]) -> list[int]:
 class Animation:
     """Make it on the GUI thread, which paints the axes. `write` needs no widget and may run in a worker."""
 
-    def __init__(self, plane: Plane, view: View, names: tuple[str, ...] = ()) -> None:
-        self._plane, self._view, self._names = plane, view, names
+    def __init__(self, plane: Plane, view: View) -> None:
+        self._plane, self._view = plane, view
         plot = unseen_plot(Picture(plane, view=view), theme.px(WIDTH), theme.px(PLOT_HEIGHT), view.box)
         plot.sheet.hide()
         self._axes, self._port, self._corner = plot_image(plot, 1), plot.port, plot.view_box.scenePos()
@@ -119,7 +113,9 @@ class Animation:
     def _picture(self, timeline: Timeline, index: int) -> Picture:
         step, labels = timeline.steps[index], timeline.labels_at(index)
         state, switched = self._plane.state, timeline.switched_at(index, labels)
-        frame = Frame(state, step.centroids, labels, step.cost, timeline.colours, self._names, step, switched)
+        frame = Frame(
+            state, step.centroids, labels, step.cost, timeline.colours, (), step, switched
+        ).with_names()
         return Picture(self._plane, frame, self._view, trail_of(self._plane, frame, timeline, index))
 
     def _paint(self, picture: Picture, timeline: Timeline, index: int) -> Image.Image:

@@ -27,6 +27,7 @@ class NoticeBar(QFrame):
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True, interval=SHOWN_FOR)
         self._timer.timeout.connect(self.hide)
+        self.action.hide()
         self.hide()
         over.installEventFilter(self)
         bench.noticed.connect(self.show_notice)

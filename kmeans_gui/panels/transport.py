@@ -13,7 +13,7 @@ from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.narration import narrate
 from kmeans_gui.widgets import WrappedLabel, button, column, holding, label, named, row
 
-ROOMY = 500  # any narrower, and the speed slider gives way to the timeline
+ROOMY = 580  # any narrower, and the speed slider gives way to the timeline
 
 
 class Transport(QWidget):
@@ -23,6 +23,7 @@ class Transport(QWidget):
         self.run = button(actions["run"], "primary", show_text=True)
         self.run.setFixedWidth(theme.px(88))
         self.scrubber = _slider(tr("Timeline"), tr("Drag to move through the run"))
+        self.scrubber.setMinimumWidth(theme.px(110))
         self.scrubber.valueChanged.connect(bench.runner.go_to)
         self.speed = _slider(tr("Speed"), tr("At the far right, the picture follows the computation"))
         self.speed.setMaximum(FULL_SPEED)

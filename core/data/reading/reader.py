@@ -90,7 +90,11 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str | None, str | None]:
             raise Problem("wrong-encoding", "The file is not {encoding} text.", encoding=encoding) from None
     from charset_normalizer import from_bytes
 
-    match = from_bytes(data, cp_isolation=list(ENCODINGS)).best()
+    matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=1)  # tables look messy beside prose
+    # Valid UTF-8 is hardly ever chance, and `best` would settle ties by the alphabet.
+    match = min(
+        matches, key=lambda m: (m.encoding != "utf_8", m.chaos, ENCODINGS.index(m.encoding)), default=None
+    )
     return (None, None) if match is None else (str(match), match.encoding)
 
 

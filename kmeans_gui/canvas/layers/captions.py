@@ -31,14 +31,21 @@ def paint_names(painter: QPainter, viewport: Viewport, picture: Picture) -> None
         return
     painter.setFont(theme.font(0.95, bold=True))
     metrics, centres = painter.fontMetrics(), as_points(viewport.to_pixels(picture.centroids))
+    reach = badge_radius(picture)
+    taken = [QRectF(-reach, -reach, 2 * reach, 2 * reach).translated(centre) for centre in centres]
     for name, centre in zip(picture.frame.names, centres, strict=True):
         if name and viewport.rect.contains(centre):
             text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, theme.px(190))
             box = QRectF(0, 0, metrics.horizontalAdvance(text) + 10, metrics.height() + 2)
-            box.moveCenter(centre + QPointF(0, badge_radius(picture) + box.height() / 2 + 4))
-            box.moveLeft(min(max(box.left(), 2), viewport.width - box.width() - 2))
-            _paint_card(painter, box)
-            painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+            # Under the badge, or else over it. A name that has room in neither place is left out.
+            for side in (1, -1):
+                box.moveCenter(centre + side * QPointF(0, reach + box.height() / 2 + 4))
+                box.moveLeft(min(max(box.left(), 2), viewport.width - box.width() - 2))
+                if not any(map(box.intersects, taken)):
+                    taken.append(box)
+                    _paint_card(painter, box)
+                    painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
+                    break
 
 
 def paint_key(painter: QPainter, viewport: Viewport, picture: Picture) -> None:

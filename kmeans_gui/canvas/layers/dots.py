@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap
 
 from core.arrays import Floats, Ints
+from kmeans_gui import theme
 from kmeans_gui.canvas.viewport import Viewport
 
 SPRITE_POINTS = 25_000
@@ -76,7 +77,7 @@ class Dots:
 
 
 def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor, hollow: bool) -> None:
-    painter.setPen(QPen(colour, 1.3) if hollow else QPen(Qt.PenStyle.NoPen))
+    painter.setPen(QPen(colour, 1.3 * theme.current.scale) if hollow else QPen(Qt.PenStyle.NoPen))
     painter.setBrush(Qt.BrushStyle.NoBrush if hollow else colour)
     painter.drawEllipse(centre, radius, radius)
 

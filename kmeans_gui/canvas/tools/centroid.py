@@ -15,7 +15,7 @@ from kmeans_gui.model.by_hand import add_centroid, remove_centroid
 class CentroidTool(SelectTool):
     name, key, cursor = "centroid", "C", Qt.CursorShape.CrossCursor
     title = later("Centroid")
-    hint = later("Click to place a centroid, drag to move one, right-click to remove one.")
+    hint = later("Click to place a centroid, drag to move, right-click to remove.")
     _visited = -1
 
     def options(self) -> QWidget:

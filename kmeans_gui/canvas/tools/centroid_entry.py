@@ -7,6 +7,9 @@ import numpy as np
 from PySide6.QtWidgets import QLineEdit, QWidget
 
 from core.arrays import Floats
+from core.clustering.checks import checked_start
+from core.clustering.settings import Settings
+from core.errors import Problem
 from kmeans_gui import theme
 from kmeans_gui.i18n import tr, trn
 from kmeans_gui.model.by_hand import add_centroid
@@ -69,7 +72,7 @@ class CentroidEntry(QWidget):
         self._refresh()
 
     def _typed(self) -> None:
-        bench, frame, cluster = self._bench, self._bench.frame, self.which.currentData()
+        bench = self._bench
         if not self.place.isModified():
             return
         values, wanted = numbers_in(self.place.text()), len(bench.document.state.space.features)
@@ -82,15 +85,32 @@ class CentroidEntry(QWidget):
             )
             bench.complain(one_each)
             return
+        try:
+            self._place(values)
+        except Problem as problem:
+            bench.report(problem)
+        else:
+            self._start_afresh()
+
+    def _place(self, values: Floats) -> None:
+        bench, frame, cluster = self._bench, self._bench.frame, self.which.currentData()
+        centroids = np.empty((0, len(values))) if frame is None else frame.centroid_values.copy()
         if frame is None or cluster is None:
+            self._check(np.vstack([centroids, values]))
             add_centroid(bench, values)
         else:
-            centroids = frame.centroid_values.copy()
             # A coordinate that was left as shown keeps the digits that were not shown.
             changed = values != [float(_shown(value)) for value in centroids[cluster]]
             centroids[cluster, changed] = values[changed]
+            self._check(centroids)
             bench.runner.place_centroids(tr("Move centroid"), centroids, frame.colours)
-        self._start_afresh()
+
+    def _check(self, centroids: Floats) -> None:
+        state = self._bench.document.state
+        points = state.space.points if len(state.space) else np.zeros_like(centroids)
+        with np.errstate(over="ignore"):
+            scaled = state.space.scaler.apply(centroids)
+        checked_start(scaled, points, Settings(k=len(centroids)), state.distance)
 
 
 def _shown(value: float) -> str:

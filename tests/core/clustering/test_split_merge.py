@@ -23,6 +23,13 @@ IRIS_BEST = [
 ]
 
 
+def least_sse(points, k):
+    """Of all the ways to part a few points."""
+    members = np.eye(k)[np.array(list(product(range(k), repeat=len(points))))]
+    explained = (np.square(members.mT @ points).sum(axis=2) / members.sum(axis=1).clip(1)).sum(axis=1)
+    return np.square(points).sum() - explained.max()
+
+
 def finds_every_cluster(centroids, truth):
     table = Distance().between(centroids, truth)
     return len(set(table.argmin(axis=0))) == len(set(table.argmin(axis=1))) == len(truth)
@@ -76,9 +83,25 @@ def test_a_single_point_move_is_a_step_of_its_own():
 @pytest.mark.parametrize("seed", range(6))
 def test_tiny_data_reaches_the_least_sse_of_all_partitions(seed):
     points = np.random.default_rng(seed).normal(size=(9, 2))
-    members = np.eye(3)[np.array(list(product(range(3), repeat=9)))]
-    explained = (np.square(members.mT @ points).sum(axis=2) / members.sum(axis=1).clip(1)).sum(axis=1)
-    assert fit(points, 3).sse == pytest.approx(np.square(points).sum() - explained.max())
+    assert fit(points, 3).sse == pytest.approx(least_sse(points, 3))
+
+
+def test_scouting_a_summary_shares_out_whole_groups_better():
+    scouted = unscouted = 0
+    for seed in range(20):
+        rng = np.random.default_rng(seed)
+        points = rng.normal(0, 6, (9, 1, 12)) + rng.normal(size=(9, 240, 12))
+        means = points.mean(axis=1)
+        best = pytest.approx(np.square(points - means[:, None]).sum() + 240 * least_sse(means, 3))
+        scouted += fit(points.reshape(-1, 12), 3).sse == best
+        unscouted += fit(points.reshape(-1, 12), 3, restarts=1).sse == best
+    assert scouted >= 16 > unscouted, (scouted, unscouted)
+
+
+@pytest.mark.parametrize("distinct", [4, 5, 9])
+def test_large_data_with_few_distinct_points(distinct):
+    points = np.eye(distinct)
+    assert fit(points.repeat(600, axis=0), 3).sse == pytest.approx(600 * (distinct - 3))
 
 
 @pytest.mark.parametrize(("k", "best"), list(enumerate(IRIS_BEST, 2)))

@@ -91,7 +91,7 @@ def test_nothing_is_drawn_pasted_or_generated_outside_fixed_ranges(user, clipboa
     clipboard.setText("150.5\t1.5\n250.5\t1.5")
     user.keys("Ctrl+V")
     assert "1 point outside" in user.notice
-    user.keys("Ctrl+A", "Ctrl+D", "J")
+    user.keys("Ctrl+A", "Ctrl+D", "Shift+J")
     assert len(user.values) > 130
     assert not outside(user.values, ranges).any()
     set_axes(user)

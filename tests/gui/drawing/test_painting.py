@@ -98,7 +98,7 @@ def test_a_drawing_reads_back_the_same_here_and_in_pandas(user, tmp_path, classe
     user.drag((1, 1), (3, 4))
     user.bench.part(Brush).choose_class('甲, "one"')
     user.drag((6, 6), (9, 4))
-    user.keys("Ctrl+A", "J")
+    user.keys("Ctrl+A", "Shift+J")
     values, painted = user.values.tolist(), classes()
     user.answer(tmp_path / name)
     user.command("save-points")

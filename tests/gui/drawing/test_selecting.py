@@ -85,7 +85,7 @@ def test_the_keyboard_duplicates_jitters_classes_and_deletes(user, square, histo
     user.keys("Ctrl+D")
     copies = user.values[6:]
     assert copies == pytest.approx(np.add(SQUARE, (16 * square, -16 * square)), abs=0.02)
-    user.keys("J")
+    user.keys("Shift+J")
     assert 0 < np.abs(user.values[6:] - copies).max() < 30 * square
     user.answer(typing("copy"))
     user.keys("Shift+X")

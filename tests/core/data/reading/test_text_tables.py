@@ -114,6 +114,15 @@ def test_chinese_encodings(encoding):
     assert names(reading) == ["名字", "身高", "重量"]
 
 
+@pytest.mark.parametrize(
+    ("word", "encoding"),
+    [('甲, "one"', "utf-8"), ('甲, "one"', "utf-8-sig"), ("σ² →", "utf-8"), ("编号", "gbk")],
+)
+def test_one_word_among_numbers_and_punctuation_is_not_garbled(word, encoding):
+    text = "x,y,kind\n" + '1.5,2.25,"{}"\n'.format(word.replace('"', '""')) * 60
+    assert read_bytes(text.encode(encoding)).dataset.columns[2].cells[0] == word
+
+
 def test_a_given_encoding_is_used_or_refused():
     data = "Größe,b\n1,2\n".encode("cp1252")
     assert names(read_bytes(data, options=ReadOptions(encoding="cp1252"))) == ["Größe", "b"]
