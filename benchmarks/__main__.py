@@ -11,7 +11,7 @@ from math import isnan
 from pathlib import Path
 from statistics import geometric_mean
 
-PARTS = ("clustering", "evaluation", "reading", "window", "drawing", "responsiveness", "growth", "quality")
+PARTS = ("clustering", "evaluation", "reading", "window", "responsiveness", "growth", "quality")
 
 
 def duration(seconds: float) -> str:

@@ -1,0 +1,5393 @@
+<?xml version='1.0' encoding='utf-8'?>
+<TS version="2.1" language="zh_TW" sourcelanguage="en">
+ <!-- These translations are model-written. -->
+ <context>
+  <name>app</name>
+  <message>
+   <source>There can be at most {limit} clusters.</source>
+   <translation>最多只能有 {limit} 個群集。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} cannot be split: it has fewer than two distinct points.</source>
+   <translation>群集 {cluster} 無法分裂：其中不同的點少於兩個。</translation>
+  </message>
+  <message>
+   <source>Choose two different clusters to merge.</source>
+   <translation>請選擇兩個不同的群集進行合併。</translation>
+  </message>
+  <message>
+   <source>The points lie too close together to make {k} clusters.</source>
+   <translation>這些點靠得太近，無法分成 {k} 個群集。</translation>
+  </message>
+  <message>
+   <source>k must be a whole number from 1 to {limit}, not {k}.</source>
+   <translation>k 必須是 1 到 {limit} 之間的整數，不能是 {k}。</translation>
+  </message>
+  <message>
+   <source>The seed must be a whole number of 0 or more, not {value}.</source>
+   <translation>亂數種子必須是不小於 0 的整數，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The iteration limit must be at least 1, not {value}.</source>
+   <translation>迭代上限至少為 1，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The number of starts must be at least 1, not {value}.</source>
+   <translation>初始化次數至少為 1，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The tolerance must be a finite number of 0 or more, not {value}.</source>
+   <translation>容差必須是不小於 0 的有限數，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The points must form a table with at least one column.</source>
+   <translation>這些點必須構成至少有一欄的表格。</translation>
+  </message>
+  <message>
+   <source>k = {k} needs more points than the {count} there are: add {missing} or lower k.</source>
+   <translation>現有 {count} 個點，不夠分成 k = {k} 個群集：請再新增 {missing} 個，或減小 k。</translation>
+  </message>
+  <message>
+   <source>Row {row} holds a value that is not a finite number.</source>
+   <translation>第 {row} 列含有不是有限數的值。</translation>
+  </message>
+  <message>
+   <source>k = {k} is more than the number of distinct points, which is {distinct}.</source>
+   <translation>k = {k} 大於不同點的個數（{distinct}）。</translation>
+  </message>
+  <message>
+   <source>Bisecting begins with one cluster, so it cannot take starting centroids.</source>
+   <translation>二分 K-均值從一個群集開始，因此不能指定初始質心。</translation>
+  </message>
+  <message>
+   <source>The starting centroids must form a table of {k} × {features}, not {shape}.</source>
+   <translation>初始質心必須是 {k} × {features} 的表格，不能是 {shape}。</translation>
+  </message>
+  <message>
+   <source>A starting centroid holds a value that is not a finite number.</source>
+   <translation>某個初始質心含有不是有限數的值。</translation>
+  </message>
+  <message>
+   <source>Centroid {cluster} is all zeros, so it has no direction for the cosine distance.</source>
+   <translation>質心 {cluster} 的座標全為零，沒有方向，無法計算餘弦距離。</translation>
+  </message>
+  <message>
+   <source>A starting centroid is too far from the points to measure.</source>
+   <translation>某個初始質心離這些點太遠，無法計算距離。</translation>
+  </message>
+  <message>
+   <source>Values as large as {value:.3g} overflow when distances are raised to the power {p:g}. Scale the columns first.</source>
+   <translation>數值大到 {value:.3g}，求距離的 {p:g} 次冪時會溢位。請先縮放各欄。</translation>
+  </message>
+  <message>
+   <source>Differences as small as {value:.3g} vanish when raised to the power {p:g}. Scale the columns first.</source>
+   <translation>差值小到 {value:.3g}，求 {p:g} 次冪時會變成零。請先縮放各欄。</translation>
+  </message>
+  <message>
+   <source>“{value}” is not one of {choices}.</source>
+   <translation>「{value}」不是可選的值（{choices}）。</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a distance. Choose euclidean, manhattan, cosine or minkowski:P.</source>
+   <translation>「{text}」不是一種距離。請選擇 euclidean、manhattan、cosine 或 minkowski:P。</translation>
+  </message>
+  <message>
+   <source>The Minkowski distance needs a finite p of at least 1, as in minkowski:3, not “{text}”.</source>
+   <translation>閔可夫斯基距離的 p 必須是不小於 1 的有限數，如 minkowski:3，不能是「{text}」。</translation>
+  </message>
+  <message>
+   <source>Row {row} is all zeros, so it has no direction for the cosine distance.</source>
+   <translation>第 {row} 列全為零，沒有方向，無法計算餘弦距離。</translation>
+  </message>
+  <message>
+   <source>{name} was not saved: {reason}.</source>
+   <translation>未能儲存 {name}：{reason}。</translation>
+  </message>
+  <message>
+   <source>{name} is a folder or a device, not a file.</source>
+   <translation>{name} 是資料夾或裝置，不是檔案。</translation>
+  </message>
+  <message>
+   <source>{name} is read-only; save under another name.</source>
+   <translation>{name} 是唯讀檔案，請換個名稱儲存。</translation>
+  </message>
+  <message>
+   <source>{name} was not saved because the disk is full.</source>
+   <translation>磁碟已滿，未能儲存 {name}。</translation>
+  </message>
+  <message>
+   <source>{name} was not saved because the folder {folder} does not exist.</source>
+   <translation>資料夾 {folder} 不存在，未能儲存 {name}。</translation>
+  </message>
+  <message>
+   <source>{name} was not saved because its folder is read-only or another program has it open.</source>
+   <translation>未能儲存 {name}：所在資料夾是唯讀的，或檔案正被其他程式使用。</translation>
+  </message>
+  <message>
+   <source>That cell is no longer in the table.</source>
+   <translation>該儲存格已不在表格中。</translation>
+  </message>
+  <message>
+   <source>A new row needs one number per feature: {features}, not {given}. Separate them with commas.</source>
+   <translation>新的一列需要每個特徵一個數：應有 {features} 個，實有 {given} 個。請用逗號分隔。</translation>
+  </message>
+  <message>
+   <source>“{cell}” can be read in two ways. Use “{mark}” for decimals, and nothing between thousands.</source>
+   <translation>「{cell}」有兩種讀法。請用「{mark}」作小數點，且不要加千位分隔符號。</translation>
+  </message>
+  <message>
+   <source>“{cell}” is not a number like the others in “{column}”, so nothing was changed.</source>
+   <translation>「{cell}」與「{column}」中的其他值不同，不是數字，因此未作變更。</translation>
+  </message>
+  <message>
+   <source>This table can hold at most {most:,} rows.</source>
+   <translation>此表格最多容納 {most:,} 列。</translation>
+  </message>
+  <message>
+   <source>Each axis needs a name.</source>
+   <translation>每條座標軸都需要名稱。</translation>
+  </message>
+  <message>
+   <source>Two columns cannot both be called “{name}”.</source>
+   <translation>兩欄不能都叫「{name}」。</translation>
+  </message>
+  <message>
+   <source>That would make the numbers too large.</source>
+   <translation>這樣會使數值過大。</translation>
+  </message>
+  <message>
+   <source>The points would not fit in the fixed ranges.</source>
+   <translation>這些點會超出固定範圍。</translation>
+  </message>
+  <message>
+   <source>Each range must go from a lower number to a higher one.</source>
+   <translation>每個範圍都必須從較小的數到較大的數。</translation>
+  </message>
+  <message>
+   <source>That range is too narrow to draw in.</source>
+   <translation>該範圍太窄，無法繪製。</translation>
+  </message>
+  <message>
+   <source>The project is too large: one part of it passes the limit of {limit} MB.</source>
+   <translation>專案過大：其中一部分超過了 {limit} MB 的上限。</translation>
+  </message>
+  <message>
+   <source>{name} was saved by a newer kmeans-gui (format {version}); update to open it.</source>
+   <translation>{name} 由較新版本的 kmeans-gui 儲存（格式 {version}），請更新後再開啟。</translation>
+  </message>
+  <message>
+   <source>{name} could not be opened: {reason}.</source>
+   <translation>無法開啟 {name}：{reason}。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged or is not a kmeans-gui project.</source>
+   <translation>{name} 已損壞，或不是 kmeans-gui 專案。</translation>
+  </message>
+  <message>
+   <source>A line of text was left out: “{text}”.</source>
+   <translation>已略過一列文字：「{text}」。</translation>
+  </message>
+  <message>
+   <source>Row {row} has {cells} cells, but the table has {columns} columns: “{text}”.</source>
+   <translation>第 {row} 列有 {cells} 個儲存格，而表格有 {columns} 欄：「{text}」。</translation>
+  </message>
+  <message>
+   <source>A row that sums up the others was left out: “{text}”.</source>
+   <translation>已略過一列彙總：「{text}」。</translation>
+  </message>
+  <message>
+   <source>Row {row} has only {cells} of {columns} cells; the last ones were taken to be missing.</source>
+   <translation>第 {row} 列應有 {columns} 個儲存格，卻只有 {cells} 個；末尾幾個按遺漏處理。</translation>
+  </message>
+  <message>
+   <source>Sparse ARFF cannot be read. Save the data as ordinary ARFF or CSV.</source>
+   <translation>無法讀取稀疏 ARFF。請將資料另存為普通 ARFF 或 CSV。</translation>
+  </message>
+  <message>
+   <source>There are no rows of data to read.</source>
+   <translation>沒有可讀取的資料列。</translation>
+  </message>
+  <message>
+   <source>This is neither an Excel workbook nor text in a known encoding.</source>
+   <translation>這既不是 Excel 活頁簿，也不是已知編碼的文字。</translation>
+  </message>
+  <message>
+   <source>This is HTML, XML or JSON. Save the table as CSV or as an Excel workbook.</source>
+   <translation>這是 HTML、XML 或 JSON。請將表格另存為 CSV 或 Excel 活頁簿。</translation>
+  </message>
+  <message>
+   <source>The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.</source>
+   <translation>活頁簿中沒有工作表「{sheet}」。現有的工作表是：{sheets}。</translation>
+  </message>
+  <message>
+   <source>“{path}” is a folder, not a file.</source>
+   <translation>「{path}」是資料夾，不是檔案。</translation>
+  </message>
+  <message>
+   <source>There is no file “{path}”.</source>
+   <translation>找不到檔案「{path}」。</translation>
+  </message>
+  <message>
+   <source>“{path}” may not be read, or another program has locked it.</source>
+   <translation>沒有讀取「{path}」的權限，或它已被其他程式鎖定。</translation>
+  </message>
+  <message>
+   <source>“{path}” could not be read: {reason}.</source>
+   <translation>無法讀取「{path}」：{reason}。</translation>
+  </message>
+  <message>
+   <source>The first line was taken as column names, though it has only numbers.</source>
+   <translation>第一列雖然只有數字，仍被當作欄位名稱。</translation>
+  </message>
+  <message>
+   <source>The file is not {encoding} text.</source>
+   <translation>該檔案不是 {encoding} 文字。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” has no numbers, so it cannot be a feature.</source>
+   <translation>「{column}」欄沒有數字，不能作為特徵。</translation>
+  </message>
+  <message>
+   <source>The file holds more than {limit:,} MB of data, which is the limit.</source>
+   <translation>檔案中的資料超過了 {limit:,} MB 的上限。</translation>
+  </message>
+  <message>
+   <source>The table has more than {limit:,} columns, which is the limit.</source>
+   <translation>表格超過了 {limit:,} 欄的上限。</translation>
+  </message>
+  <message>
+   <source>The table has more than {limit:,} rows, which is the limit.</source>
+   <translation>表格超過了 {limit:,} 列的上限。</translation>
+  </message>
+  <message>
+   <source>The table has more than {limit:,} cells, which is the limit.</source>
+   <translation>表格超過了 {limit:,} 個儲存格的上限。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” may hold a spreadsheet's day numbers. If it is a date, change its role.</source>
+   <translation>「{column}」欄可能是試算表的日期序號。如果它是日期，請變更其角色。</translation>
+  </message>
+  <message>
+   <source>Row {row}, column “{column}”: “{cell}” is not a number like the others and counts as a gap.</source>
+   <translation>第 {row} 列，「{column}」欄：「{cell}」與其他值不同，不是數字，按遺漏值處理。</translation>
+  </message>
+  <message>
+   <source>No column holds numbers, so there is nothing to cluster. The first row reads “{text}”.</source>
+   <translation>沒有任何一欄是數字，無法分群。第一列的內容是「{text}」。</translation>
+  </message>
+  <message>
+   <source>“{cell}” was read as {number:.15g}. If that is wrong, change the decimal mark.</source>
+   <translation>「{cell}」被讀作 {number:.15g}。如果不對，請變更小數點符號。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” mixes numbers with text such as “{cell}”, so it is not a feature.</source>
+   <translation>「{column}」欄混有數字和「{cell}」這樣的文字，因此不作為特徵。</translation>
+  </message>
+  <message>
+   <source>In all, {count:,} cells are not numbers and count as gaps.</source>
+   <translation>共有 {count:,} 個儲存格不是數字，按遺漏值處理。</translation>
+  </message>
+  <message>
+   <source>Every numeric column looks like an id, a date or a class.</source>
+   <translation>每個數值欄看起來都是編號、日期或類別。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” is mostly gaps, so it is not a feature.</source>
+   <translation>「{column}」欄大部分是遺漏值，因此不作為特徵。</translation>
+  </message>
+  <message>
+   <source>The file is not an .xlsx or .xls workbook, or it is damaged or protected by a password.</source>
+   <translation>該檔案不是 .xlsx 或 .xls 活頁簿，或者已損壞、受密碼保護。</translation>
+  </message>
+  <message>
+   <source>Calinski-Harabasz is highest at k = {k}.</source>
+   <translation>k = {k} 時 CH 指數最高。</translation>
+  </message>
+  <message>
+   <source>No clear clusters: a random cloud of the same shape scores about as well.</source>
+   <translation>沒有明顯的群集：形狀相同的隨機點雲得分也差不多。</translation>
+  </message>
+  <message>
+   <source>k = {k} scores best, but it ends the range: a larger k may fit better.</source>
+   <translation>k = {k} 得分最高，但已到範圍盡頭：更大的 k 可能更合適。</translation>
+  </message>
+  <message>
+   <source>Silhouette and Calinski-Harabasz are both highest at k = {k}.</source>
+   <translation>k = {k} 時輪廓係數和 CH 指數都最高。</translation>
+  </message>
+  <message>
+   <source>The silhouette is highest at k = {k}.</source>
+   <translation>k = {k} 時輪廓係數最高。</translation>
+  </message>
+  <message>
+   <source>The curve bends sharply at k = {k}, though the scores peak elsewhere.</source>
+   <translation>曲線在 k = {k} 處明顯轉折，但各項得分的峰值在別處。</translation>
+  </message>
+  <message>
+   <source>Calinski-Harabasz is highest at k = {k}, and the curve bends there.</source>
+   <translation>k = {k} 時 CH 指數最高，曲線也在此轉折。</translation>
+  </message>
+  <message>
+   <source>There are too few points or values of k to compare.</source>
+   <translation>點或 k 的取值太少，無法比較。</translation>
+  </message>
+  <message>
+   <source>The silhouette needs at least 2 clusters, and fewer clusters than points.</source>
+   <translation>輪廓係數要求至少有 2 個群集，且群集數少於點數。</translation>
+  </message>
+  <message>
+   <source>This run has no Lloyd iterations to list.</source>
+   <translation>這次執行沒有可列出的 Lloyd 迭代。</translation>
+  </message>
+  <message>
+   <source>The table of iterations is limited to {rows} rows of data and {cells} cells.</source>
+   <translation>迭代明細表最多支援 {rows} 列資料和 {cells} 個儲存格。</translation>
+  </message>
+  <message>
+   <source>An Excel sheet holds {limit} rows and this table has {rows}; save it as TSV or CSV.</source>
+   <translation>Excel 工作表最多容納 {limit} 列，而此表格有 {rows} 列；請儲存為 TSV 或 CSV。</translation>
+  </message>
+  <message>
+   <source>A cell in column “{column}” is longer than the {limit} characters that Excel allows; save the table as TSV or CSV.</source>
+   <translation>「{column}」欄中有儲存格超過了 Excel 允許的 {limit} 個字元；請將表格儲存為 TSV 或 CSV。</translation>
+  </message>
+  <message>
+   <source>The name {name} must end in .tsv, .txt, .csv or .xlsx.</source>
+   <translation>檔名 {name} 必須以 .tsv、.txt、.csv 或 .xlsx 結尾。</translation>
+  </message>
+  <message>
+   <source>No column is a feature. Choose at least one numeric column to cluster.</source>
+   <translation>沒有任何一欄是特徵。請至少選擇一個數值欄用於分群。</translation>
+  </message>
+  <message>
+   <source>There are no rows to cluster.</source>
+   <translation>沒有可分群的列。</translation>
+  </message>
+  <message>
+   <source>Every row has a gap in some feature, most often in “{column}”. Leave that column out or fill the gaps.</source>
+   <translation>每一列都有特徵遺漏，以「{column}」最多。請排除該欄，或填補遺漏值。</translation>
+  </message>
+  <message>
+   <source>Each starting centroid needs one number per feature: {features}, not {given}.</source>
+   <translation>每個初始質心需要每個特徵一個數：應有 {features} 個，實有 {given} 個。</translation>
+  </message>
+  <message>
+   <source>There is no row {row} to start from; the rows are 1 to {rows}.</source>
+   <translation>沒有第 {row} 列可作初始質心；列號為 1 到 {rows}。</translation>
+  </message>
+  <message>
+   <source>Row {row} has a gap and was left out, so it cannot be a start.</source>
+   <translation>第 {row} 列因有遺漏值而被排除，不能作為初始質心。</translation>
+  </message>
+  <message>
+   <source>Starting from the class means needs a class column.</source>
+   <translation>從類別平均值開始需要一個類別欄。</translation>
+  </message>
+  <message>
+   <source>No clustered row has a class in “{column}”.</source>
+   <translation>參與分群的列在「{column}」中都沒有類別。</translation>
+  </message>
+  <message>
+   <source>Starting from the class means needs k to be the number of classes, {classes}, not {k}.</source>
+   <translation>從類別平均值開始時，k 必須等於類別數 {classes}，不能是 {k}。</translation>
+  </message>
+  <message>
+   <source>Row {row} of the table to assign holds a value too large to measure distances with.</source>
+   <translation>待分配表格的第 {row} 列含有過大的值，無法計算距離。</translation>
+  </message>
+  <message>
+   <source>The table to assign lacks these columns: {columns}.</source>
+   <translation>待分配的表格缺少這些欄：{columns}。</translation>
+  </message>
+  <message>
+   <source>Row {row} is all zeros once scaled, so it has no direction for the cosine distance.</source>
+   <translation>第 {row} 列縮放後全為零，沒有方向，無法計算餘弦距離。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” of the table to assign holds no numbers.</source>
+   <translation>待分配表格的「{column}」欄沒有數字。</translation>
+  </message>
+  <message>
+   <source>&amp;Clusters</source>
+   <translation>群集(&amp;C)</translation>
+  </message>
+  <message>
+   <source>Split cluster</source>
+   <translation>分裂群集</translation>
+  </message>
+  <message>
+   <source>Split</source>
+   <translation>分裂</translation>
+  </message>
+  <message>
+   <source>Merge clusters</source>
+   <translation>合併群集</translation>
+  </message>
+  <message>
+   <source>Merge</source>
+   <translation>合併</translation>
+  </message>
+  <message>
+   <source>With</source>
+   <translation>與</translation>
+  </message>
+  <message>
+   <source>Rename</source>
+   <translation>重新命名</translation>
+  </message>
+  <message>
+   <source>Type a name for the selected cluster</source>
+   <translation>為選取的群集輸入名稱</translation>
+  </message>
+  <message>
+   <source>Name all from their descriptions</source>
+   <translation>按描述命名所有群集</translation>
+  </message>
+  <message>
+   <source>Give every cluster that has no name its suggested description</source>
+   <translation>用建議的描述為尚未命名的群集命名</translation>
+  </message>
+  <message>
+   <source>Most typical rows</source>
+   <translation>最典型的列</translation>
+  </message>
+  <message>
+   <source>List the rows nearest to the centroid, of the selected cluster or of each</source>
+   <translation>列出選取的群集或各群集中離質心最近的列</translation>
+  </message>
+  <message>
+   <source>Worst-fitting rows</source>
+   <translation>最不合群的列</translation>
+  </message>
+  <message>
+   <source>List the rows with the lowest silhouette, of the selected cluster or of each</source>
+   <translation>列出選取的群集或各群集中輪廓係數最低的列</translation>
+  </message>
+  <message>
+   <source>Split a cluster</source>
+   <translation>分裂一個群集</translation>
+  </message>
+  <message>
+   <source>Cut the selected cluster in two, and go on from there</source>
+   <translation>把選取的群集一分為二，再由此繼續</translation>
+  </message>
+  <message>
+   <source>Merge two clusters</source>
+   <translation>合併兩個群集</translation>
+  </message>
+  <message>
+   <source>Join the two selected clusters, and go on from there</source>
+   <translation>把選取的兩個群集合二為一，再由此繼續</translation>
+  </message>
+  <message>
+   <source>Start from the class means</source>
+   <translation>從類別平均值開始</translation>
+  </message>
+  <message>
+   <source>Run with one centroid per class. A few labelled rows are enough.</source>
+   <translation>每個類別一個質心。少量有標記的列就夠了。</translation>
+  </message>
+  <message>
+   <source>Assign another file's rows…</source>
+   <translation>分配另一檔案的列…</translation>
+  </message>
+  <message>
+   <source>Give each row of another table its nearest cluster</source>
+   <translation>把另一張表格的每一列分到最近的群集</translation>
+  </message>
+  <message>
+   <source>&amp;Draw</source>
+   <translation>繪製(&amp;D)</translation>
+  </message>
+  <message>
+   <source>This needs exactly two features, so that no coordinate is hidden.</source>
+   <translation>此操作要求恰好有兩個特徵，以免有看不見的座標。</translation>
+  </message>
+  <message>
+   <source>{tool}: {hint}</source>
+   <translation>{tool}：{hint}</translation>
+  </message>
+  <message>
+   <source>Larger brush</source>
+   <translation>增大畫筆</translation>
+  </message>
+  <message>
+   <source>Widen the tool’s reach</source>
+   <translation>擴大工具的作用範圍</translation>
+  </message>
+  <message>
+   <source>Smaller brush</source>
+   <translation>減小畫筆</translation>
+  </message>
+  <message>
+   <source>Narrow the tool’s reach</source>
+   <translation>縮小工具的作用範圍</translation>
+  </message>
+  <message>
+   <source>Next class</source>
+   <translation>下一個類別</translation>
+  </message>
+  <message>
+   <source>Paint with the next class</source>
+   <translation>改用下一個類別繪製</translation>
+  </message>
+  <message>
+   <source>Generate…</source>
+   <translation>產生…</translation>
+  </message>
+  <message>
+   <source>Make blobs, moons, rings and other shapes</source>
+   <translation>產生點團、月牙、圓環等形狀</translation>
+  </message>
+  <message>
+   <source>Axes…</source>
+   <translation>座標軸…</translation>
+  </message>
+  <message>
+   <source>Name the axes, or fix their ranges</source>
+   <translation>為座標軸命名，或固定其範圍</translation>
+  </message>
+  <message>
+   <source>&amp;Edit</source>
+   <translation>編輯(&amp;E)</translation>
+  </message>
+  <message>
+   <source>Undo the last change</source>
+   <translation>復原上一次變更</translation>
+  </message>
+  <message>
+   <source>Redo the change that was undone</source>
+   <translation>重做剛復原的變更</translation>
+  </message>
+  <message>
+   <source>Paste</source>
+   <translation>貼上</translation>
+  </message>
+  <message>
+   <source>Add copied points, or cells from a spreadsheet</source>
+   <translation>新增複製的點，或試算表中的儲存格</translation>
+  </message>
+  <message>
+   <source>Select all</source>
+   <translation>全選</translation>
+  </message>
+  <message>
+   <source>Select every row</source>
+   <translation>選擇所有列</translation>
+  </message>
+  <message>
+   <source>Invert the selection</source>
+   <translation>反向選取</translation>
+  </message>
+  <message>
+   <source>Select the other rows instead</source>
+   <translation>改為選擇其餘的列</translation>
+  </message>
+  <message>
+   <source>Cut</source>
+   <translation>剪下</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows and remove them</source>
+   <translation>複製選取的列並將其刪除</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <translation>複製</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows as cells</source>
+   <translation>以儲存格形式複製選取的列</translation>
+  </message>
+  <message>
+   <source>Move, scale or rotate…</source>
+   <translation>移動、縮放或旋轉…</translation>
+  </message>
+  <message>
+   <source>Change the selected points by exact amounts</source>
+   <translation>按精確數值變換選取的點</translation>
+  </message>
+  <message>
+   <source>Undo: {what}</source>
+   <translation>復原：{what}</translation>
+  </message>
+  <message>
+   <source>Undo</source>
+   <translation>復原</translation>
+  </message>
+  <message>
+   <source>Redo: {what}</source>
+   <translation>重做：{what}</translation>
+  </message>
+  <message>
+   <source>Redo</source>
+   <translation>重做</translation>
+  </message>
+  <message>
+   <source>Export</source>
+   <translation>匯出</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>檔案(&amp;F)</translation>
+  </message>
+  <message>
+   <source>Save the canvas…</source>
+   <translation>儲存畫布…</translation>
+  </message>
+  <message>
+   <source>Copy the canvas</source>
+   <translation>複製畫布</translation>
+  </message>
+  <message>
+   <source>Save the history plot…</source>
+   <translation>儲存變化曲線圖…</translation>
+  </message>
+  <message>
+   <source>Copy the history plot</source>
+   <translation>複製變化曲線圖</translation>
+  </message>
+  <message>
+   <source>Save the elbow plot…</source>
+   <translation>儲存肘部圖…</translation>
+  </message>
+  <message>
+   <source>Copy the elbow plot</source>
+   <translation>複製肘部圖</translation>
+  </message>
+  <message>
+   <source>Save the silhouette plot…</source>
+   <translation>儲存輪廓圖…</translation>
+  </message>
+  <message>
+   <source>Copy the silhouette plot</source>
+   <translation>複製輪廓圖</translation>
+  </message>
+  <message>
+   <source>Rows with their clusters…</source>
+   <translation>各列及其所屬群集…</translation>
+  </message>
+  <message>
+   <source>The original rows, plus cluster, name, squared error and silhouette</source>
+   <translation>原始各列，加上群集、名稱、平方誤差和輪廓係數</translation>
+  </message>
+  <message>
+   <source>Centroids…</source>
+   <translation>質心…</translation>
+  </message>
+  <message>
+   <source>One row per cluster, in the data's own units</source>
+   <translation>每個群集一列，使用資料的原始單位</translation>
+  </message>
+  <message>
+   <source>Scores for each k…</source>
+   <translation>各 k 值的得分…</translation>
+  </message>
+  <message>
+   <source>The elbow panel's figures as a table</source>
+   <translation>把肘部圖的數值匯出為表格</translation>
+  </message>
+  <message>
+   <source>Copy as command</source>
+   <translation>複製為指令</translation>
+  </message>
+  <message>
+   <source>The command line that reproduces this result</source>
+   <translation>可重現此結果的命令列</translation>
+  </message>
+  <message>
+   <source>New</source>
+   <translation>新增</translation>
+  </message>
+  <message>
+   <source>Start with a blank canvas</source>
+   <translation>從空白畫布開始</translation>
+  </message>
+  <message>
+   <source>New window</source>
+   <translation>新增視窗</translation>
+  </message>
+  <message>
+   <source>Open a second window</source>
+   <translation>再開啟一個視窗</translation>
+  </message>
+  <message>
+   <source>Open…</source>
+   <translation>開啟…</translation>
+  </message>
+  <message>
+   <source>Open a table or a project</source>
+   <translation>開啟表格或專案</translation>
+  </message>
+  <message>
+   <source>Open recent</source>
+   <translation>最近開啟</translation>
+  </message>
+  <message>
+   <source>New from clipboard</source>
+   <translation>從剪貼簿新增</translation>
+  </message>
+  <message>
+   <source>Open cells copied from a spreadsheet</source>
+   <translation>開啟從試算表複製的儲存格</translation>
+  </message>
+  <message>
+   <source>Columns and reading…</source>
+   <translation>欄位與讀取方式…</translation>
+  </message>
+  <message>
+   <source>See and change how the table is read</source>
+   <translation>查看和變更表格的讀取方式</translation>
+  </message>
+  <message>
+   <source>Save project</source>
+   <translation>儲存專案</translation>
+  </message>
+  <message>
+   <source>Save the data, settings, result and names</source>
+   <translation>儲存資料、設定、結果和名稱</translation>
+  </message>
+  <message>
+   <source>Save project as…</source>
+   <translation>專案另存為…</translation>
+  </message>
+  <message>
+   <source>Save the project under another name</source>
+   <translation>以其他名稱儲存專案</translation>
+  </message>
+  <message>
+   <source>Save points as…</source>
+   <translation>資料點另存為…</translation>
+  </message>
+  <message>
+   <source>Save just the data, as TSV, CSV or Excel</source>
+   <translation>只儲存資料，格式為 TSV、CSV 或 Excel</translation>
+  </message>
+  <message>
+   <source>Close window</source>
+   <translation>關閉視窗</translation>
+  </message>
+  <message>
+   <source>Close this window</source>
+   <translation>關閉此視窗</translation>
+  </message>
+  <message>
+   <source>Quit</source>
+   <translation>結束</translation>
+  </message>
+  <message>
+   <source>Close every window</source>
+   <translation>關閉所有視窗</translation>
+  </message>
+  <message>
+   <source>No files yet</source>
+   <translation>暫無檔案</translation>
+  </message>
+  <message>
+   <source>As PNG, SVG or PDF</source>
+   <translation>儲存為 PNG、SVG 或 PDF</translation>
+  </message>
+  <message>
+   <source>As a picture, to paste elsewhere</source>
+   <translation>複製為圖片，以便貼上到別處</translation>
+  </message>
+  <message>
+   <source>First answer</source>
+   <translation>第一個答案</translation>
+  </message>
+  <message>
+   <source>Second answer</source>
+   <translation>第二個答案</translation>
+  </message>
+  <message>
+   <source>Third answer</source>
+   <translation>第三個答案</translation>
+  </message>
+  <message>
+   <source>&amp;Learn</source>
+   <translation>學習(&amp;L)</translation>
+  </message>
+  <message>
+   <source>Samples</source>
+   <translation>範例資料</translation>
+  </message>
+  <message>
+   <source>Lessons</source>
+   <translation>課程</translation>
+  </message>
+  <message>
+   <source>Next page</source>
+   <translation>下一頁</translation>
+  </message>
+  <message>
+   <source>Reveal the answer, or go to the lesson's next page</source>
+   <translation>揭曉答案，或轉到課程的下一頁</translation>
+  </message>
+  <message>
+   <source>Previous page</source>
+   <translation>上一頁</translation>
+  </message>
+  <message>
+   <source>Go to the lesson's previous page</source>
+   <translation>轉到課程的上一頁</translation>
+  </message>
+  <message>
+   <source>Answer the question</source>
+   <translation>回答問題</translation>
+  </message>
+  <message>
+   <source>Start this page again</source>
+   <translation>重新開始本頁</translation>
+  </message>
+  <message>
+   <source>Set the page's scene up afresh, and ask its question again</source>
+   <translation>重新佈置本頁的場景，並再次提問</translation>
+  </message>
+  <message>
+   <source>Leave the lesson</source>
+   <translation>離開課程</translation>
+  </message>
+  <message>
+   <source>Go back to the list of lessons and keep the data open</source>
+   <translation>回到課程清單，資料保持開啟</translation>
+  </message>
+  <message>
+   <source>Keyboard and mouse</source>
+   <translation>鍵盤與滑鼠</translation>
+  </message>
+  <message>
+   <source>List every key and gesture</source>
+   <translation>列出所有按鍵和滑鼠操作</translation>
+  </message>
+  <message>
+   <source>About kmeans-gui</source>
+   <translation>關於 kmeans-gui</translation>
+  </message>
+  <message>
+   <source>The version and the credits</source>
+   <translation>版本與致謝</translation>
+  </message>
+  <message>
+   <source>Make this prediction and see what happens</source>
+   <translation>作出這個預測，看看結果如何</translation>
+  </message>
+  <message>
+   <source>&amp;Run</source>
+   <translation>執行(&amp;R)</translation>
+  </message>
+  <message>
+   <source>Algorithm: {name}</source>
+   <translation>演算法：{name}</translation>
+  </message>
+  <message>
+   <source>Play the run step by step, or pause it</source>
+   <translation>逐步播放執行過程，或暫停</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <translation>下一步</translation>
+  </message>
+  <message>
+   <source>Go one step forward</source>
+   <translation>前進一步</translation>
+  </message>
+  <message>
+   <source>Step back</source>
+   <translation>上一步</translation>
+  </message>
+  <message>
+   <source>Go one step back</source>
+   <translation>後退一步</translation>
+  </message>
+  <message>
+   <source>Go to the start</source>
+   <translation>回到開頭</translation>
+  </message>
+  <message>
+   <source>Go to the first step</source>
+   <translation>轉到第一步</translation>
+  </message>
+  <message>
+   <source>Go to the result</source>
+   <translation>轉到結果</translation>
+  </message>
+  <message>
+   <source>Skip to the result</source>
+   <translation>直接跳到結果</translation>
+  </message>
+  <message>
+   <source>Stop</source>
+   <translation>停止</translation>
+  </message>
+  <message>
+   <source>Stop and clear the run</source>
+   <translation>停止並清除這次執行</translation>
+  </message>
+  <message>
+   <source>Live</source>
+   <translation>即時</translation>
+  </message>
+  <message>
+   <source>Cluster as you draw and edit</source>
+   <translation>邊繪製、邊編輯、邊分群</translation>
+  </message>
+  <message>
+   <source>Faster</source>
+   <translation>加快</translation>
+  </message>
+  <message>
+   <source>Play the steps faster</source>
+   <translation>加快播放速度</translation>
+  </message>
+  <message>
+   <source>Slower</source>
+   <translation>減慢</translation>
+  </message>
+  <message>
+   <source>Play the steps more slowly</source>
+   <translation>減慢播放速度</translation>
+  </message>
+  <message>
+   <source>One more cluster</source>
+   <translation>增加一個群集</translation>
+  </message>
+  <message>
+   <source>Raise k by one</source>
+   <translation>k 加 1</translation>
+  </message>
+  <message>
+   <source>One cluster fewer</source>
+   <translation>減少一個群集</translation>
+  </message>
+  <message>
+   <source>Lower k by one</source>
+   <translation>k 減 1</translation>
+  </message>
+  <message>
+   <source>Use the suggested k</source>
+   <translation>使用建議的 k</translation>
+  </message>
+  <message>
+   <source>Show the run with the suggested number of clusters</source>
+   <translation>顯示使用建議群集數的執行結果</translation>
+  </message>
+  <message>
+   <source>Another random start</source>
+   <translation>換一個隨機起點</translation>
+  </message>
+  <message>
+   <source>Go on to the next seed</source>
+   <translation>改用下一個亂數種子</translation>
+  </message>
+  <message>
+   <source>Next algorithm</source>
+   <translation>下一種演算法</translation>
+  </message>
+  <message>
+   <source>Change between split and merge, Lloyd and bisecting</source>
+   <translation>在分裂與合併、Lloyd 和二分 K-均值之間切換</translation>
+  </message>
+  <message>
+   <source>Range of k to try…</source>
+   <translation>k 的嘗試範圍…</translation>
+  </message>
+  <message>
+   <source>Choose which k the elbow panel covers</source>
+   <translation>選擇肘部圖涵蓋哪些 k</translation>
+  </message>
+  <message>
+   <source>Go to the next centroid</source>
+   <translation>轉到下一個質心</translation>
+  </message>
+  <message>
+   <source>Then Shift+Enter picks it up, Shift with the arrow keys moves it, and Enter drops it</source>
+   <translation>然後按 Shift+Enter 拿起，按 Shift 加方向鍵移動，按 Enter 放下</translation>
+  </message>
+  <message>
+   <source>Pause</source>
+   <translation>暫停</translation>
+  </message>
+  <message>
+   <source>Run</source>
+   <translation>執行</translation>
+  </message>
+  <message>
+   <source>Export the iterations</source>
+   <translation>匯出迭代明細</translation>
+  </message>
+  <message>
+   <source>Export the run as an animation</source>
+   <translation>把執行過程匯出為動畫</translation>
+  </message>
+  <message>
+   <source>Iterations, number by number…</source>
+   <translation>迭代明細…</translation>
+  </message>
+  <message>
+   <source>A table of each iteration's distances, members and means</source>
+   <translation>每次迭代的距離、成員和平均值表</translation>
+  </message>
+  <message>
+   <source>The run as an animated GIF…</source>
+   <translation>執行過程的 GIF 動畫…</translation>
+  </message>
+  <message>
+   <source>The steps with their captions, for slides</source>
+   <translation>各步驟及其說明，可用於投影片</translation>
+  </message>
+  <message>
+   <source>Follow the system</source>
+   <translation>跟隨系統</translation>
+  </message>
+  <message>
+   <source>Light</source>
+   <translation>淺色</translation>
+  </message>
+  <message>
+   <source>Dark</source>
+   <translation>深色</translation>
+  </message>
+  <message>
+   <source>&amp;View</source>
+   <translation>檢視(&amp;V)</translation>
+  </message>
+  <message>
+   <source>Fit to data</source>
+   <translation>符合資料範圍</translation>
+  </message>
+  <message>
+   <source>Bring all points into view</source>
+   <translation>顯示所有的點</translation>
+  </message>
+  <message>
+   <source>Zoom in</source>
+   <translation>放大</translation>
+  </message>
+  <message>
+   <source>Look closer</source>
+   <translation>看得更仔細</translation>
+  </message>
+  <message>
+   <source>Zoom out</source>
+   <translation>縮小</translation>
+  </message>
+  <message>
+   <source>See more</source>
+   <translation>看到更大的範圍</translation>
+  </message>
+  <message>
+   <source>Equal scale on both axes</source>
+   <translation>兩軸等比例</translation>
+  </message>
+  <message>
+   <source>Makes distances look true</source>
+   <translation>使距離看起來不失真</translation>
+  </message>
+  <message>
+   <source>Regions</source>
+   <translation>區域</translation>
+  </message>
+  <message>
+   <source>Tint the area nearest to each centroid</source>
+   <translation>為離各質心最近的區域著色</translation>
+  </message>
+  <message>
+   <source>Centroid trails</source>
+   <translation>質心軌跡</translation>
+  </message>
+  <message>
+   <source>Show where the centroids have been</source>
+   <translation>顯示質心經過的位置</translation>
+  </message>
+  <message>
+   <source>Lines to centroids</source>
+   <translation>質心連線</translation>
+  </message>
+  <message>
+   <source>Join each point to its centroid</source>
+   <translation>把每個點與其質心相連</translation>
+  </message>
+  <message>
+   <source>Row numbers</source>
+   <translation>列號</translation>
+  </message>
+  <message>
+   <source>Number the points of a small dataset</source>
+   <translation>為小資料集的點標上編號</translation>
+  </message>
+  <message>
+   <source>Colour by class</source>
+   <translation>按類別著色</translation>
+  </message>
+  <message>
+   <source>Colour the points by their known class</source>
+   <translation>按已知類別為點著色</translation>
+  </message>
+  <message>
+   <source>Go to the canvas</source>
+   <translation>轉到畫布</translation>
+  </message>
+  <message>
+   <source>Give the canvas the keyboard</source>
+   <translation>把鍵盤焦點交給畫布</translation>
+  </message>
+  <message>
+   <source>Presentation</source>
+   <translation>簡報模式</translation>
+  </message>
+  <message>
+   <source>Full screen, with large text and marks</source>
+   <translation>全螢幕顯示，文字和標記更大</translation>
+  </message>
+  <message>
+   <source>Theme</source>
+   <translation>主題</translation>
+  </message>
+  <message>
+   <source>Language / 语言</source>
+   <translation>語言 / Language</translation>
+  </message>
+  <message>
+   <source>Reset layout</source>
+   <translation>重設版面配置</translation>
+  </message>
+  <message>
+   <source>Put the panels back as they were at first</source>
+   <translation>把各面板還原到最初的位置</translation>
+  </message>
+  <message>
+   <source>kmeans-gui ended with unsaved work. Recover it?</source>
+   <translation>kmeans-gui 上次結束時有未儲存的工作。要還原嗎？</translation>
+  </message>
+  <message>
+   <source>It was last changed on {when}.</source>
+   <translation>最後修改於 {when}。</translation>
+  </message>
+  <message>
+   <source>Recover</source>
+   <translation>復原</translation>
+  </message>
+  <message>
+   <source>Discard</source>
+   <translation>放棄</translation>
+  </message>
+  <message>
+   <source>Ask next time</source>
+   <translation>下次再問</translation>
+  </message>
+  <message>
+   <source>likely to be picked next</source>
+   <translation>下次很可能被選中</translation>
+  </message>
+  <message>
+   <source>unlikely</source>
+   <translation>不太可能</translation>
+  </message>
+  <message>
+   <source>Canvas</source>
+   <translation>畫布</translation>
+  </message>
+  <message>
+   <source>Centroid</source>
+   <translation>質心</translation>
+  </message>
+  <message>
+   <source>Click to place a centroid, drag to move, right-click to remove.</source>
+   <translation>按一下放置質心，拖曳可移動，按右鍵可刪除。</translation>
+  </message>
+  <message>
+   <source>Centroid to place</source>
+   <translation>要放置的質心</translation>
+  </message>
+  <message>
+   <source>Coordinates</source>
+   <translation>座標</translation>
+  </message>
+  <message>
+   <source>Type the coordinates in the data's units and press Enter</source>
+   <translation>按資料的單位輸入座標，然後按 Enter</translation>
+  </message>
+  <message>
+   <source>Type one number, for {features}.</source>
+   <translation>請為 {features} 輸入一個數。</translation>
+  </message>
+  <message>
+   <source>Type {n} numbers, separated by commas, for {features}.</source>
+   <translation>請為 {features} 輸入 {n} 個數，用逗號分隔。</translation>
+  </message>
+  <message>
+   <source>Centroid {number}</source>
+   <translation>質心 {number}</translation>
+  </message>
+  <message>
+   <source>Move centroid</source>
+   <translation>移動質心</translation>
+  </message>
+  <message>
+   <source>New centroid</source>
+   <translation>新質心</translation>
+  </message>
+  <message>
+   <source>Radius</source>
+   <translation>半徑</translation>
+  </message>
+  <message>
+   <source>How far the eraser reaches</source>
+   <translation>橡皮擦的作用範圍</translation>
+  </message>
+  <message>
+   <source>Eraser</source>
+   <translation>橡皮擦</translation>
+  </message>
+  <message>
+   <source>Drag over points to remove them.</source>
+   <translation>在點上拖曳即可擦除。</translation>
+  </message>
+  <message>
+   <source>Erase</source>
+   <translation>擦除</translation>
+  </message>
+  <message>
+   <source>Class to paint with</source>
+   <translation>繪製所用的類別</translation>
+  </message>
+  <message>
+   <source>The class that new points get</source>
+   <translation>新的點所屬的類別</translation>
+  </message>
+  <message>
+   <source>Scatter</source>
+   <translation>分布</translation>
+  </message>
+  <message>
+   <source>Denser in the middle, or even all over</source>
+   <translation>中間較密，或處處均勻</translation>
+  </message>
+  <message>
+   <source> px</source>
+   <translation> 像素</translation>
+  </message>
+  <message>
+   <source>No class</source>
+   <translation>無類別</translation>
+  </message>
+  <message>
+   <source>Gaussian</source>
+   <translation>高斯</translation>
+  </message>
+  <message>
+   <source>Uniform</source>
+   <translation>均勻</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <translation>點</translation>
+  </message>
+  <message>
+   <source>Click to add a point, right-click to remove one. Drag to pan.</source>
+   <translation>按一下新增點，按右鍵刪除點，拖曳可平移。</translation>
+  </message>
+  <message>
+   <source>Add point</source>
+   <translation>新增點</translation>
+  </message>
+  <message>
+   <source>Remove point</source>
+   <translation>刪除點</translation>
+  </message>
+  <message>
+   <source>Rectangle</source>
+   <translation>矩形選擇</translation>
+  </message>
+  <message>
+   <source>Drag to select. Shift adds, Ctrl takes away.</source>
+   <translation>拖曳以選擇。按 Shift 加選，按 Ctrl 減選。</translation>
+  </message>
+  <message>
+   <source>Lasso</source>
+   <translation>套索</translation>
+  </message>
+  <message>
+   <source>Draw around points. Shift adds, Ctrl takes away.</source>
+   <translation>圈出要選的點。按 Shift 加選，按 Ctrl 減選。</translation>
+  </message>
+  <message>
+   <source>Select</source>
+   <translation>選擇</translation>
+  </message>
+  <message>
+   <source>Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.</source>
+   <translation>按一下一個點以查看，或拖曳質心。拖曳可平移，滾輪可縮放。</translation>
+  </message>
+  <message>
+   <source>Duplicate</source>
+   <translation>建立副本</translation>
+  </message>
+  <message>
+   <source>Add a copy of the selected points beside them</source>
+   <translation>在選取的點旁邊新增一份副本</translation>
+  </message>
+  <message>
+   <source>Jitter</source>
+   <translation>抖動</translation>
+  </message>
+  <message>
+   <source>Shake each selected point a little</source>
+   <translation>讓每個選取的點隨機偏移一點</translation>
+  </message>
+  <message>
+   <source>Set class…</source>
+   <translation>設定類別…</translation>
+  </message>
+  <message>
+   <source>Give the selected points a class</source>
+   <translation>為選取的點指定類別</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation>刪除</translation>
+  </message>
+  <message>
+   <source>Remove the selected rows</source>
+   <translation>刪除選取的列</translation>
+  </message>
+  <message>
+   <source>Points</source>
+   <translation>點數</translation>
+  </message>
+  <message>
+   <source>How many points the shape gets</source>
+   <translation>該形狀包含多少個點</translation>
+  </message>
+  <message>
+   <source>The outline holds 95% of the points</source>
+   <translation>邊線內包含 95% 的點</translation>
+  </message>
+  <message>
+   <source>Noise</source>
+   <translation>雜訊</translation>
+  </message>
+  <message>
+   <source>95% of the points stray less than this</source>
+   <translation>95% 的點的偏離小於此值</translation>
+  </message>
+  <message>
+   <source>Click, or drag to stretch. Shift keeps it round.</source>
+   <translation>按一下，或拖曳以拉伸。按 Shift 保持圓形。</translation>
+  </message>
+  <message>
+   <source>Drag from end to end. Shift snaps to 45°.</source>
+   <translation>從一端拖到另一端。按 Shift 對齊到 45°。</translation>
+  </message>
+  <message>
+   <source>Drag from the centre to the rim.</source>
+   <translation>從圓心拖到邊緣。</translation>
+  </message>
+  <message>
+   <source>Blob</source>
+   <translation>點團</translation>
+  </message>
+  <message>
+   <source>Draw blob</source>
+   <translation>繪製點團</translation>
+  </message>
+  <message>
+   <source>Line</source>
+   <translation>直線</translation>
+  </message>
+  <message>
+   <source>Draw line</source>
+   <translation>繪製直線</translation>
+  </message>
+  <message>
+   <source>Ring</source>
+   <translation>圓環</translation>
+  </message>
+  <message>
+   <source>Draw ring</source>
+   <translation>繪製圓環</translation>
+  </message>
+  <message>
+   <source>How far the spray reaches</source>
+   <translation>噴槍的作用範圍</translation>
+  </message>
+  <message>
+   <source>Density</source>
+   <translation>密度</translation>
+  </message>
+  <message>
+   <source>Points for a click, and for each brush width of a stroke</source>
+   <translation>每次按一下，以及筆畫每經過一個畫筆寬度所產生的點數</translation>
+  </message>
+  <message>
+   <source>Spray</source>
+   <translation>噴槍</translation>
+  </message>
+  <message>
+   <source>Drag to spray points.</source>
+   <translation>拖曳以噴出點。</translation>
+  </message>
+  <message>
+   <source>Shift and the arrow keys move a pen; Enter clicks with it.</source>
+   <translation>按 Shift 加方向鍵移動鍵盤筆，按 Enter 相當於按一下。</translation>
+  </message>
+  <message>
+   <source>A command would read {name}, which lacks your latest changes. Save them first.</source>
+   <translation>指令會讀取 {name}，但其中沒有你最新的變更。請先儲存。</translation>
+  </message>
+  <message>
+   <source>“{text}” holds a character that a Windows command cannot quote. Rename it.</source>
+   <translation>「{text}」含有 Windows 指令無法引用的字元。請重新命名。</translation>
+  </message>
+  <message>
+   <source>A k-means workbench for teaching, exploring small tables and drawing datasets.</source>
+   <translation>用於教學、探索小型表格和繪製資料集的 K-均值工作台。</translation>
+  </message>
+  <message>
+   <source>The other samples are synthetic and were made for kmeans-gui.</source>
+   <translation>其餘範例是為 kmeans-gui 製作的合成資料。</translation>
+  </message>
+  <message>
+   <source>Credits</source>
+   <translation>致謝</translation>
+  </message>
+  <message>
+   <source>Built with {libraries}.</source>
+   <translation>使用 {libraries} 建置。</translation>
+  </message>
+  <message>
+   <source>The cluster colours draw on the schemes of Okabe and Ito and of Paul Tol.</source>
+   <translation>群集的顏色參考了 Okabe 與 Ito 以及 Paul Tol 的配色方案。</translation>
+  </message>
+  <message>
+   <source>The lessons and the translations were written by a language model.</source>
+   <translation>課程和譯文由語言模型撰寫。</translation>
+  </message>
+  <message>
+   <source>Axes</source>
+   <translation>座標軸</translation>
+  </message>
+  <message>
+   <source>Keep drawing inside fixed ranges</source>
+   <translation>只在固定範圍內繪製</translation>
+  </message>
+  <message>
+   <source>Horizontal axis</source>
+   <translation>橫軸</translation>
+  </message>
+  <message>
+   <source>Vertical axis</source>
+   <translation>縱軸</translation>
+  </message>
+  <message>
+   <source>Horizontal range</source>
+   <translation>橫軸範圍</translation>
+  </message>
+  <message>
+   <source>Vertical range</source>
+   <translation>縱軸範圍</translation>
+  </message>
+  <message>
+   <source>Name the axes</source>
+   <translation>為座標軸命名</translation>
+  </message>
+  <message>
+   <source>Left edge</source>
+   <translation>左邊界</translation>
+  </message>
+  <message>
+   <source>Right edge</source>
+   <translation>右邊界</translation>
+  </message>
+  <message>
+   <source>Bottom edge</source>
+   <translation>下邊界</translation>
+  </message>
+  <message>
+   <source>Top edge</source>
+   <translation>上邊界</translation>
+  </message>
+  <message>
+   <source>Type a number such as 2.5 in place of “{text}”.</source>
+   <translation>請把「{text}」改為數字，例如 2.5。</translation>
+  </message>
+  <message>
+   <source>Blobs</source>
+   <translation>點團</translation>
+  </message>
+  <message>
+   <source>Round groups of one size: what k-means does best.</source>
+   <translation>大小相同的圓形群體：K-均值最擅長的情形。</translation>
+  </message>
+  <message>
+   <source>Unequal sizes</source>
+   <translation>大小不等</translation>
+  </message>
+  <message>
+   <source>K-means tends to cut the large group and join the small ones.</source>
+   <translation>K-均值往往會切開大的一組，而把小的幾組併在一起。</translation>
+  </message>
+  <message>
+   <source>Unequal spreads</source>
+   <translation>疏密不等</translation>
+  </message>
+  <message>
+   <source>The tight groups take points from the edge of the wide one.</source>
+   <translation>緊密的組會奪走鬆散一組邊緣的點。</translation>
+  </message>
+  <message>
+   <source>Stretched blobs</source>
+   <translation>拉長的點團</translation>
+  </message>
+  <message>
+   <source>K-means cuts across long, thin groups.</source>
+   <translation>K-均值會把細長的組攔腰切斷。</translation>
+  </message>
+  <message>
+   <source>Moons</source>
+   <translation>月牙</translation>
+  </message>
+  <message>
+   <source>No straight border can separate these two.</source>
+   <translation>沒有任何直線邊界能把這兩組分開。</translation>
+  </message>
+  <message>
+   <source>Rings</source>
+   <translation>同心圓環</translation>
+  </message>
+  <message>
+   <source>Both rings have the same centre, so centroids cannot tell them apart.</source>
+   <translation>兩個圓環的中心相同，質心無法區分它們。</translation>
+  </message>
+  <message>
+   <source>Grid of blobs</source>
+   <translation>點團網格</translation>
+  </message>
+  <message>
+   <source>With k = 9, a poor start often ends in a local minimum.</source>
+   <translation>k = 9 時，不好的起點常常陷入局部最佳解。</translation>
+  </message>
+  <message>
+   <source>Uniform noise</source>
+   <translation>均勻雜訊</translation>
+  </message>
+  <message>
+   <source>There are no groups, yet k-means will return some.</source>
+   <translation>資料中並沒有分組，K-均值卻照樣會給出一些群集。</translation>
+  </message>
+  <message>
+   <source>Outliers</source>
+   <translation>離群值</translation>
+  </message>
+  <message>
+   <source>A few far points, which have no class, pull at the means.</source>
+   <translation>少數沒有類別的遠點會把平均值拉偏。</translation>
+  </message>
+  <message>
+   <source>Preview</source>
+   <translation>預覽</translation>
+  </message>
+  <message>
+   <source>Generate points</source>
+   <translation>產生資料點</translation>
+  </message>
+  <message>
+   <source>Shape</source>
+   <translation>形狀</translation>
+  </message>
+  <message>
+   <source>Add to the points</source>
+   <translation>新增到現有的點</translation>
+  </message>
+  <message>
+   <source>Replace the points</source>
+   <translation>取代現有的點</translation>
+  </message>
+  <message>
+   <source>Start a new drawing</source>
+   <translation>新增繪圖</translation>
+  </message>
+  <message>
+   <source>How far points scatter; 100% is the usual amount</source>
+   <translation>點的分散程度；100% 為一般程度</translation>
+  </message>
+  <message>
+   <source>Seed</source>
+   <translation>亂數種子</translation>
+  </message>
+  <message>
+   <source>The same seed gives the same points</source>
+   <translation>相同的亂數種子產生相同的點</translation>
+  </message>
+  <message>
+   <source>Shift+arrows</source>
+   <translation>Shift+方向鍵</translation>
+  </message>
+  <message>
+   <source>Ctrl+Shift+arrows</source>
+   <translation>Ctrl+Shift+方向鍵</translation>
+  </message>
+  <message>
+   <source>Enter</source>
+   <translation>Enter</translation>
+  </message>
+  <message>
+   <source>Shift+Enter</source>
+   <translation>Shift+Enter</translation>
+  </message>
+  <message>
+   <source>Backspace</source>
+   <translation>Backspace</translation>
+  </message>
+  <message>
+   <source>Ctrl+arrows</source>
+   <translation>Ctrl+方向鍵</translation>
+  </message>
+  <message>
+   <source>Esc</source>
+   <translation>Esc</translation>
+  </message>
+  <message>
+   <source>Move the keyboard pen</source>
+   <translation>移動鍵盤筆</translation>
+  </message>
+  <message>
+   <source>Move the pen by one pixel</source>
+   <translation>把鍵盤筆移動一個像素</translation>
+  </message>
+  <message>
+   <source>Click with the pen, or end its drag</source>
+   <translation>用鍵盤筆按一下，或結束拖曳</translation>
+  </message>
+  <message>
+   <source>Begin a drag with the pen</source>
+   <translation>用鍵盤筆開始拖曳</translation>
+  </message>
+  <message>
+   <source>Right-click with the pen</source>
+   <translation>用鍵盤筆按右鍵</translation>
+  </message>
+  <message>
+   <source>Pan the view</source>
+   <translation>平移檢視</translation>
+  </message>
+  <message>
+   <source>Cancel a drag, dismiss a notice, clear the selection or leave the presentation</source>
+   <translation>取消拖曳、關閉提示、清除選擇或結束簡報模式</translation>
+  </message>
+  <message>
+   <source>Keys on the canvas</source>
+   <translation>畫布上的按鍵</translation>
+  </message>
+  <message>
+   <source>The mouse, with each tool</source>
+   <translation>各工具的滑鼠操作</translation>
+  </message>
+  <message>
+   <source>That did not work, through a fault in kmeans-gui. Your work is still here and can be saved.</source>
+   <translation>由於 kmeans-gui 自身的錯誤，此操作未能完成。你的工作仍在，可以儲存。</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>出錯了</translation>
+  </message>
+  <message>
+   <source>Details</source>
+   <translation>詳細資訊</translation>
+  </message>
+  <message>
+   <source>Copy details</source>
+   <translation>複製詳細資訊</translation>
+  </message>
+  <message>
+   <source>Encoding</source>
+   <translation>編碼</translation>
+  </message>
+  <message>
+   <source>Delimiter</source>
+   <translation>分隔符號</translation>
+  </message>
+  <message>
+   <source>Decimal mark</source>
+   <translation>小數點符號</translation>
+  </message>
+  <message>
+   <source>First line</source>
+   <translation>第一列</translation>
+  </message>
+  <message>
+   <source>Only features are clustered. Click a name or a role to change it.</source>
+   <translation>只有特徵參與分群。按一下名稱或角色即可變更。</translation>
+  </message>
+  <message>
+   <source>UTF-8</source>
+   <translation>UTF-8</translation>
+  </message>
+  <message>
+   <source>UTF-16</source>
+   <translation>UTF-16</translation>
+  </message>
+  <message>
+   <source>Simplified Chinese (GBK)</source>
+   <translation>簡體中文（GBK）</translation>
+  </message>
+  <message>
+   <source>Traditional Chinese (Big5)</source>
+   <translation>繁體中文（Big5）</translation>
+  </message>
+  <message>
+   <source>Western (Windows-1252)</source>
+   <translation>西歐（Windows-1252）</translation>
+  </message>
+  <message>
+   <source>Comma</source>
+   <translation>逗號</translation>
+  </message>
+  <message>
+   <source>Tab</source>
+   <translation>定位字元</translation>
+  </message>
+  <message>
+   <source>Semicolon</source>
+   <translation>分號</translation>
+  </message>
+  <message>
+   <source>Spaces</source>
+   <translation>空格</translation>
+  </message>
+  <message>
+   <source>Vertical bar</source>
+   <translation>直線符號</translation>
+  </message>
+  <message>
+   <source>Full-width comma</source>
+   <translation>全形逗號</translation>
+  </message>
+  <message>
+   <source>Point (1.5)</source>
+   <translation>句點（1.5）</translation>
+  </message>
+  <message>
+   <source>Comma (1,5)</source>
+   <translation>逗號（1,5）</translation>
+  </message>
+  <message>
+   <source>Column names</source>
+   <translation>欄位名稱</translation>
+  </message>
+  <message>
+   <source>Data</source>
+   <translation>資料</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>提示</translation>
+  </message>
+  <message>
+   <source>Reading</source>
+   <translation>讀取</translation>
+  </message>
+  <message>
+   <source>Sheet</source>
+   <translation>工作表</translation>
+  </message>
+  <message>
+   <source>Lines to skip</source>
+   <translation>跳過的列數</translation>
+  </message>
+  <message>
+   <source>Titles and blank lines above the table</source>
+   <translation>表格上方的標題和空列</translation>
+  </message>
+  <message>
+   <source>Clustering</source>
+   <translation>分群</translation>
+  </message>
+  <message>
+   <source>Gaps</source>
+   <translation>遺漏值</translation>
+  </message>
+  <message>
+   <source>Scaling</source>
+   <translation>縮放</translation>
+  </message>
+  <message>
+   <source>Auto: {scaling}</source>
+   <translation>自動：{scaling}</translation>
+  </message>
+  <message>
+   <source>The table cannot be read this way. Try other options.</source>
+   <translation>無法按這種方式讀取表格。請試試其他選項。</translation>
+  </message>
+  <message>
+   <source>How {name} is read</source>
+   <translation>{name} 的讀取方式</translation>
+  </message>
+  <message>
+   <source>How the table is read</source>
+   <translation>表格的讀取方式</translation>
+  </message>
+  <message>
+   <source>Leave the row out</source>
+   <translation>排除該列</translation>
+  </message>
+  <message>
+   <source>Fill with the median</source>
+   <translation>用中位數填補</translation>
+  </message>
+  <message>
+   <source>Auto</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <source>Auto: {detected}</source>
+   <translation>自動：{detected}</translation>
+  </message>
+  <message>
+   <source>Reading…</source>
+   <translation>正在讀取…</translation>
+  </message>
+  <message>
+   <source>The first {count:,} rows are shown.</source>
+   <translation>僅顯示前 {count:,} 列。</translation>
+  </message>
+  <message>
+   <source>Make at least one column a feature.</source>
+   <translation>請至少把一欄設為特徵。</translation>
+  </message>
+  <message>
+   <source>Feature</source>
+   <translation>特徵</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <source>Id</source>
+   <translation>編號</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <translation>文字</translation>
+  </message>
+  <message>
+   <source>Ignored</source>
+   <translation>忽略</translation>
+  </message>
+  <message>
+   <source>A measurement that is clustered</source>
+   <translation>參與分群的測量值</translation>
+  </message>
+  <message>
+   <source>Known groups to compare the clusters with</source>
+   <translation>已知的分組，用來與群集作比較</translation>
+  </message>
+  <message>
+   <source>Names the rows; not clustered</source>
+   <translation>用於標識各列；不參與分群</translation>
+  </message>
+  <message>
+   <source>Kept for reading; not clustered</source>
+   <translation>僅供閱讀；不參與分群</translation>
+  </message>
+  <message>
+   <source>Not used, but kept in exports</source>
+   <translation>不使用，但匯出時保留</translation>
+  </message>
+  <message>
+   <source>Column names and roles</source>
+   <translation>欄位名稱與角色</translation>
+  </message>
+  <message>
+   <source>Arrow keys move between columns; Space changes a name or role</source>
+   <translation>方向鍵在各欄之間移動；空白鍵變更名稱或角色</translation>
+  </message>
+  <message>
+   <source>First rows</source>
+   <translation>前幾列</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <source>Role</source>
+   <translation>角色</translation>
+  </message>
+  <message>
+   <source>Role of {column}: {role}</source>
+   <translation>{column} 的角色：{role}</translation>
+  </message>
+  <message>
+   <source>Not a number like the others: it counts as a gap</source>
+   <translation>與其他值不同，不是數字：按遺漏值處理</translation>
+  </message>
+  <message>
+   <source>Read as {number}</source>
+   <translation>讀作 {number}</translation>
+  </message>
+  <message>
+   <source>A column needs a name.</source>
+   <translation>每一欄都需要名稱。</translation>
+  </message>
+  <message>
+   <source>Another column is already called “{name}”.</source>
+   <translation>已有另一欄名為「{name}」。</translation>
+  </message>
+  <message>
+   <source>gap</source>
+   <translation>遺漏</translation>
+  </message>
+  <message>
+   <source>Move, scale or rotate</source>
+   <translation>移動、縮放或旋轉</translation>
+  </message>
+  <message>
+   <source>Move right by</source>
+   <translation>向右移動</translation>
+  </message>
+  <message>
+   <source>Move up by</source>
+   <translation>向上移動</translation>
+  </message>
+  <message>
+   <source>Multiply the width by</source>
+   <translation>寬度乘以</translation>
+  </message>
+  <message>
+   <source>Multiply the height by</source>
+   <translation>高度乘以</translation>
+  </message>
+  <message>
+   <source>Degrees anticlockwise</source>
+   <translation>逆時針旋轉度數</translation>
+  </message>
+  <message>
+   <source>Scaling and rotation keep the points’ mean in place.</source>
+   <translation>縮放和旋轉時，這些點的平均值保持不動。</translation>
+  </message>
+  <message>
+   <source>A factor of 0 would squash the points flat.</source>
+   <translation>倍數為 0 會把這些點壓扁。</translation>
+  </message>
+  <message>
+   <source>Set class</source>
+   <translation>設定類別</translation>
+  </message>
+  <message>
+   <source>Choose or type a name. Leave it empty for no class.</source>
+   <translation>選擇或輸入名稱。留空表示無類別。</translation>
+  </message>
+  <message>
+   <source>Range of k</source>
+   <translation>k 的範圍</translation>
+  </message>
+  <message>
+   <source>1 to 10, and further if the data call for it</source>
+   <translation>1 到 10，資料需要時再往上試</translation>
+  </message>
+  <message>
+   <source>From</source>
+   <translation>從</translation>
+  </message>
+  <message>
+   <source>To</source>
+   <translation>到</translation>
+  </message>
+  <message>
+   <source>Step {number} of {steps}</source>
+   <translation>第 {number} 步，共 {steps} 步</translation>
+  </message>
+  <message>
+   <source>Excel workbook</source>
+   <translation>Excel 活頁簿</translation>
+  </message>
+  <message>
+   <source>Comma-separated</source>
+   <translation>逗號分隔</translation>
+  </message>
+  <message>
+   <source>Tab-separated</source>
+   <translation>定位字元分隔</translation>
+  </message>
+  <message>
+   <source>Save points</source>
+   <translation>儲存資料點</translation>
+  </message>
+  <message>
+   <source>Export rows with their clusters</source>
+   <translation>匯出各列及其所屬群集</translation>
+  </message>
+  <message>
+   <source>Export centroids</source>
+   <translation>匯出質心</translation>
+  </message>
+  <message>
+   <source>Export the scores for each k</source>
+   <translation>匯出各 k 值的得分</translation>
+  </message>
+  <message>
+   <source>Save plot</source>
+   <translation>儲存圖表</translation>
+  </message>
+  <message>
+   <source>Copied the plot.</source>
+   <translation>已複製圖表。</translation>
+  </message>
+  <message>
+   <source>Saved {name}.</source>
+   <translation>已儲存 {name}。</translation>
+  </message>
+  <message>
+   <source>Copied: {command}</source>
+   <translation>已複製：{command}</translation>
+  </message>
+  <message>
+   <source>A command needs this work in a file. Save the project first.</source>
+   <translation>指令需要從檔案讀取這些內容。請先儲存專案。</translation>
+  </message>
+  <message>
+   <source>A plot's name must end in .png, .svg or .pdf, unlike “{name}”.</source>
+   <translation>圖表的檔名必須以 .png、.svg 或 .pdf 結尾，「{name}」不符合。</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <translation>未命名</translation>
+  </message>
+  <message>
+   <source>Save your work on “{name}”?</source>
+   <translation>要儲存對「{name}」的變更嗎？</translation>
+  </message>
+  <message>
+   <source>Otherwise your changes will be lost.</source>
+   <translation>如果不儲存，變更將會遺失。</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>儲存</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <source>Pasted table</source>
+   <translation>貼上的表格</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>開啟</translation>
+  </message>
+  <message>
+   <source>Change columns</source>
+   <translation>變更欄位</translation>
+  </message>
+  <message>
+   <source>Recovering</source>
+   <translation>正在還原</translation>
+  </message>
+  <message>
+   <source>Reading options…</source>
+   <translation>讀取選項…</translation>
+  </message>
+  <message>
+   <source>Tables and projects</source>
+   <translation>表格和專案</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>所有檔案</translation>
+  </message>
+  <message>
+   <source>Project</source>
+   <translation>專案</translation>
+  </message>
+  <message>
+   <source>Recovered work</source>
+   <translation>還原的工作</translation>
+  </message>
+  <message>
+   <source>There is {n} more note.</source>
+   <translation>另有 {n} 條提示。</translation>
+  </message>
+  <message>
+   <source>There are {n} more notes.</source>
+   <translation>另有 {n} 條提示。</translation>
+  </message>
+  <message>
+   <source>Review…</source>
+   <translation>查看…</translation>
+  </message>
+  <message>
+   <source>Space runs, the arrow keys step, [ and ] change k, and Esc leaves.</source>
+   <translation>空白鍵執行，方向鍵單步，[ 和 ] 調整 k，Esc 結束。</translation>
+  </message>
+  <message>
+   <source>Add centroid</source>
+   <translation>新增質心</translation>
+  </message>
+  <message>
+   <source>Remove centroid</source>
+   <translation>刪除質心</translation>
+  </message>
+  <message>
+   <source>There can be at most {most} clusters.</source>
+   <translation>最多只能有 {most} 個群集。</translation>
+  </message>
+  <message>
+   <source>Change the start</source>
+   <translation>變更初始化方式</translation>
+  </message>
+  <message>
+   <source>Set k to {k}</source>
+   <translation>把 k 設為 {k}</translation>
+  </message>
+  <message>
+   <source>Change settings</source>
+   <translation>變更設定</translation>
+  </message>
+  <message>
+   <source>Name cluster</source>
+   <translation>命名群集</translation>
+  </message>
+  <message>
+   <source>Preparing the data</source>
+   <translation>正在準備資料</translation>
+  </message>
+  <message>
+   <source>Rotate points</source>
+   <translation>旋轉點</translation>
+  </message>
+  <message>
+   <source>Move points</source>
+   <translation>移動點</translation>
+  </message>
+  <message>
+   <source>Scale points</source>
+   <translation>縮放點</translation>
+  </message>
+  <message>
+   <source>Delete {n} point</source>
+   <translation>刪除 {n} 個點</translation>
+  </message>
+  <message>
+   <source>Delete {n} points</source>
+   <translation>刪除 {n} 個點</translation>
+  </message>
+  <message>
+   <source>The copied cells do not fit this table’s columns.</source>
+   <translation>複製的儲存格與此表格的欄對不上。</translation>
+  </message>
+  <message>
+   <source>There is no text on the clipboard.</source>
+   <translation>剪貼簿上沒有文字。</translation>
+  </message>
+  <message>
+   <source>{n} point outside the fixed ranges was left out.</source>
+   <translation>已略過固定範圍之外的 {n} 個點。</translation>
+  </message>
+  <message>
+   <source>{n} points outside the fixed ranges were left out.</source>
+   <translation>已略過固定範圍之外的 {n} 個點。</translation>
+  </message>
+  <message>
+   <source>Open as a new table</source>
+   <translation>作為新表格開啟</translation>
+  </message>
+  <message>
+   <source>Using the clipboard</source>
+   <translation>正在使用剪貼簿</translation>
+  </message>
+  <message>
+   <source>Cluster {number}</source>
+   <translation>群集 {number}</translation>
+  </message>
+  <message>
+   <source>Clusters can be named once the run is at its result.</source>
+   <translation>執行到最終結果後才能為群集命名。</translation>
+  </message>
+  <message>
+   <source>close to average</source>
+   <translation>接近平均水準</translation>
+  </message>
+  <message>
+   <source>Every cluster has a name already.</source>
+   <translation>每個群集都已經有名稱了。</translation>
+  </message>
+  <message>
+   <source>high {feature}</source>
+   <translation>{feature}高</translation>
+  </message>
+  <message>
+   <source>low {feature}</source>
+   <translation>{feature}低</translation>
+  </message>
+  <message>
+   <source>Run {letter} was made before the data changed. Undo to return to it.</source>
+   <translation>執行 {letter} 是在資料變更之前得到的。復原即可回到它。</translation>
+  </message>
+  <message>
+   <source>Return to run {letter}</source>
+   <translation>回到執行 {letter}</translation>
+  </message>
+  <message>
+   <source>This run is already pinned as {letter}.</source>
+   <translation>這次執行已固定為 {letter}。</translation>
+  </message>
+  <message>
+   <source>At most {most} runs can be pinned. Unpin one first.</source>
+   <translation>最多只能固定 {most} 次執行。請先取消固定一個。</translation>
+  </message>
+  <message>
+   <source>Principal component {number} ({share} of variance)</source>
+   <translation>第 {number} 主成分（佔變異數的 {share}）</translation>
+  </message>
+  <message>
+   <source>Data: {credit}. Licence: {licence}.</source>
+   <translation>資料：{credit}。授權：{licence}。</translation>
+  </message>
+  <message>
+   <source>{title} (synthetic)</source>
+   <translation>{title}（合成）</translation>
+  </message>
+  <message>
+   <source>Synthetic data, made for kmeans-gui.</source>
+   <translation>為 kmeans-gui 製作的合成資料。</translation>
+  </message>
+  <message>
+   <source>Computing silhouettes</source>
+   <translation>正在計算輪廓係數</translation>
+  </message>
+  <message>
+   <source>Opening {name}</source>
+   <translation>正在開啟 {name}</translation>
+  </message>
+  <message>
+   <source>Writing {name}</source>
+   <translation>正在寫入 {name}</translation>
+  </message>
+  <message>
+   <source>Trying each k</source>
+   <translation>正在嘗試各個 k</translation>
+  </message>
+  <message>
+   <source>Press Run to watch k-means, or step through it.</source>
+   <translation>按一下「執行」觀看 K-均值的過程，也可以單步查看。</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: {what}</source>
+   <translation>第 {number} 次迭代：{what}</translation>
+  </message>
+  <message>
+   <source>{name} rose {share} to {cost}.</source>
+   <translation>{name}上升 {share}，變為 {cost}。</translation>
+  </message>
+  <message>
+   <source>Start {start}, the best of {starts}: {what}</source>
+   <translation>第 {start} 次初始化（{starts} 次中最好的）：{what}</translation>
+  </message>
+  <message>
+   <source>the centroids are where they were placed.</source>
+   <translation>質心位於所放置的位置。</translation>
+  </message>
+  <message>
+   <source>row {row} (chance {chance}, the best of {draws} draws) becomes centroid {number}. Far points are likelier to be drawn.</source>
+   <translation>第 {row} 列（機率 {chance}，{draws} 次抽取中最好的）成為質心 {number}。越遠的點越容易被抽中。</translation>
+  </message>
+  <message>
+   <source>{n} point switched to a nearer centroid.</source>
+   <translation>{n} 個點改投更近的質心。</translation>
+  </message>
+  <message>
+   <source>{n} points switched to a nearer centroid.</source>
+   <translation>{n} 個點改投更近的質心。</translation>
+  </message>
+  <message>
+   <source>each centroid moved to the centre of its points, by {move} at most.</source>
+   <translation>各質心移到了所屬點的中心，最多移動 {move}。</translation>
+  </message>
+  <message>
+   <source>Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.</source>
+   <translation>分裂群集 {cluster} 使{name}下降最多，因此它被分為群集 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Converged in iteration {number}: no point switched cluster.</source>
+   <translation>第 {number} 次迭代時收斂：沒有點改變所屬的群集。</translation>
+  </message>
+  <message>
+   <source>With each point at its nearest centroid, {name} is {cost}.</source>
+   <translation>每個點歸入最近的質心時，{name}為 {cost}。</translation>
+  </message>
+  <message>
+   <source>Clustering…</source>
+   <translation>正在分群…</translation>
+  </message>
+  <message>
+   <source>Add {n} more point to run with k = {k}.</source>
+   <translation>再新增 {n} 個點即可按 k = {k} 執行。</translation>
+  </message>
+  <message>
+   <source>Add {n} more points to run with k = {k}.</source>
+   <translation>再新增 {n} 個點即可按 k = {k} 執行。</translation>
+  </message>
+  <message>
+   <source>Improving: {what}</source>
+   <translation>改進：{what}</translation>
+  </message>
+  <message>
+   <source>{name} is {cost}.</source>
+   <translation>{name}為 {cost}。</translation>
+  </message>
+  <message>
+   <source>{name} fell {share} to {cost}.</source>
+   <translation>{name}下降 {share}，變為 {cost}。</translation>
+  </message>
+  <message>
+   <source>Start: {what}</source>
+   <translation>初始化：{what}</translation>
+  </message>
+  <message>
+   <source>the centroids stay where the last run left them.</source>
+   <translation>質心留在上次執行結束的位置。</translation>
+  </message>
+  <message>
+   <source>the centroids are rows {rows}.</source>
+   <translation>以第 {rows} 列為質心。</translation>
+  </message>
+  <message>
+   <source>each centroid is the mean of the rows labelled with one class.</source>
+   <translation>每個質心是某一類別已標記各列的平均值。</translation>
+  </message>
+  <message>
+   <source>the centroids are placed at random in the box around the data.</source>
+   <translation>質心隨機放在資料的邊界框內。</translation>
+  </message>
+  <message>
+   <source>the points are dealt into random groups, whose centres become the centroids.</source>
+   <translation>把點隨機分組，以各組的中心為質心。</translation>
+  </message>
+  <message>
+   <source>rows {rows}, picked at random, become the centroids.</source>
+   <translation>隨機選出第 {rows} 列作為質心。</translation>
+  </message>
+  <message>
+   <source>row {row}, picked at random, becomes centroid 1.</source>
+   <translation>隨機選出第 {row} 列作為質心 1。</translation>
+  </message>
+  <message>
+   <source>row {row} is farthest from the centroids so far and becomes centroid {number}.</source>
+   <translation>第 {row} 列離現有質心最遠，成為質心 {number}。</translation>
+  </message>
+  <message>
+   <source>every point joined its nearest centroid.</source>
+   <translation>每個點都歸入了最近的質心。</translation>
+  </message>
+  <message>
+   <source>no point switched cluster.</source>
+   <translation>沒有點改變所屬的群集。</translation>
+  </message>
+  <message>
+   <source>cluster {clusters} was empty, so its centroid jumped to a badly served point.</source>
+   <translation>群集 {clusters} 是空的，它的質心跳到了一個誤差很大的點上。</translation>
+  </message>
+  <message>
+   <source>clusters {clusters} were empty, so their centroids jumped to badly served points.</source>
+   <translation>群集 {clusters} 是空的，它們的質心跳到了誤差很大的點上。</translation>
+  </message>
+  <message>
+   <source>no centroid moved.</source>
+   <translation>質心都沒有移動。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} was split into {cluster} and {new} by 2-means.</source>
+   <translation>用 2-均值把群集 {cluster} 分為群集 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.</source>
+   <translation>群集 {cluster} 的{name}最大，因此被分為群集 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Finished: the number of clusters has reached k = {k}.</source>
+   <translation>完成：群集數已達到 k = {k}。</translation>
+  </message>
+  <message>
+   <source>Not converged: stopped at the iteration limit of {limit}.</source>
+   <translation>未收斂：達到迭代上限 {limit} 次後停止。</translation>
+  </message>
+  <message>
+   <source>Converged in iteration {number}: no centroid moved more than the tolerance.</source>
+   <translation>第 {number} 次迭代時收斂：質心的移動都沒有超過容差。</translation>
+  </message>
+  <message>
+   <source>Converged: no point switches cluster, and no further split and merge helped.</source>
+   <translation>已收斂：沒有點改變所屬的群集，繼續分裂與合併也不再有改進。</translation>
+  </message>
+  <message>
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <source>all points form one cluster.</source>
+   <translation>所有的點構成一個群集。</translation>
+  </message>
+  <message>
+   <source>each centroid moved to the mean of its points, by {move} at most.</source>
+   <translation>各質心移到了所屬點的平均值處，最多移動 {move}。</translation>
+  </message>
+  <message>
+   <source>each centroid moved to the median of its points, by {move} at most.</source>
+   <translation>各質心移到了所屬點的中位數處，最多移動 {move}。</translation>
+  </message>
+  <message>
+   <source>each centroid turned to the mean direction of its points, by {move} at most.</source>
+   <translation>各質心轉到了所屬點的平均方向，最多移動 {move}。</translation>
+  </message>
+  <message>
+   <source>trying a split of cluster {clusters}.</source>
+   <translation>嘗試分裂群集 {clusters}。</translation>
+  </message>
+  <message>
+   <source>trying a split of clusters {clusters}.</source>
+   <translation>嘗試分裂群集 {clusters}。</translation>
+  </message>
+  <message>
+   <source>{n} iteration of Lloyd let the clusters settle.</source>
+   <translation>經過 {n} 次 Lloyd 迭代，各群集趨於穩定。</translation>
+  </message>
+  <message>
+   <source>{n} iterations of Lloyd let the clusters settle.</source>
+   <translation>經過 {n} 次 Lloyd 迭代，各群集趨於穩定。</translation>
+  </message>
+  <message>
+   <source>{n} point switched.</source>
+   <translation>{n} 個點換了群。</translation>
+  </message>
+  <message>
+   <source>{n} points switched.</source>
+   <translation>{n} 個點換了群。</translation>
+  </message>
+  <message>
+   <source>{n} point moved on its own, because that helps once the centroids follow it.</source>
+   <translation>單獨移動了 {n} 個點，因為質心隨之移動後結果更好。</translation>
+  </message>
+  <message>
+   <source>{n} points moved one at a time, because that helps once the centroids follow them.</source>
+   <translation>逐個移動了 {n} 個點，因為質心隨之移動後結果更好。</translation>
+  </message>
+  <message>
+   <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
+   <translation>撤回這次嘗試，因為其{name}為 {tried}，並不優於 {before}。</translation>
+  </message>
+  <message>
+   <source>merged {pairs}, whose centroids were nearest.</source>
+   <translation>合併了質心最近的群集 {pairs}。</translation>
+  </message>
+  <message>
+   <source>merged {pairs}, where merging costs least.</source>
+   <translation>合併了群集 {pairs}，這樣代價最小。</translation>
+  </message>
+  <message>
+   <source>the trial is kept, as {name} fell from {before} to {tried}.</source>
+   <translation>保留這次嘗試，因為{name}從 {before} 降到了 {tried}。</translation>
+  </message>
+  <message>
+   <source>No point switched.</source>
+   <translation>沒有點換群。</translation>
+  </message>
+  <message>
+   <source>Across</source>
+   <translation>橫軸</translation>
+  </message>
+  <message>
+   <source>Up</source>
+   <translation>縱軸</translation>
+  </message>
+  <message>
+   <source>Component {number}</source>
+   <translation>主成分 {number}</translation>
+  </message>
+  <message>
+   <source>Steps</source>
+   <translation>步驟</translation>
+  </message>
+  <message>
+   <source>The algorithm, with the line for this step lit</source>
+   <translation>演算法虛擬碼，目前步驟醒目顯示</translation>
+  </message>
+  <message>
+   <source>One point's distances and silhouette, worked out</source>
+   <translation>一個點的距離和輪廓係數的計算過程</translation>
+  </message>
+  <message>
+   <source>Minima</source>
+   <translation>局部最佳解</translation>
+  </message>
+  <message>
+   <source>Where many starts of plain Lloyd end up</source>
+   <translation>普通 Lloyd 演算法從多個起點出發的結局</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <translation>比較</translation>
+  </message>
+  <message>
+   <source>Pinned runs side by side</source>
+   <translation>並排顯示已固定的執行</translation>
+  </message>
+  <message>
+   <source>Pin this run</source>
+   <translation>固定這次執行</translation>
+  </message>
+  <message>
+   <source>Keep the finished run to compare it with others</source>
+   <translation>保留已完成的執行，以便與其他執行比較</translation>
+  </message>
+  <message>
+   <source>Split {number}: cluster {cluster} wins, as splitting it leaves the least total {name}.</source>
+   <translation>第 {number} 次分裂：選中群集 {cluster}，因為分裂它之後總的{name}最小。</translation>
+  </message>
+  <message>
+   <source>Split 1: there is only one cluster to split.</source>
+   <translation>第 1 次分裂：只有一個群集可分。</translation>
+  </message>
+  <message>
+   <source>Split {number}: cluster {cluster} wins, with the largest {name} of those that can be split.</source>
+   <translation>第 {number} 次分裂：選中群集 {cluster}，它在可分裂的群集中{name}最大。</translation>
+  </message>
+  <message>
+   <source>Tree of splits</source>
+   <translation>分裂樹</translation>
+  </message>
+  <message>
+   <source>Candidates for the split</source>
+   <translation>分裂的候選群集</translation>
+  </message>
+  <message>
+   <source>{n} point</source>
+   <translation>{n} 個點</translation>
+  </message>
+  <message>
+   <source>{n} points</source>
+   <translation>{n} 個點</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>分裂前</translation>
+  </message>
+  <message>
+   <source>{name} of the cluster as it is</source>
+   <translation>該群集目前的{name}</translation>
+  </message>
+  <message>
+   <source>Halves</source>
+   <translation>兩半</translation>
+  </message>
+  <message>
+   <source>{name} of its two halves (sseSplit)</source>
+   <translation>分成兩半後的{name}（sseSplit）</translation>
+  </message>
+  <message>
+   <source>Rest</source>
+   <translation>其餘</translation>
+  </message>
+  <message>
+   <source>{name} of all the other clusters (sseNotSplit)</source>
+   <translation>其餘所有群集的{name}（sseNotSplit）</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <translation>合計</translation>
+  </message>
+  <message>
+   <source>{name} of everything after this split</source>
+   <translation>這次分裂後總的{name}</translation>
+  </message>
+  <message>
+   <source>This cluster cannot be split.</source>
+   <translation>此群集無法分裂。</translation>
+  </message>
+  <message>
+   <source>{points}, split {number}</source>
+   <translation>{points}，第 {number} 次分裂</translation>
+  </message>
+  <message>
+   <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
+   <translation>固定一次已完成的執行，變更設定後再固定一次，即可並排比較。</translation>
+  </message>
+  <message>
+   <source>These costs are in different units: compare the pictures, not the numbers.</source>
+   <translation>這些代價的單位不同：請比較圖形，而不是數值。</translation>
+  </message>
+  <message>
+   <source>Runs on other data are faded and have no curve.</source>
+   <translation>基於其他資料的執行以淡色顯示，且沒有曲線。</translation>
+  </message>
+  <message>
+   <source>More clusters lower the cost by themselves, so lower need not be better.</source>
+   <translation>群集越多代價自然越低，因此更低未必更好。</translation>
+  </message>
+  <message>
+   <source>Click a run to return to it.</source>
+   <translation>按一下某次執行即可回到它。</translation>
+  </message>
+  <message>
+   <source>Unpin all</source>
+   <translation>全部取消固定</translation>
+  </message>
+  <message>
+   <source>Pinned runs</source>
+   <translation>已固定的執行</translation>
+  </message>
+  <message>
+   <source>Enter returns to a run, and Delete unpins it.</source>
+   <translation>按 Enter 回到該次執行，按 Delete 取消固定。</translation>
+  </message>
+  <message>
+   <source>Other data</source>
+   <translation>其他資料</translation>
+  </message>
+  <message>
+   <source>Cost curves of the pinned runs</source>
+   <translation>已固定執行的代價曲線</translation>
+  </message>
+  <message>
+   <source>× final cost</source>
+   <translation>× 最終代價</translation>
+  </message>
+  <message>
+   <source>at most {n} iteration</source>
+   <translation>最多迭代 {n} 次</translation>
+  </message>
+  <message>
+   <source>at most {n} iterations</source>
+   <translation>最多迭代 {n} 次</translation>
+  </message>
+  <message>
+   <source>From the last run</source>
+   <translation>接續上次執行</translation>
+  </message>
+  <message>
+   <source>Rows {rows}</source>
+   <translation>第 {rows} 列</translation>
+  </message>
+  <message>
+   <source>Class means</source>
+   <translation>類別平均值</translation>
+  </message>
+  <message>
+   <source>Placed by hand</source>
+   <translation>手動放置</translation>
+  </message>
+  <message>
+   <source>{n} start</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>{n} starts</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>until stable</source>
+   <translation>直到穩定</translation>
+  </message>
+  <message>
+   <source>tolerance {tolerance}</source>
+   <translation>容差 {tolerance}</translation>
+  </message>
+  <message>
+   <source>then Lloyd</source>
+   <translation>再用 Lloyd</translation>
+  </message>
+  <message>
+   <source>tree only</source>
+   <translation>僅二分</translation>
+  </message>
+  <message>
+   <source>seed {seed}</source>
+   <translation>亂數種子 {seed}</translation>
+  </message>
+  <message>
+   <source>{n} minimum in {starts} runs of Lloyd ({start}). Click it to replay.</source>
+   <translation>執行 Lloyd {starts} 次（{start}），得到 {n} 個局部最佳解。按一下可重播。</translation>
+  </message>
+  <message>
+   <source>{n} minima in {starts} runs of Lloyd ({start}). Click one to replay.</source>
+   <translation>執行 Lloyd {starts} 次（{start}），得到 {n} 個局部最佳解。按一下可重播。</translation>
+  </message>
+  <message>
+   <source>the best found</source>
+   <translation>目前最好</translation>
+  </message>
+  <message>
+   <source>{times} times the best</source>
+   <translation>是最好結果的 {times} 倍</translation>
+  </message>
+  <message>
+   <source>{share} above the best</source>
+   <translation>比最好結果高 {share}</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>進度</translation>
+  </message>
+  <message>
+   <source>Run again</source>
+   <translation>再次執行</translation>
+  </message>
+  <message>
+   <source>Number of starts</source>
+   <translation>初始化次數</translation>
+  </message>
+  <message>
+   <source>Local minima</source>
+   <translation>局部最佳解</translation>
+  </message>
+  <message>
+   <source>The best {n} minima in {starts} runs of Lloyd ({start}).</source>
+   <translation>執行 Lloyd {starts} 次（{start}），其中最好的 {n} 個局部最佳解。</translation>
+  </message>
+  <message>
+   <source>updating…</source>
+   <translation>更新中…</translation>
+  </message>
+  <message>
+   <source>{count} of {starts} starts</source>
+   <translation>{starts} 次中有 {count} 次</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Type a row number, counted from 1</source>
+   <translation>輸入列號，從 1 開始</translation>
+  </message>
+  <message>
+   <source>The working for this point</source>
+   <translation>該點的計算過程</translation>
+  </message>
+  <message>
+   <source>Click a point with the Select tool, or type its row number, to see its arithmetic.</source>
+   <translation>用「選擇」工具按一下一個點，或輸入其列號，即可查看計算過程。</translation>
+  </message>
+  <message>
+   <source>This row has a gap, so it is left out of the clustering.</source>
+   <translation>該列有遺漏值，不參與分群。</translation>
+  </message>
+  <message>
+   <source>Run or step to get centroids to measure from.</source>
+   <translation>請先執行或單步，有了質心才能計算距離。</translation>
+  </message>
+  <message>
+   <source>Type a row number from 1 to {rows}.</source>
+   <translation>請輸入 1 到 {rows} 之間的列號。</translation>
+  </message>
+  <message>
+   <source>Pick {k} centroids by k-means++</source>
+   <translation>用 k-means++ 選出 {k} 個質心</translation>
+  </message>
+  <message>
+   <source>Pick {k} random rows as centroids</source>
+   <translation>隨機選 {k} 列作為質心</translation>
+  </message>
+  <message>
+   <source>Put {k} centroids at random places</source>
+   <translation>在隨機位置放置 {k} 個質心</translation>
+  </message>
+  <message>
+   <source>Pick {k} centroids, farthest first</source>
+   <translation>按最遠優先選出 {k} 個質心</translation>
+  </message>
+  <message>
+   <source>Take the centres of {k} random groups</source>
+   <translation>取 {k} 個隨機分組的中心</translation>
+  </message>
+  <message>
+   <source>move each centroid to the mean</source>
+   <translation>把各質心移到平均值處</translation>
+  </message>
+  <message>
+   <source>move each centroid to the median</source>
+   <translation>把各質心移到中位數處</translation>
+  </message>
+  <message>
+   <source>turn each centroid to the mean direction</source>
+   <translation>把各質心轉到平均方向</translation>
+  </message>
+  <message>
+   <source>move each centroid to the least-cost centre</source>
+   <translation>把各質心移到代價最小的中心</translation>
+  </message>
+  <message>
+   <source>split where {name} falls most</source>
+   <translation>分裂使{name}下降最多的群集</translation>
+  </message>
+  <message>
+   <source>split where {name} is largest</source>
+   <translation>分裂{name}最大的群集</translation>
+  </message>
+  <message>
+   <source>merge where {name} rises least</source>
+   <translation>合併使{name}上升最少的群集</translation>
+  </message>
+  <message>
+   <source>merge the nearest centroids</source>
+   <translation>合併最近的質心</translation>
+  </message>
+  <message>
+   <source>assign points by the smallest angle</source>
+   <translation>按最小夾角分配各點</translation>
+  </message>
+  <message>
+   <source>assign points to the nearest centroid</source>
+   <translation>把各點分給最近的質心</translation>
+  </message>
+  <message>
+   <source>Until no point switches cluster</source>
+   <translation>直到沒有點改變所屬的群集</translation>
+  </message>
+  <message>
+   <source>Until no centroid moves over {tolerance}</source>
+   <translation>直到質心的移動都不超過 {tolerance}</translation>
+  </message>
+  <message>
+   <source>Take the class means as centroids</source>
+   <translation>以類別平均值為質心</translation>
+  </message>
+  <message>
+   <source>Repeat:</source>
+   <translation>重複：</translation>
+  </message>
+  <message>
+   <source>let Lloyd settle the clusters</source>
+   <translation>用 Lloyd 使各群集穩定</translation>
+  </message>
+  <message>
+   <source>let Lloyd settle them again</source>
+   <translation>再用 Lloyd 使各群集穩定</translation>
+  </message>
+  <message>
+   <source>keep if {name} fell, or else undo</source>
+   <translation>{name}下降則保留，否則撤回</translation>
+  </message>
+  <message>
+   <source>between trials, fine-tune</source>
+   <translation>在各次嘗試之間微調</translation>
+  </message>
+  <message>
+   <source>Until trials no longer help</source>
+   <translation>直到嘗試不再帶來改進</translation>
+  </message>
+  <message>
+   <source>Put all points in one cluster</source>
+   <translation>把所有的點放入一個群集</translation>
+  </message>
+  <message>
+   <source>try 2-means on each cluster</source>
+   <translation>對每個群集試做 2-均值</translation>
+  </message>
+  <message>
+   <source>Until k = {k} is reached</source>
+   <translation>直到達到 k = {k}</translation>
+  </message>
+  <message>
+   <source>Stage 1: Lloyd</source>
+   <translation>階段 1：Lloyd</translation>
+  </message>
+  <message>
+   <source>Until little or nothing changes</source>
+   <translation>直到幾乎不再變化</translation>
+  </message>
+  <message>
+   <source>Stage 2: improving</source>
+   <translation>階段 2：改進</translation>
+  </message>
+  <message>
+   <source>Then Lloyd</source>
+   <translation>再執行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Take the given rows as centroids</source>
+   <translation>以指定的列為質心</translation>
+  </message>
+  <message>
+   <source>Take the centroids as they stand</source>
+   <translation>沿用現有的質心</translation>
+  </message>
+  <message>
+   <source>Pseudocode</source>
+   <translation>虛擬碼</translation>
+  </message>
+  <message>
+   <source>Show the steps of this saved result</source>
+   <translation>顯示這個已儲存結果的步驟</translation>
+  </message>
+  <message>
+   <source>Trials</source>
+   <translation>各次嘗試</translation>
+  </message>
+  <message>
+   <source>Trial</source>
+   <translation>嘗試</translation>
+  </message>
+  <message>
+   <source>Merged</source>
+   <translation>合併</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>結果</translation>
+  </message>
+  <message>
+   <source>kept</source>
+   <translation>保留</translation>
+  </message>
+  <message>
+   <source>undone</source>
+   <translation>撤回</translation>
+  </message>
+  <message>
+   <source>Centroid {nearest} is nearest, so the point is in cluster {own}.</source>
+   <translation>質心 {nearest} 最近，所以該點屬於群集 {own}。</translation>
+  </message>
+  <message>
+   <source>distance to the other point of cluster {number}</source>
+   <translation>到群集 {number} 中另一個點的距離</translation>
+  </message>
+  <message>
+   <source>mean distance to the other {n} points of cluster {number}</source>
+   <translation>到群集 {number} 中其餘 {n} 個點的平均距離</translation>
+  </message>
+  <message>
+   <source>distance to the one point of cluster {number}, the nearest other cluster</source>
+   <translation>到最近的另一個群集（群集 {number}）中唯一一個點的距離</translation>
+  </message>
+  <message>
+   <source>mean distance to the {n} points of cluster {number}, the nearest other cluster</source>
+   <translation>到最近的另一個群集（群集 {number}）中 {n} 個點的平均距離</translation>
+  </message>
+  <message>
+   <source>Centroid {nearest} is nearest so far. The point has not joined a cluster yet.</source>
+   <translation>目前質心 {nearest} 最近。該點尚未歸入任何群集。</translation>
+  </message>
+  <message>
+   <source>Centroid {nearest} is nearest, but here the tree of splits decides: it gives cluster {own}.</source>
+   <translation>質心 {nearest} 最近，但這裡由分裂樹決定：該點屬於群集 {own}。</translation>
+  </message>
+  <message>
+   <source>Centroid {nearest} is now nearest, but the point has not yet moved there from cluster {own}.</source>
+   <translation>現在質心 {nearest} 最近，但該點還沒有從群集 {own} 移過去。</translation>
+  </message>
+  <message>
+   <source>Centroids {tied} are equally near. The point is in cluster {own}.</source>
+   <translation>質心 {tied} 一樣近。該點屬於群集 {own}。</translation>
+  </message>
+  <message>
+   <source>A point or centroid at zero has no direction for the cosine distance.</source>
+   <translation>位於原點的點或質心沒有方向，無法計算餘弦距離。</translation>
+  </message>
+  <message>
+   <source>Distance to each centroid</source>
+   <translation>到各質心的距離</translation>
+  </message>
+  <message>
+   <source>All figures are in scaled units ({scaling}).</source>
+   <translation>所有數值均採用縮放後的單位（{scaling}）。</translation>
+  </message>
+  <message>
+   <source>The distance is 1 − cos θ, and each centroid has length 1.</source>
+   <translation>距離為 1 − cos θ，每個質心的長度都是 1。</translation>
+  </message>
+  <message>
+   <source>Silhouette</source>
+   <translation>輪廓係數</translation>
+  </message>
+  <message>
+   <source>With this many rows, these are estimates.</source>
+   <translation>列數較多，這些是估計值。</translation>
+  </message>
+  <message>
+   <source>The farther centroids</source>
+   <translation>較遠的質心</translation>
+  </message>
+  <message>
+   <source>There, this point is ({values}).</source>
+   <translation>縮放後，該點為（{values}）。</translation>
+  </message>
+  <message>
+   <source>It needs at least 2 clusters, and fewer clusters than points.</source>
+   <translation>至少需要 2 個群集，且群集數少於點數。</translation>
+  </message>
+  <message>
+   <source>The point is alone in its cluster, so s(i) = 0 by convention.</source>
+   <translation>該群集只有這一個點，按慣例 s(i) = 0。</translation>
+  </message>
+  <message>
+   <source>not available</source>
+   <translation>不可用</translation>
+  </message>
+  <message>
+   <source>SSE</source>
+   <translation>誤差平方和</translation>
+  </message>
+  <message>
+   <source>Look for the bend, after which more clusters gain little.</source>
+   <translation>尋找轉折處：過了這裡，再增加群集收效甚微。</translation>
+  </message>
+  <message>
+   <source>Higher is better.</source>
+   <translation>越高越好。</translation>
+  </message>
+  <message>
+   <source>Calinski-Harabasz</source>
+   <translation>Calinski-Harabasz 指數</translation>
+  </message>
+  <message>
+   <source>CH index</source>
+   <translation>CH 指數</translation>
+  </message>
+  <message>
+   <source>Davies-Bouldin</source>
+   <translation>Davies-Bouldin 指數</translation>
+  </message>
+  <message>
+   <source>DB index</source>
+   <translation>DB 指數</translation>
+  </message>
+  <message>
+   <source>Lower is better.</source>
+   <translation>越低越好。</translation>
+  </message>
+  <message>
+   <source>Gap statistic</source>
+   <translation>Gap 統計量</translation>
+  </message>
+  <message>
+   <source>Gap</source>
+   <translation>Gap</translation>
+  </message>
+  <message>
+   <source>How much better than on uniform noise. Higher is better.</source>
+   <translation>比均勻雜訊上的結果好多少。越高越好。</translation>
+  </message>
+  <message>
+   <source>Prediction strength</source>
+   <translation>預測強度</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>強度</translation>
+  </message>
+  <message>
+   <source>Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more.</source>
+   <translation>交叉驗證：一半的列能在多大程度上預測另一半。最好達到 0.8 以上。</translation>
+  </message>
+  <message>
+   <source>elbow at {k}</source>
+   <translation>肘部在 {k}</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. Click to see this run.</source>
+   <translation>k = {k}：{value}。按一下查看這次執行。</translation>
+  </message>
+  <message>
+   <source>estimated</source>
+   <translation>估計值</translation>
+  </message>
+  <message>
+   <source>no clear elbow</source>
+   <translation>無明顯肘部</translation>
+  </message>
+  <message>
+   <source>Elbow</source>
+   <translation>肘部圖</translation>
+  </message>
+  <message>
+   <source>Number of clusters k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
+   <source>Score to plot</source>
+   <translation>要繪製的指標</translation>
+  </message>
+  <message>
+   <source>Use {k}</source>
+   <translation>使用 {k}</translation>
+  </message>
+  <message>
+   <source>Not available.</source>
+   <translation>不可用。</translation>
+  </message>
+  <message>
+   <source>Working…</source>
+   <translation>正在計算…</translation>
+  </message>
+  <message>
+   <source>Looking for the best k…</source>
+   <translation>正在尋找最合適的 k…</translation>
+  </message>
+  <message>
+   <source>Fills in once there are points.</source>
+   <translation>有了資料點後自動繪出。</translation>
+  </message>
+  <message>
+   <source>Stopped before the best k was found.</source>
+   <translation>尚未找到最合適的 k 就已停止。</translation>
+  </message>
+  <message>
+   <source>Resume</source>
+   <translation>繼續</translation>
+  </message>
+  <message>
+   <source>Clusters</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <source>Each cluster's size, profile and name</source>
+   <translation>各群集的大小、特徵概況和名稱</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <source>Every row, with its cluster and how well it fits</source>
+   <translation>每一列及其所屬的群集和契合程度</translation>
+  </message>
+  <message>
+   <source>Centroids</source>
+   <translation>質心</translation>
+  </message>
+  <message>
+   <source>Each centroid in the data's own units</source>
+   <translation>各質心，使用資料的原始單位</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <source>How well the clusters match the known classes</source>
+   <translation>群集與已知類別的吻合程度</translation>
+  </message>
+  <message>
+   <source>Assign another file's rows</source>
+   <translation>分配另一檔案的列</translation>
+  </message>
+  <message>
+   <source>Assign rows</source>
+   <translation>分配各列</translation>
+  </message>
+  <message>
+   <source>{n} row of {name} went to its nearest cluster.</source>
+   <translation>{name} 的 {n} 列已分到最近的群集。</translation>
+  </message>
+  <message>
+   <source>{n} rows of {name} went to their nearest clusters.</source>
+   <translation>{name} 的 {n} 列已分到各自最近的群集。</translation>
+  </message>
+  <message>
+   <source>Rows per cluster</source>
+   <translation>各群集的列數</translation>
+  </message>
+  <message>
+   <source>Save the rows…</source>
+   <translation>儲存這些列…</translation>
+  </message>
+  <message>
+   <source>Close</source>
+   <translation>關閉</translation>
+  </message>
+  <message>
+   <source>Save the rows</source>
+   <translation>儲存這些列</translation>
+  </message>
+  <message>
+   <source>Assigning the rows of {name}</source>
+   <translation>正在分配 {name} 的各列</translation>
+  </message>
+  <message>
+   <source>Cluster</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <source>Rows</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>佔比</translation>
+  </message>
+  <message>
+   <source>{n} row has a gap and got no cluster.</source>
+   <translation>{n} 列有遺漏值，未分到群集。</translation>
+  </message>
+  <message>
+   <source>{n} rows have gaps and got no cluster.</source>
+   <translation>{n} 列有遺漏值，未分到群集。</translation>
+  </message>
+  <message>
+   <source>Tables</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <source>SSE {sse} · silhouette {value}</source>
+   <translation>SSE {sse} · 輪廓係數 {value}</translation>
+  </message>
+  <message>
+   <source>In the data's own units. Orange is above the overall mean, blue is below.</source>
+   <translation>使用資料的原始單位。橙色表示高於整體平均值，藍色表示低於整體平均值。</translation>
+  </message>
+  <message>
+   <source>The mean of all clustered rows</source>
+   <translation>參與分群的所有列的平均值</translation>
+  </message>
+  <message>
+   <source>Export…</source>
+   <translation>匯出…</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <translation>大小</translation>
+  </message>
+  <message>
+   <source>The sum of the cluster's squared errors, on the data as clustered</source>
+   <translation>該群集的誤差平方和，按分群所用的資料計算</translation>
+  </message>
+  <message>
+   <source>The mean of its points' silhouettes</source>
+   <translation>該群集各點輪廓係數的平均值</translation>
+  </message>
+  <message>
+   <source>All rows</source>
+   <translation>所有列</translation>
+  </message>
+  <message>
+   <source>Press Run to see each centroid in the data's own units.</source>
+   <translation>按一下「執行」，即可按資料的原始單位查看各質心。</translation>
+  </message>
+  <message>
+   <source>Purity {purity} · adjusted Rand index {index}</source>
+   <translation>純度 {purity} · 調整蘭德指數 {index}</translation>
+  </message>
+  <message>
+   <source>The index is 1 for a perfect match and about 0 by chance. Both count the {labelled} of {points} clustered rows that have a class.</source>
+   <translation>完全吻合時該指數為 1，隨機劃分時約為 0。參與分群的 {points} 列中，兩項指標都只統計有類別的 {labelled} 列。</translation>
+  </message>
+  <message>
+   <source>Nothing to compare: no clustered row has a class, or there are over {most} classes.</source>
+   <translation>無法比較：參與分群的列都沒有類別，或類別超過了 {most} 個。</translation>
+  </message>
+  <message>
+   <source>Click to select these rows</source>
+   <translation>按一下以選擇這些列</translation>
+  </message>
+  <message>
+   <source>Clusters against classes</source>
+   <translation>群集與類別對照</translation>
+  </message>
+  <message>
+   <source>Choose a class column…</source>
+   <translation>選擇類別欄…</translation>
+  </message>
+  <message>
+   <source>Type classes in the table</source>
+   <translation>在表格中輸入類別</translation>
+  </message>
+  <message>
+   <source>If you know which group some rows belong to, such as their species, this page shows how well the clusters match.</source>
+   <translation>如果知道某些列屬於哪一組（例如物種），本頁會顯示群集與它們的吻合程度。</translation>
+  </message>
+  <message>
+   <source>Majority class</source>
+   <translation>多數類別</translation>
+  </message>
+  <message>
+   <source>The commonest class in the cluster</source>
+   <translation>該群集中最常見的類別</translation>
+  </message>
+  <message>
+   <source>Purity</source>
+   <translation>純度</translation>
+  </message>
+  <message>
+   <source>The share of the cluster's labelled rows that are in its majority class</source>
+   <translation>該群集有標記的列中，屬於多數類別的比例</translation>
+  </message>
+  <message>
+   <source>Rows that have a class</source>
+   <translation>有類別的列</translation>
+  </message>
+  <message>
+   <source>Press Run to compare the clusters with the classes.</source>
+   <translation>按一下「執行」，即可比較群集與類別。</translation>
+  </message>
+  <message>
+   <source>Add a class column</source>
+   <translation>新增類別欄</translation>
+  </message>
+  <message>
+   <source>{n} row</source>
+   <translation>{n} 列</translation>
+  </message>
+  <message>
+   <source>{n} rows</source>
+   <translation>{n} 列</translation>
+  </message>
+  <message>
+   <source>Type a name</source>
+   <translation>輸入名稱</translation>
+  </message>
+  <message>
+   <source>Name of cluster {number}</source>
+   <translation>群集 {number} 的名稱</translation>
+  </message>
+  <message>
+   <source>The sum of squared errors, on the data as clustered ({scaling}). Lower is tighter.</source>
+   <translation>誤差平方和（SSE），按分群所用的資料（{scaling}）計算。越低越緊密。</translation>
+  </message>
+  <message>
+   <source>From -1 to 1: how much nearer points are to their own cluster than to the next.</source>
+   <translation>取值從 -1 到 1：各點離本群集比離相鄰的群集近多少。</translation>
+  </message>
+  <message>
+   <source>With this many rows, silhouettes are estimates.</source>
+   <translation>列數較多，輪廓係數是估計值。</translation>
+  </message>
+  <message>
+   <source>Variance explained</source>
+   <translation>解釋的變異數</translation>
+  </message>
+  <message>
+   <source>The share of all variance that lies between the clusters.</source>
+   <translation>群間變異數佔總變異數的比例。</translation>
+  </message>
+  <message>
+   <source>Spread between clusters over spread within them. Higher is better.</source>
+   <translation>群間離散度與群內離散度之比。越高越好。</translation>
+  </message>
+  <message>
+   <source>How much each cluster overlaps its closest rival. Lower is better.</source>
+   <translation>各群集與最相近的群集的重疊程度。越低越好。</translation>
+  </message>
+  <message>
+   <source>Press Run to see the clusters here, and to name them.</source>
+   <translation>按一下「執行」，即可在這裡查看各群集並為其命名。</translation>
+  </message>
+  <message>
+   <source>What this distance minimises.</source>
+   <translation>這種距離所最小化的量。</translation>
+  </message>
+  <message>
+   <source>Cancelled.</source>
+   <translation>已取消。</translation>
+  </message>
+  <message>
+   <source>Table of rows</source>
+   <translation>資料表</translation>
+  </message>
+  <message>
+   <source>A feature: it is clustered</source>
+   <translation>特徵：參與分群</translation>
+  </message>
+  <message>
+   <source>The known class</source>
+   <translation>已知的類別</translation>
+  </message>
+  <message>
+   <source>The row's cluster</source>
+   <translation>該列所屬的群集</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <translation>距離</translation>
+  </message>
+  <message>
+   <source>To its centroid, on the data as clustered</source>
+   <translation>到其質心的距離，按分群所用的資料計算</translation>
+  </message>
+  <message>
+   <source>Sq. error</source>
+   <translation>平方誤差</translation>
+  </message>
+  <message>
+   <source>Squared error: the row's share of the SSE</source>
+   <translation>平方誤差：該列在誤差平方和中所佔的部分</translation>
+  </message>
+  <message>
+   <source>a(i)</source>
+   <translation>a(i)</translation>
+  </message>
+  <message>
+   <source>Mean distance to the rest of its own cluster</source>
+   <translation>到本群集其餘各點的平均距離</translation>
+  </message>
+  <message>
+   <source>b(i)</source>
+   <translation>b(i)</translation>
+  </message>
+  <message>
+   <source>Mean distance to the nearest other cluster</source>
+   <translation>到最近的另一個群集的平均距離</translation>
+  </message>
+  <message>
+   <source>s(i) = (b − a) / max(a, b). Below 0, another cluster is nearer.</source>
+   <translation>s(i) = (b − a) / max(a, b)。小於 0 表示另一個群集更近。</translation>
+  </message>
+  <message>
+   <source>This row is left out, because a feature has no number here.</source>
+   <translation>該列有一個特徵沒有數值，因此被排除。</translation>
+  </message>
+  <message>
+   <source>A gap, clustered as the column's median.</source>
+   <translation>遺漏值，分群時用該欄的中位數代替。</translation>
+  </message>
+  <message>
+   <source>Not clustered</source>
+   <translation>不參與分群</translation>
+  </message>
+  <message>
+   <source>Nearest other cluster: {name}</source>
+   <translation>最近的另一個群集：{name}</translation>
+  </message>
+  <message>
+   <source>Edit cell</source>
+   <translation>編輯儲存格</translation>
+  </message>
+  <message>
+   <source>Click for the file's own order</source>
+   <translation>按一下還原檔案中的順序</translation>
+  </message>
+  <message>
+   <source>left out</source>
+   <translation>已排除</translation>
+  </message>
+  <message>
+   <source>Only selected</source>
+   <translation>僅顯示選取的列</translation>
+  </message>
+  <message>
+   <source>List just the rows that you select in the other views</source>
+   <translation>只列出在其他檢視中選取的列</translation>
+  </message>
+  <message>
+   <source>Add a row</source>
+   <translation>新增一列</translation>
+  </message>
+  <message>
+   <source>Add a row: {features}</source>
+   <translation>新增一列：{features}</translation>
+  </message>
+  <message>
+   <source>Type one number per feature and press Enter: {features}</source>
+   <translation>每個特徵輸入一個數，然後按 Enter：{features}</translation>
+  </message>
+  <message>
+   <source>{shown} of {rows} rows</source>
+   <translation>{rows} 列中的 {shown} 列</translation>
+  </message>
+  <message>
+   <source>{count} selected</source>
+   <translation>已選取 {count}</translation>
+  </message>
+  <message>
+   <source>{count} left out</source>
+   <translation>已排除 {count}</translation>
+  </message>
+  <message>
+   <source>sorting…</source>
+   <translation>排序中…</translation>
+  </message>
+  <message>
+   <source>Add row</source>
+   <translation>新增列</translation>
+  </message>
+  <message>
+   <source>The cluster's mean is {deviations} standard deviations below the overall mean, {mean}.</source>
+   <translation>該群集的平均值比整體平均值 {mean} 低 {deviations} 個標準差。</translation>
+  </message>
+  <message>
+   <source>The cluster's mean is {deviations} standard deviations above the overall mean, {mean}.</source>
+   <translation>該群集的平均值比整體平均值 {mean} 高 {deviations} 個標準差。</translation>
+  </message>
+  <message>
+   <source>SSE history</source>
+   <translation>誤差平方和的變化</translation>
+  </message>
+  <message>
+   <source>trial</source>
+   <translation>嘗試</translation>
+  </message>
+  <message>
+   <source>{name} history</source>
+   <translation>{name}的變化</translation>
+  </message>
+  <message>
+   <source>This is the saved result. Click to see its steps.</source>
+   <translation>這是已儲存的結果。按一下查看其步驟。</translation>
+  </message>
+  <message>
+   <source>Appears once points have joined clusters.</source>
+   <translation>各點歸入群集之後顯示。</translation>
+  </message>
+  <message>
+   <source>Run to see it fall.</source>
+   <translation>執行即可看到它下降。</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>課程</translation>
+  </message>
+  <message>
+   <source>Short guided lessons that drive this window</source>
+   <translation>直接操作本視窗的簡短引導課程</translation>
+  </message>
+  <message>
+   <source>Restore</source>
+   <translation>還原</translation>
+  </message>
+  <message>
+   <source>Bring back the data and settings of this page</source>
+   <translation>還原本頁的資料和設定</translation>
+  </message>
+  <message>
+   <source>{page} of {pages}</source>
+   <translation>{page} / {pages}</translation>
+  </message>
+  <message>
+   <source>Correct: “{answer}”</source>
+   <translation>答對了：「{answer}」</translation>
+  </message>
+  <message>
+   <source>Back</source>
+   <translation>上一頁</translation>
+  </message>
+  <message>
+   <source>Next</source>
+   <translation>下一頁</translation>
+  </message>
+  <message>
+   <source>Reveal</source>
+   <translation>揭曉</translation>
+  </message>
+  <message>
+   <source>Not quite. The answer is “{answer}”</source>
+   <translation>不太對。答案是「{answer}」</translation>
+  </message>
+  <message>
+   <source>The window no longer matches this page.</source>
+   <translation>視窗中的內容已與本頁不符。</translation>
+  </message>
+  <message>
+   <source>Finish</source>
+   <translation>完成</translation>
+  </message>
+  <message>
+   <source>Next lesson</source>
+   <translation>下一課</translation>
+  </message>
+  <message>
+   <source>Hidden until you have answered.</source>
+   <translation>回答之後才會顯示。</translation>
+  </message>
+  <message>
+   <source>Dismiss</source>
+   <translation>關閉提示</translation>
+  </message>
+  <message>
+   <source>Save or copy this plot</source>
+   <translation>儲存或複製此圖</translation>
+  </message>
+  <message>
+   <source>Given rows</source>
+   <translation>指定的列</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>不縮放</translation>
+  </message>
+  <message>
+   <source>Z-score</source>
+   <translation>Z-score 標準化</translation>
+  </message>
+  <message>
+   <source>Range 0–1</source>
+   <translation>正規化到 0–1</translation>
+  </message>
+  <message>
+   <source>More</source>
+   <translation>更多</translation>
+  </message>
+  <message>
+   <source>Clusters k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
+   <source>How many clusters to look for</source>
+   <translation>要找出多少個群集</translation>
+  </message>
+  <message>
+   <source>Algorithm</source>
+   <translation>演算法</translation>
+  </message>
+  <message>
+   <source>Split and merge runs Lloyd, then repairs its local minimum</source>
+   <translation>「分裂與合併」先執行 Lloyd，再修正它陷入的局部最佳解</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>初始化</translation>
+  </message>
+  <message>
+   <source>Where the centroids begin</source>
+   <translation>質心從哪裡開始</translation>
+  </message>
+  <message>
+   <source>The rows that are the first centroids, counted from 1</source>
+   <translation>作為初始質心的列，從 1 開始計數</translation>
+  </message>
+  <message>
+   <source>Makes features with different units comparable</source>
+   <translation>使單位不同的特徵可以相互比較</translation>
+  </message>
+  <message>
+   <source>How the gap between two points is measured</source>
+   <translation>如何度量兩點之間的距離</translation>
+  </message>
+  <message>
+   <source>Power p</source>
+   <translation>冪次 p</translation>
+  </message>
+  <message>
+   <source>1 is Manhattan and 2 is Euclidean</source>
+   <translation>1 為曼哈頓距離，2 為歐氏距離</translation>
+  </message>
+  <message>
+   <source>The same seed gives the same run</source>
+   <translation>相同的亂數種子得到相同的執行過程</translation>
+  </message>
+  <message>
+   <source>Restarts</source>
+   <translation>重複初始化</translation>
+  </message>
+  <message>
+   <source>How many starts to try; the best is kept</source>
+   <translation>嘗試多少個起點；保留最好的結果</translation>
+  </message>
+  <message>
+   <source>Iterations</source>
+   <translation>迭代上限</translation>
+  </message>
+  <message>
+   <source>The most iterations to make</source>
+   <translation>最多迭代多少次</translation>
+  </message>
+  <message>
+   <source>Tolerance</source>
+   <translation>容差</translation>
+  </message>
+  <message>
+   <source>Stop when no centroid moves farther than this</source>
+   <translation>質心的移動都不超過此值時停止</translation>
+  </message>
+  <message>
+   <source>Which cluster is split next</source>
+   <translation>下一個分裂哪個群集</translation>
+  </message>
+  <message>
+   <source>Which two clusters are merged</source>
+   <translation>合併哪兩個群集</translation>
+  </message>
+  <message>
+   <source>Finish with Lloyd</source>
+   <translation>最後執行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Afterwards, let every point join its nearest centroid</source>
+   <translation>結束後，讓每個點歸入最近的質心</translation>
+  </message>
+  <message>
+   <source>Change scaling</source>
+   <translation>變更縮放</translation>
+  </message>
+  <message>
+   <source>Type row numbers from 1 to {rows}, separated by commas.</source>
+   <translation>請輸入 1 到 {rows} 之間的列號，用逗號分隔。</translation>
+  </message>
+  <message>
+   <source>The tolerance must be a distance such as 0.001, or empty.</source>
+   <translation>容差必須是一個距離（如 0.001），或者留空。</translation>
+  </message>
+  <message>
+   <source>Points by cluster</source>
+   <translation>各群集的點</translation>
+  </message>
+  <message>
+   <source>Silhouette value s(i)</source>
+   <translation>輪廓係數 s(i)</translation>
+  </message>
+  <message>
+   <source>Silhouette ({distance})</source>
+   <translation>輪廓係數（{distance}）</translation>
+  </message>
+  <message>
+   <source>Shows how well each point fits its cluster.</source>
+   <translation>顯示每個點與所屬群集的契合程度。</translation>
+  </message>
+  <message>
+   <source>Not available: it needs 2 or more clusters, and fewer than there are points.</source>
+   <translation>不可用：至少需要 2 個群集，且群集數少於點數。</translation>
+  </message>
+  <message>
+   <source>mean {value}, estimated</source>
+   <translation>平均值 {value}（估計）</translation>
+  </message>
+  <message>
+   <source>mean {value}</source>
+   <translation>平均值 {value}</translation>
+  </message>
+  <message>
+   <source>{rows}, {features}</source>
+   <translation>{rows}，{features}</translation>
+  </message>
+  <message>
+   <source>{n} row with gaps left out</source>
+   <translation>已排除有遺漏值的 {n} 列</translation>
+  </message>
+  <message>
+   <source>{n} rows with gaps left out</source>
+   <translation>已排除有遺漏值的 {n} 列</translation>
+  </message>
+  <message>
+   <source>; </source>
+   <translation>；</translation>
+  </message>
+  <message>
+   <source>Row {row}</source>
+   <translation>第 {row} 列</translation>
+  </message>
+  <message>
+   <source>{n} feature</source>
+   <translation>{n} 個特徵</translation>
+  </message>
+  <message>
+   <source>{n} features</source>
+   <translation>{n} 個特徵</translation>
+  </message>
+  <message>
+   <source>gaps filled with medians</source>
+   <translation>遺漏值已用中位數填補</translation>
+  </message>
+  <message>
+   <source>{n} row selected</source>
+   <translation>已選取 {n} 列</translation>
+  </message>
+  <message>
+   <source>{n} rows selected</source>
+   <translation>已選取 {n} 列</translation>
+  </message>
+  <message>
+   <source>Timeline</source>
+   <translation>時間軸</translation>
+  </message>
+  <message>
+   <source>Drag to move through the run</source>
+   <translation>拖曳以瀏覽執行過程</translation>
+  </message>
+  <message>
+   <source>Speed</source>
+   <translation>速度</translation>
+  </message>
+  <message>
+   <source>At the far right, the picture follows the computation</source>
+   <translation>拖到最右端時，畫面緊跟計算進度</translation>
+  </message>
+  <message>
+   <source>What just happened</source>
+   <translation>剛才發生了什麼</translation>
+  </message>
+  <message>
+   <source>Click anywhere to add points,
+or drop a table here.</source>
+   <translation>在任意位置按一下以新增點，
+或把表格拖到這裡。</translation>
+  </message>
+  <message>
+   <source>Split and merge</source>
+   <translation>分裂與合併</translation>
+  </message>
+  <message>
+   <source>Lloyd (textbook)</source>
+   <translation>Lloyd（教材演算法）</translation>
+  </message>
+  <message>
+   <source>Bisecting</source>
+   <translation>二分 K-均值</translation>
+  </message>
+  <message>
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <source>Random rows</source>
+   <translation>隨機選列</translation>
+  </message>
+  <message>
+   <source>Random in the box</source>
+   <translation>邊界框內隨機</translation>
+  </message>
+  <message>
+   <source>Farthest first</source>
+   <translation>最遠優先</translation>
+  </message>
+  <message>
+   <source>Random partition</source>
+   <translation>隨機劃分</translation>
+  </message>
+  <message>
+   <source>Euclidean</source>
+   <translation>歐氏距離</translation>
+  </message>
+  <message>
+   <source>Manhattan</source>
+   <translation>曼哈頓距離</translation>
+  </message>
+  <message>
+   <source>Minkowski</source>
+   <translation>閔可夫斯基距離</translation>
+  </message>
+  <message>
+   <source>Cosine</source>
+   <translation>餘弦距離</translation>
+  </message>
+  <message>
+   <source>unscaled</source>
+   <translation>未縮放</translation>
+  </message>
+  <message>
+   <source>z-scored</source>
+   <translation>已標準化</translation>
+  </message>
+  <message>
+   <source>scaled to 0–1</source>
+   <translation>已正規化到 0–1</translation>
+  </message>
+  <message>
+   <source>Largest gain</source>
+   <translation>SSE 下降最多</translation>
+  </message>
+  <message>
+   <source>Largest SSE</source>
+   <translation>SSE 最大</translation>
+  </message>
+  <message>
+   <source>Least SSE rise</source>
+   <translation>SSE 上升最少</translation>
+  </message>
+  <message>
+   <source>Nearest centroids</source>
+   <translation>質心最近</translation>
+  </message>
+  <message>
+   <source>L{p} cost</source>
+   <translation>L{p} 代價</translation>
+  </message>
+  <message>
+   <source>Cosine cost</source>
+   <translation>餘弦代價</translation>
+  </message>
+  <message>
+   <source>Manhattan cost</source>
+   <translation>曼哈頓代價</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <translation>、</translation>
+  </message>
+  <message>
+   <source>Tools</source>
+   <translation>工具</translation>
+  </message>
+  <message>
+   <source>Close this panel</source>
+   <translation>關閉此面板</translation>
+  </message>
+  <message>
+   <source>Watermelons</source>
+   <translation>西瓜資料集 4.0</translation>
+  </message>
+  <message>
+   <source>The textbook example: density and sugar content of 30 melons</source>
+   <translation>教材中的例子：30 個西瓜的密度和含糖率</translation>
+  </message>
+  <message>
+   <source>Zhou Zhihua, Machine Learning (2016), table 9.1</source>
+   <translation>周志華《機器學習》（2016），表 9.1</translation>
+  </message>
+  <message>
+   <source>none stated; quoted for teaching</source>
+   <translation>未註明；為教學而引用</translation>
+  </message>
+  <message>
+   <source>density</source>
+   <translation>密度</translation>
+  </message>
+  <message>
+   <source>sugar content</source>
+   <translation>含糖率</translation>
+  </message>
+  <message>
+   <source>Iris flowers</source>
+   <translation>鳶尾花</translation>
+  </message>
+  <message>
+   <source>Four measurements of 150 flowers from three species</source>
+   <translation>三個品種共 150 朵花的四項測量值</translation>
+  </message>
+  <message>
+   <source>E. Anderson (1935) and R. A. Fisher (1936); UCI Machine Learning Repository, via scikit-learn</source>
+   <translation>E. Anderson（1935）與 R. A. Fisher（1936）；UCI Machine Learning Repository，經由 scikit-learn</translation>
+  </message>
+  <message>
+   <source>CC BY 4.0</source>
+   <translation>CC BY 4.0</translation>
+  </message>
+  <message>
+   <source>sepal length (cm)</source>
+   <translation>花萼長度（cm）</translation>
+  </message>
+  <message>
+   <source>sepal width (cm)</source>
+   <translation>花萼寬度（cm）</translation>
+  </message>
+  <message>
+   <source>petal length (cm)</source>
+   <translation>花瓣長度（cm）</translation>
+  </message>
+  <message>
+   <source>petal width (cm)</source>
+   <translation>花瓣寬度（cm）</translation>
+  </message>
+  <message>
+   <source>species</source>
+   <translation>種類</translation>
+  </message>
+  <message>
+   <source>setosa</source>
+   <translation>山鳶尾</translation>
+  </message>
+  <message>
+   <source>versicolor</source>
+   <translation>變色鳶尾</translation>
+  </message>
+  <message>
+   <source>virginica</source>
+   <translation>維吉尼亞鳶尾</translation>
+  </message>
+  <message>
+   <source>Wines</source>
+   <translation>葡萄酒</translation>
+  </message>
+  <message>
+   <source>Thirteen measurements, in mixed units, of 178 wines from three cultivars</source>
+   <translation>三個葡萄品種共 178 種酒的十三項測量值，單位各異</translation>
+  </message>
+  <message>
+   <source>S. Aeberhard and M. Forina (1992); UCI Machine Learning Repository, via scikit-learn</source>
+   <translation>S. Aeberhard 與 M. Forina（1992）；UCI Machine Learning Repository，經由 scikit-learn</translation>
+  </message>
+  <message>
+   <source>alcohol</source>
+   <translation>酒精</translation>
+  </message>
+  <message>
+   <source>malic acid</source>
+   <translation>蘋果酸</translation>
+  </message>
+  <message>
+   <source>ash</source>
+   <translation>灰分</translation>
+  </message>
+  <message>
+   <source>alkalinity of ash</source>
+   <translation>灰分鹼度</translation>
+  </message>
+  <message>
+   <source>magnesium</source>
+   <translation>鎂</translation>
+  </message>
+  <message>
+   <source>total phenols</source>
+   <translation>總酚</translation>
+  </message>
+  <message>
+   <source>flavanoids</source>
+   <translation>黃酮類</translation>
+  </message>
+  <message>
+   <source>nonflavanoid phenols</source>
+   <translation>非黃酮類酚</translation>
+  </message>
+  <message>
+   <source>proanthocyanins</source>
+   <translation>原花青素</translation>
+  </message>
+  <message>
+   <source>colour intensity</source>
+   <translation>顏色強度</translation>
+  </message>
+  <message>
+   <source>hue</source>
+   <translation>色調</translation>
+  </message>
+  <message>
+   <source>OD280/OD315</source>
+   <translation>OD280/OD315</translation>
+  </message>
+  <message>
+   <source>proline</source>
+   <translation>脯胺酸</translation>
+  </message>
+  <message>
+   <source>cultivar</source>
+   <translation>葡萄品種</translation>
+  </message>
+  <message>
+   <source>Penguins</source>
+   <translation>企鵝</translation>
+  </message>
+  <message>
+   <source>Bill, flipper and body mass of 342 penguins from three species</source>
+   <translation>三種共 342 隻企鵝的喙、鰭肢和體重</translation>
+  </message>
+  <message>
+   <source>K. Gorman and Palmer Station LTER; palmerpenguins, by A. Horst, A. Hill and K. Gorman</source>
+   <translation>K. Gorman 與 Palmer Station LTER；palmerpenguins，作者 A. Horst、A. Hill 與 K. Gorman</translation>
+  </message>
+  <message>
+   <source>CC0</source>
+   <translation>CC0</translation>
+  </message>
+  <message>
+   <source>bill length (mm)</source>
+   <translation>喙長（mm）</translation>
+  </message>
+  <message>
+   <source>bill depth (mm)</source>
+   <translation>喙厚（mm）</translation>
+  </message>
+  <message>
+   <source>flipper length (mm)</source>
+   <translation>鰭肢長（mm）</translation>
+  </message>
+  <message>
+   <source>body mass (g)</source>
+   <translation>體重（g）</translation>
+  </message>
+  <message>
+   <source>Adelie</source>
+   <translation>阿德利企鵝</translation>
+  </message>
+  <message>
+   <source>Gentoo</source>
+   <translation>巴布亞企鵝</translation>
+  </message>
+  <message>
+   <source>Chinstrap</source>
+   <translation>南極企鵝</translation>
+  </message>
+  <message>
+   <source>Four groups</source>
+   <translation>四組點</translation>
+  </message>
+  <message>
+   <source>Round groups with a clear elbow</source>
+   <translation>圓形的組，肘部明顯</translation>
+  </message>
+  <message>
+   <source>group</source>
+   <translation>組別</translation>
+  </message>
+  <message>
+   <source>Nine groups</source>
+   <translation>九組點</translation>
+  </message>
+  <message>
+   <source>Enough groups for a poor start to get stuck</source>
+   <translation>組數夠多，不好的起點會卡住</translation>
+  </message>
+  <message>
+   <source>A crowd and a pair</source>
+   <translation>一大兩小</translation>
+  </message>
+  <message>
+   <source>One large group and two small ones</source>
+   <translation>一個大組和兩個小組</translation>
+  </message>
+  <message>
+   <source>Three in a row</source>
+   <translation>三組一排</translation>
+  </message>
+  <message>
+   <source>Bisecting cuts through the middle group</source>
+   <translation>二分 K-均值會切開中間的一組</translation>
+  </message>
+  <message>
+   <source>T-shirt customers</source>
+   <translation>T 恤顧客</translation>
+  </message>
+  <message>
+   <source>Height and weight in one cloud, without natural clusters</source>
+   <translation>身高和體重連成一片，沒有天然的群集</translation>
+  </message>
+  <message>
+   <source>height (cm)</source>
+   <translation>身高（cm）</translation>
+  </message>
+  <message>
+   <source>weight (kg)</source>
+   <translation>體重（kg）</translation>
+  </message>
+  <message>
+   <source>Tea and coffee</source>
+   <translation>茶與咖啡</translation>
+  </message>
+  <message>
+   <source>Shoppers who differ in taste and in how much they spend</source>
+   <translation>口味和消費額各不相同的顧客</translation>
+  </message>
+  <message>
+   <source>spent on tea</source>
+   <translation>買茶的花費</translation>
+  </message>
+  <message>
+   <source>spent on coffee</source>
+   <translation>買咖啡的花費</translation>
+  </message>
+  <message>
+   <source>One ring inside another</source>
+   <translation>一個圓環套著另一個</translation>
+  </message>
+  <message>
+   <source>Stretched groups</source>
+   <translation>拉長的組</translation>
+  </message>
+  <message>
+   <source>Two long, thin bands</source>
+   <translation>兩條細長的帶</translation>
+  </message>
+  <message>
+   <source>Unequal groups</source>
+   <translation>大小懸殊的組</translation>
+  </message>
+  <message>
+   <source>A wide group beside a tiny one</source>
+   <translation>一個寬大的組挨著一個很小的組</translation>
+  </message>
+  <message>
+   <source>Two groups and two far-off points</source>
+   <translation>兩組點，外加兩個很遠的點</translation>
+  </message>
+  <message>
+   <source>What clustering is for</source>
+   <translation>分群有什麼用</translation>
+  </message>
+  <message>
+   <source>Learning with and without labels</source>
+   <translation>有標記和無標記的學習</translation>
+  </message>
+  <message>
+   <source>Supervised: with answers</source>
+   <translation>監督式學習：有答案</translation>
+  </message>
+  <message>
+   <source>Each dot is an iris flower, placed by the size of its petals. A botanist has labelled all {rows} with their species.</source>
+   <translation>每個點是一朵鳶尾花，位置由花瓣的大小決定。植物學家已為全部 {rows} 朵花標記了種類。</translation>
+  </message>
+  <message>
+   <source>Learning to predict such labels from examples is supervised learning. It needs someone who already knows the answers.</source>
+   <translation>從範例中學會預測這種標記，就是監督式學習。它需要有人事先知道答案。</translation>
+  </message>
+  <message>
+   <source>Unsupervised: no answers</source>
+   <translation>非監督式學習：沒有答案</translation>
+  </message>
+  <message>
+   <source>Most data has no labels. Clustering looks for groups using only how near the points are to each other. k-means is the best-known way; k is the number of groups to make.</source>
+   <translation>大多數資料沒有標記。分群只憑點與點之間的遠近來尋找分組。K-均值是其中最有名的方法，k 就是要分的組數。</translation>
+  </message>
+  <message>
+   <source>{matched} of {rows}, and it never saw a label. The table compares clusters with species.</source>
+   <translation>{rows} 朵中有 {matched} 朵，而它從未見過任何標記。下表把群集與種類作了對照。</translation>
+  </message>
+  <message>
+   <source>The mistakes lie where two species touch: nearness alone cannot tell those flowers apart.</source>
+   <translation>錯誤都出在兩個種類相接的地方：只憑遠近分不清那些花。</translation>
+  </message>
+  <message>
+   <source>With k = 3, how many flowers will k-means group with their own species?</source>
+   <translation>取 k = 3，K-均值能把多少朵花與同種的花分在一起？</translation>
+  </message>
+  <message>
+   <source>About a third, as by chance</source>
+   <translation>大約三分之一，和瞎猜差不多</translation>
+  </message>
+  <message>
+   <source>Most, but not all</source>
+   <translation>大多數，但不是全部</translation>
+  </message>
+  <message>
+   <source>Every one</source>
+   <translation>每一朵</translation>
+  </message>
+  <message>
+   <source>Clusters are not classes</source>
+   <translation>群集不等於類別</translation>
+  </message>
+  <message>
+   <source>We chose k = 3 because we knew of three species. k-means knows nothing of that.</source>
+   <translation>我們取 k = 3，是因為知道有三個種類。K-均值對此一無所知。</translation>
+  </message>
+  <message>
+   <source>k-means always makes as many clusters as you ask for, here by slicing up species.</source>
+   <translation>你要多少個群集，K-均值就給多少個，在這裡它把同一種花切開了。</translation>
+  </message>
+  <message>
+   <source>It returns numbered groups, not meanings. Whether they are useful is for you to judge.</source>
+   <translation>它給出的是帶編號的分組，而不是含義。這些分組是否有用，要由你來判斷。</translation>
+  </message>
+  <message>
+   <source>What happens if we ask for k = 5?</source>
+   <translation>如果取 k = 5，會怎樣？</translation>
+  </message>
+  <message>
+   <source>It still finds three clusters</source>
+   <translation>仍然找到三個群集</translation>
+  </message>
+  <message>
+   <source>It reports an error</source>
+   <translation>報告錯誤</translation>
+  </message>
+  <message>
+   <source>It makes five clusters</source>
+   <translation>分出五個群集</translation>
+  </message>
+  <message>
+   <source>Semi-supervised: a few answers</source>
+   <translation>半監督式學習：少量答案</translation>
+  </message>
+  <message>
+   <source>Labels cost time. Here only the 6 ringed flowers have one. We start each cluster's centre at the mean of one species' labelled flowers.</source>
+   <translation>做標記很費時間。這裡只有圈出的 6 朵花有標記。我們把每個種類已標記花朵的平均值，作為一個群集的初始中心。</translation>
+  </message>
+  <message>
+   <source>The labels say where to start and what each cluster means; the unlabelled flowers settle the borders.</source>
+   <translation>標記決定從哪裡開始，也說明了每個群集的含義；未標記的花則決定邊界在哪裡。</translation>
+  </message>
+  <message>
+   <source>{matched} of {rows} flowers now carry the right name, from only 6 labels.</source>
+   <translation>只用了 6 個標記，{rows} 朵花中就有 {matched} 朵得到了正確的名稱。</translation>
+  </message>
+  <message>
+   <source>What do these few labels add?</source>
+   <translation>這幾個標記帶來了什麼？</translation>
+  </message>
+  <message>
+   <source>A good start, and a name for each cluster</source>
+   <translation>一個好的起點，以及每個群集的名稱</translation>
+  </message>
+  <message>
+   <source>They remove every mistake</source>
+   <translation>消除了所有錯誤</translation>
+  </message>
+  <message>
+   <source>Nothing at all</source>
+   <translation>什麼也沒有</translation>
+  </message>
+  <message>
+   <source>When to cluster</source>
+   <translation>什麼時候用分群</translation>
+  </message>
+  <message>
+   <source>Cluster when nobody has the answers: to find kinds of customer, to sum up a large table in a few rows, or to decide what is worth labelling.</source>
+   <translation>沒有人知道答案時就用分群：比如找出顧客的類型，用幾列概括一張大表，或者決定哪些資料值得標記。</translation>
+  </message>
+  <message>
+   <source>Here {rows} customers are summed up by three typical ones. The next lesson shows how k-means finds them.</source>
+   <translation>這裡用三位典型顧客概括了 {rows} 位顧客。下一課將展示 K-均值如何找到他們。</translation>
+  </message>
+  <message>
+   <source>Watermelons, step by step</source>
+   <translation>一步一步分西瓜</translation>
+  </message>
+  <message>
+   <source>The textbook example, worked out</source>
+   <translation>完整演算教材中的例子</translation>
+  </message>
+  <message>
+   <source>Choose a start</source>
+   <translation>選擇初始質心</translation>
+  </message>
+  <message>
+   <source>Each dot is one of {rows} melons. We want k = 3 clusters, each with a centre called its centroid.</source>
+   <translation>圖中有 {rows} 個點，每個點是一個西瓜。我們要分出 k = 3 個群集，每個群集的中心稱為質心（平均向量）。</translation>
+  </message>
+  <message>
+   <source>Like Zhou Zhihua's textbook, we start from melons 6, 12 and 24:</source>
+   <translation>與周志華的教材一樣，我們從 6、12 和 24 號西瓜開始：</translation>
+  </message>
+  <message>
+   <source>μ₁ = {centroid_1}, μ₂ = {centroid_2}, μ₃ = {centroid_3}.</source>
+   <translation>μ₁ = {centroid_1}，μ₂ = {centroid_2}，μ₃ = {centroid_3}。</translation>
+  </message>
+  <message>
+   <source>Assign the melons</source>
+   <translation>分配西瓜</translation>
+  </message>
+  <message>
+   <source>Every melon measures its distance to each centroid. Melon 1, ringed at the top right, is at (0.697, 0.460).</source>
+   <translation>對每個西瓜，計算它到各質心的距離。右上方圈出的 1 號西瓜位於 (0.697, 0.460)。</translation>
+  </message>
+  <message>
+   <source>Its distances to centroids 1, 2 and 3 are {distance_1}, {distance_2} and {distance_3}. The smallest wins.</source>
+   <translation>它到質心 1、2、3 的距離分別是 {distance_1}、{distance_2} 和 {distance_3}。哪個最小就歸哪個。</translation>
+  </message>
+  <message>
+   <source>Every other melon does the same. The tinted regions show which centroid is nearest.</source>
+   <translation>其他西瓜也都如此。著色的區域表示哪個質心最近。</translation>
+  </message>
+  <message>
+   <source>Which cluster will melon 1 join?</source>
+   <translation>1 號西瓜會歸入哪個群集？</translation>
+  </message>
+  <message>
+   <source>Cluster 1</source>
+   <translation>群集 1</translation>
+  </message>
+  <message>
+   <source>Cluster 2</source>
+   <translation>群集 2</translation>
+  </message>
+  <message>
+   <source>Cluster 3</source>
+   <translation>群集 3</translation>
+  </message>
+  <message>
+   <source>The first clusters</source>
+   <translation>第一次群集劃分</translation>
+  </message>
+  <message>
+   <source>C₁: {members_1}</source>
+   <translation>C₁：{members_1}</translation>
+  </message>
+  <message>
+   <source>C₂: {members_2}</source>
+   <translation>C₂：{members_2}</translation>
+  </message>
+  <message>
+   <source>C₃: {members_3}</source>
+   <translation>C₃：{members_3}</translation>
+  </message>
+  <message>
+   <source>Square the length of every line and add them up. That is the sum of squared errors, SSE: now {sse}. k-means tries to make it small.</source>
+   <translation>把每條連線的長度平方後相加，就是誤差平方和（SSE），目前為 {sse}。K-均值的目標就是讓它盡量小。</translation>
+  </message>
+  <message>
+   <source>Move the centroids</source>
+   <translation>移動質心</translation>
+  </message>
+  <message>
+   <source>Now each centroid moves to where it serves its melons best. Cluster 2 holds melons {members_2}.</source>
+   <translation>現在每個質心都要移到最能代表本群集西瓜的位置。群集 2 包含 {members_2} 號西瓜。</translation>
+  </message>
+  <message>
+   <source>Its density becomes (0.245 + 0.343 + 0.593) / 3, and likewise its sugar. The new means are:</source>
+   <translation>它的密度變為 (0.245 + 0.343 + 0.593) / 3，含糖率同理。新的平均值是：</translation>
+  </message>
+  <message>
+   <source>SSE falls from {before_sse} to {sse}.</source>
+   <translation>SSE 從 {before_sse} 降到 {sse}。</translation>
+  </message>
+  <message>
+   <source>Where will centroid 2 go?</source>
+   <translation>質心 2 會移到哪裡？</translation>
+  </message>
+  <message>
+   <source>It stays on the middle melon</source>
+   <translation>留在中間那個西瓜上</translation>
+  </message>
+  <message>
+   <source>To their mean, where no melon lies</source>
+   <translation>移到它們的平均值處，那裡並沒有西瓜</translation>
+  </message>
+  <message>
+   <source>To the farthest melon</source>
+   <translation>移到最遠的西瓜上</translation>
+  </message>
+  <message>
+   <source>Assign again</source>
+   <translation>再次分配</translation>
+  </message>
+  <message>
+   <source>One assignment and one move make an iteration. The centroids have moved, so the melons choose again.</source>
+   <translation>一次分配加一次移動，就是一次迭代。質心移動了，所以西瓜要重新選擇。</translation>
+  </message>
+  <message>
+   <source>The {switched} ringed melons switched, and SSE fell from {before_sse} to {sse}.</source>
+   <translation>圈出的 {switched} 個西瓜換了群，SSE 從 {before_sse} 降到 {sse}。</translation>
+  </message>
+  <message>
+   <source>A melon switches only to a nearer centroid, and the mean is the best centre. So neither step can raise SSE.</source>
+   <translation>西瓜只會改投更近的質心，而平均值又是最好的中心，所以這兩步都不會使 SSE 上升。</translation>
+  </message>
+  <message>
+   <source>Some melons will switch cluster. What will SSE do?</source>
+   <translation>有些西瓜會換群。SSE 會怎樣變化？</translation>
+  </message>
+  <message>
+   <source>Fall</source>
+   <translation>下降</translation>
+  </message>
+  <message>
+   <source>Rise</source>
+   <translation>上升</translation>
+  </message>
+  <message>
+   <source>It could go either way</source>
+   <translation>都有可能</translation>
+  </message>
+  <message>
+   <source>Repeat until nothing changes</source>
+   <translation>重複，直到不再變化</translation>
+  </message>
+  <message>
+   <source>In iteration {iteration} no melon switches, so no centroid moves: k-means has converged, with SSE {sse}.</source>
+   <translation>第 {iteration} 次迭代中沒有西瓜換群，質心也就不再移動：K-均值收斂了，SSE 為 {sse}。</translation>
+  </message>
+  <message>
+   <source>This is Lloyd's algorithm. Step back and forth with the arrow keys, or click a melon and open the Point tab to check its distances.</source>
+   <translation>這就是 Lloyd 演算法。可以用方向鍵前後單步查看，也可以按一下一個西瓜，在「點」分頁中核對它的距離。</translation>
+  </message>
+  <message>
+   <source>Your turn</source>
+   <translation>輪到你了</translation>
+  </message>
+  <message>
+   <source>The same melons, but now we start from melons 1, 2 and 3. Melon 30, ringed at the top, lies {distance_1}, {distance_2} and {distance_3} from these centroids.</source>
+   <translation>還是這些西瓜，但這次從 1、2、3 號開始。上方圈出的 30 號西瓜到這三個質心的距離是 {distance_1}、{distance_2} 和 {distance_3}。</translation>
+  </message>
+  <message>
+   <source>It joins the nearest, at {before_distance_1}. Once every melon has chosen, the centroids move to:</source>
+   <translation>它歸入最近的質心，距離為 {before_distance_1}。所有西瓜都選好之後，質心移到：</translation>
+  </message>
+  <message>
+   <source>Which cluster will melon 30 join?</source>
+   <translation>30 號西瓜會歸入哪個群集？</translation>
+  </message>
+  <message>
+   <source>Does the start matter?</source>
+   <translation>起點重要嗎？</translation>
+  </message>
+  <message>
+   <source>Now let this second run go on to its end.</source>
+   <translation>現在讓第二次執行一直做到結束。</translation>
+  </message>
+  <message>
+   <source>It converges in iteration {iteration} to other clusters, with SSE {sse}. The book's start reached 0.412567, which is better.</source>
+   <translation>它在第 {iteration} 次迭代時收斂到了另一種劃分，SSE 為 {sse}。書中的起點得到 0.412567，更好一些。</translation>
+  </message>
+  <message>
+   <source>The next lesson is about this.</source>
+   <translation>下一課講的就是這個問題。</translation>
+  </message>
+  <message>
+   <source>Will it find the same clusters as the book's start?</source>
+   <translation>它會找到與書中起點相同的群集嗎？</translation>
+  </message>
+  <message>
+   <source>Yes: the data decides</source>
+   <translation>會：結果由資料決定</translation>
+  </message>
+  <message>
+   <source>No: the start matters too</source>
+   <translation>不會：起點也有影響</translation>
+  </message>
+  <message>
+   <source>Name the clusters</source>
+   <translation>為群集命名</translation>
+  </message>
+  <message>
+   <source>Back to the book's result. k-means gives only numbers; the names come from you. Read them off the centroids.</source>
+   <translation>回到書中的結果。K-均值只給出編號，名稱要由你來取。看看質心就知道該叫什麼。</translation>
+  </message>
+  <message>
+   <source>Its centroid, {centroid_3}, has by far the most sugar. The other two differ mainly in density.</source>
+   <translation>它的質心是 {centroid_3}，含糖率明顯最高。另外兩個群集主要是密度不同。</translation>
+  </message>
+  <message>
+   <source>To give names of your own, open the Clusters tab.</source>
+   <translation>想自己取名，請開啟「群集」分頁。</translation>
+  </message>
+  <message>
+   <source>Light, low sugar</source>
+   <translation>密度小、含糖低</translation>
+  </message>
+  <message>
+   <source>Sweet</source>
+   <translation>含糖高</translation>
+  </message>
+  <message>
+   <source>Dense, low sugar</source>
+   <translation>密度大、含糖低</translation>
+  </message>
+  <message>
+   <source>Which name suits cluster 3?</source>
+   <translation>哪個名稱適合群集 3？</translation>
+  </message>
+  <message>
+   <source>Bad starts, k-means++ and restarts</source>
+   <translation>不好的起點、k-means++ 與重複初始化</translation>
+  </message>
+  <message>
+   <source>Two centroids in one group</source>
+   <translation>一組裡有兩個質心</translation>
+  </message>
+  <message>
+   <source>Nine groups and nine centroids. But two centroids start in the top right group, and one group at the bottom has none.</source>
+   <translation>九組點，九個質心。但有兩個質心都從右上方那一組出發，而下方有一組一個質心也沒有。</translation>
+  </message>
+  <message>
+   <source>It converges with one group cut in two, and two groups sharing a centroid.</source>
+   <translation>收斂時，有一組被切成兩半，另有兩組共用一個質心。</translation>
+  </message>
+  <message>
+   <source>A centroid is pulled only by its own points, so it cannot cross the map to where it is needed.</source>
+   <translation>質心只受本群集的點牽引，所以它無法穿過整張圖，去到需要它的地方。</translation>
+  </message>
+  <message>
+   <source>Will Lloyd's algorithm sort this out?</source>
+   <translation>Lloyd 演算法能自己糾正過來嗎？</translation>
+  </message>
+  <message>
+   <source>Yes, the spare centroid will move over</source>
+   <translation>能，多餘的質心會移過去</translation>
+  </message>
+  <message>
+   <source>No, it will get stuck</source>
+   <translation>不能，它會卡住</translation>
+  </message>
+  <message>
+   <source>A local minimum</source>
+   <translation>一個局部最佳解</translation>
+  </message>
+  <message>
+   <source>Every point is with its nearest centroid, and every centroid is at its mean. SSE is {sse}.</source>
+   <translation>每個點都屬於最近的質心，每個質心也都位於平均值處。SSE 為 {sse}。</translation>
+  </message>
+  <message>
+   <source>With one centroid started in each group, SSE is {sse} instead of {before_sse}.</source>
+   <translation>如果每組各有一個初始質心，SSE 是 {sse}，而不是 {before_sse}。</translation>
+  </message>
+  <message>
+   <source>Converged means only that neither step helps any more. That is a local minimum, and it may be far from the best.</source>
+   <translation>收斂只表示這兩步都不再有改進。這就是局部最佳解（局部最小值），它可能比最好的結果差得多。</translation>
+  </message>
+  <message>
+   <source>What could lower the SSE, with the same k?</source>
+   <translation>k 不變，怎樣才能降低 SSE？</translation>
+  </message>
+  <message>
+   <source>More iterations</source>
+   <translation>增加迭代次數</translation>
+  </message>
+  <message>
+   <source>A different start</source>
+   <translation>換一個起點</translation>
+  </message>
+  <message>
+   <source>Nothing: it has converged</source>
+   <translation>沒辦法：已經收斂了</translation>
+  </message>
+  <message>
+   <source>How often does it happen?</source>
+   <translation>這種情況常見嗎？</translation>
+  </message>
+  <message>
+   <source>The textbook start picks k rows at random. Let us try that {starts} times.</source>
+   <translation>教材的做法是隨機選 k 列作為起點。我們來試 {starts} 次。</translation>
+  </message>
+  <message>
+   <source>Only {best_starts} of {starts}. The starts end in {minima} different local minima, shown below with the best first.</source>
+   <translation>{starts} 次中只有 {best_starts} 次。這些起點落入了 {minima} 個不同的局部最佳解，下方從好到差依次列出。</translation>
+  </message>
+  <message>
+   <source>Click one to see its run.</source>
+   <translation>按一下其中一個即可查看它的執行過程。</translation>
+  </message>
+  <message>
+   <source>How many of the starts will reach the best result?</source>
+   <translation>有多少個起點能得到最好的結果？</translation>
+  </message>
+  <message>
+   <source>Fewer than a third</source>
+   <translation>不到三分之一</translation>
+  </message>
+  <message>
+   <source>About half</source>
+   <translation>大約一半</translation>
+  </message>
+  <message>
+   <source>Nearly all</source>
+   <translation>幾乎全部</translation>
+  </message>
+  <message>
+   <source>A better start: k-means++</source>
+   <translation>更好的起點：k-means++</translation>
+  </message>
+  <message>
+   <source>k-means++ picks the first centroid at random. For each further one it holds a lottery among the points.</source>
+   <translation>k-means++ 隨機選出第一個質心，之後每個質心都從各點中抽籤產生。</translation>
+  </message>
+  <message>
+   <source>A point's chance grows with its squared distance to the nearest centroid, as the shading shows. This program draws several each time and keeps the one that helps most.</source>
+   <translation>一個點被抽中的機率，與它到最近質心的距離的平方成正比，圖中用深淺表示。本程式每次抽取幾個，留下效果最好的一個。</translation>
+  </message>
+  <message>
+   <source>Press the right arrow key to place the next centroid.</source>
+   <translation>按右方向鍵放置下一個質心。</translation>
+  </message>
+  <message>
+   <source>Which points should get the best chance?</source>
+   <translation>哪些點被抽中的機會應該最大？</translation>
+  </message>
+  <message>
+   <source>Those in crowded places</source>
+   <translation>密集處的點</translation>
+  </message>
+  <message>
+   <source>Those near a centroid</source>
+   <translation>靠近某個質心的點</translation>
+  </message>
+  <message>
+   <source>Those far from every centroid</source>
+   <translation>遠離所有質心的點</translation>
+  </message>
+  <message>
+   <source>Better, but not certain</source>
+   <translation>更好，但不保證</translation>
+  </message>
+  <message>
+   <source>From k-means++, {best_starts} of {starts} starts reach the best result.</source>
+   <translation>改用 k-means++ 後，{starts} 個起點中有 {best_starts} 個得到了最好的結果。</translation>
+  </message>
+  <message>
+   <source>Spreading the centroids out usually gives each group its own. It is still a lottery, so some starts get stuck.</source>
+   <translation>把質心分散開，通常能讓每組各得一個。但這畢竟是抽籤，有些起點仍會卡住。</translation>
+  </message>
+  <message>
+   <source>Back to random rows: this run is stuck at SSE {sse}. The other cure is to run many times and keep one result. With many features you cannot pick it by eye.</source>
+   <translation>回到隨機選列：這次執行卡在了 SSE {sse}。另一個辦法是執行多次，只留一個結果。特徵很多時，靠眼睛是挑不出來的。</translation>
+  </message>
+  <message>
+   <source>SSE is what k-means tries to lower, so it can judge runs with the same k. The best of 50 restarts has SSE {sse} and finds every group.</source>
+   <translation>SSE 正是 K-均值要降低的量，所以可以用它來評判 k 相同的各次執行。重複 50 次，最好的一次 SSE 為 {sse}，每一組都找到了。</translation>
+  </message>
+  <message>
+   <source>Restarts fail only if every one of them is unlucky.</source>
+   <translation>只有每一次都不走運，重複初始化才會失敗。</translation>
+  </message>
+  <message>
+   <source>Which run should we keep?</source>
+   <translation>應該保留哪一次執行？</translation>
+  </message>
+  <message>
+   <source>The one with the lowest SSE</source>
+   <translation>SSE 最低的一次</translation>
+  </message>
+  <message>
+   <source>The one that converged soonest</source>
+   <translation>收斂最快的一次</translation>
+  </message>
+  <message>
+   <source>The one with the most equal clusters</source>
+   <translation>各群集大小最均勻的一次</translation>
+  </message>
+  <message>
+   <source>Bisecting, split and merge</source>
+   <translation>二分 K-均值，分裂與合併</translation>
+  </message>
+  <message>
+   <source>Halving clusters; repairing a stuck run</source>
+   <translation>把群集一分為二；修正卡住的執行</translation>
+  </message>
+  <message>
+   <source>Begin with one cluster</source>
+   <translation>從一個群集開始</translation>
+  </message>
+  <message>
+   <source>Bisecting k-means does not place all its centroids at once. It begins with every point in one cluster, here with SSE {sse}.</source>
+   <translation>二分 K-均值不是一次放好所有質心。它先把所有的點當作一個群集，此時 SSE 為 {sse}。</translation>
+  </message>
+  <message>
+   <source>Then it cuts one cluster in two with 2-means, again and again, until there are k.</source>
+   <translation>然後反覆用 2-均值把某個群集一分為二，直到有 k 個群集。</translation>
+  </message>
+  <message>
+   <source>Which cluster next?</source>
+   <translation>接下來分哪個群集？</translation>
+  </message>
+  <message>
+   <source>The first cut leaves 80 points on the left and 40 on the right. To reach k = 3, one of them must be cut again.</source>
+   <translation>第一次切分後，左邊有 80 個點，右邊有 40 個。要達到 k = 3，還得把其中一個再切開。</translation>
+  </message>
+  <message>
+   <source>Bisecting tries a cut in each cluster and keeps the one that lowers SSE most: from {before_sse} to {sse}.</source>
+   <translation>二分 K-均值對每個群集都試切一次，保留使 SSE 下降最多的那一次：從 {before_sse} 降到 {sse}。</translation>
+  </message>
+  <message>
+   <source>The Steps tab shows the tree of cuts, with each candidate's SSE.</source>
+   <translation>「步驟」分頁顯示分裂樹，以及每個候選群集的 SSE。</translation>
+  </message>
+  <message>
+   <source>Which cluster will be cut?</source>
+   <translation>哪個群集會被切開？</translation>
+  </message>
+  <message>
+   <source>The left one, which has more points</source>
+   <translation>左邊的，它的點更多</translation>
+  </message>
+  <message>
+   <source>The right one, which is more spread out</source>
+   <translation>右邊的，它更分散</translation>
+  </message>
+  <message>
+   <source>Three groups in a row</source>
+   <translation>排成一排的三組</translation>
+  </message>
+  <message>
+   <source>Here the best first cut runs right through the middle group.</source>
+   <translation>在這裡，最好的第一刀恰好穿過中間那一組。</translation>
+  </message>
+  <message>
+   <source>A cut is for ever. It divides one cluster and never moves a point across an earlier cut.</source>
+   <translation>切開就無法復原。每次只切分一個群集，絕不會讓點越過之前的分界。</translation>
+  </message>
+  <message>
+   <source>Part of the middle group stays with an outer one, and SSE is {sse}.</source>
+   <translation>中間那組有一部分留在了外側的群集裡，SSE 為 {sse}。</translation>
+  </message>
+  <message>
+   <source>Will the second cut make the middle group whole again?</source>
+   <translation>第二刀能讓中間那組重新合為一體嗎？</translation>
+  </message>
+  <message>
+   <source>Yes</source>
+   <translation>能</translation>
+  </message>
+  <message>
+   <source>No</source>
+   <translation>不能</translation>
+  </message>
+  <message>
+   <source>Bisecting's centroids make a good start for Lloyd's algorithm, which lets any point switch cluster.</source>
+   <translation>二分 K-均值得到的質心是 Lloyd 演算法很好的起點，而 Lloyd 允許任何點換群。</translation>
+  </message>
+  <message>
+   <source>This final pass makes the middle group whole, and SSE falls to {sse}.</source>
+   <translation>最後這一遍讓中間那組合為一體，SSE 降到 {sse}。</translation>
+  </message>
+  <message>
+   <source>Repair a stuck run</source>
+   <translation>修正卡住的執行</translation>
+  </message>
+  <message>
+   <source>Here Lloyd is stuck at SSE {sse}. One cluster covers two groups, and two clusters share the top right group.</source>
+   <translation>這裡 Lloyd 卡在了 SSE {sse}。有一個群集覆蓋了兩組，另有兩個群集平分右上方那一組。</translation>
+  </message>
+  <message>
+   <source>Splitting it brings SSE down to {sse}. But now there are more than k clusters, so this is only a trial.</source>
+   <translation>分裂它使 SSE 降到 {sse}。但現在群集數超過了 k，所以這只是一次嘗試。</translation>
+  </message>
+  <message>
+   <source>Which cluster is most worth splitting?</source>
+   <translation>哪個群集最值得分裂？</translation>
+  </message>
+  <message>
+   <source>The one that covers two groups</source>
+   <translation>覆蓋兩組的那個</translation>
+  </message>
+  <message>
+   <source>One of the two at the top right</source>
+   <translation>右上方兩個中的一個</translation>
+  </message>
+  <message>
+   <source>Any: they gain the same</source>
+   <translation>都一樣，收益相同</translation>
+  </message>
+  <message>
+   <source>Merge back to k</source>
+   <translation>合併回 k 個群集</translation>
+  </message>
+  <message>
+   <source>To return to k = 9, neighbouring clusters must be joined. Every merge raises SSE.</source>
+   <translation>要回到 k = 9，就得合併相鄰的群集。每次合併都會使 SSE 上升。</translation>
+  </message>
+  <message>
+   <source>SSE rises only to {sse}, far below where Lloyd was stuck, so the trial is kept. In effect, a centroid has jumped across the map.</source>
+   <translation>SSE 只升到 {sse}，遠低於 Lloyd 卡住時的值，所以保留這次嘗試。這相當於讓一個質心跳到了圖的另一邊。</translation>
+  </message>
+  <message>
+   <source>Split and merge repeats this until it stops helping. It is this program's default.</source>
+   <translation>「分裂與合併」反覆這樣做，直到不再有改進。它是本程式的預設演算法。</translation>
+  </message>
+  <message>
+   <source>Which merge costs least?</source>
+   <translation>怎樣合併代價最小？</translation>
+  </message>
+  <message>
+   <source>Undoing the split just made</source>
+   <translation>撤回剛才的分裂</translation>
+  </message>
+  <message>
+   <source>Joining the two at the top right</source>
+   <translation>合併右上方的兩個群集</translation>
+  </message>
+  <message>
+   <source>Choosing k</source>
+   <translation>選擇 k</translation>
+  </message>
+  <message>
+   <source>An elbow, no elbow, and T-shirt sizes</source>
+   <translation>有肘部、沒有肘部，以及 T 恤尺寸</translation>
+  </message>
+  <message>
+   <source>Can SSE choose k?</source>
+   <translation>能用 SSE 來選 k 嗎？</translation>
+  </message>
+  <message>
+   <source>k-means must be told k. Here you can see four groups, and k = 4 gives SSE {sse}. With more features you could not just look.</source>
+   <translation>K-均值需要事先給定 k。這裡看得出有四組，k = 4 時 SSE 為 {sse}。特徵再多，就沒法直接看了。</translation>
+  </message>
+  <message>
+   <source>SSE is now only {sse}, though these clusters mean nothing.</source>
+   <translation>現在 SSE 只有 {sse}，可是這些群集毫無意義。</translation>
+  </message>
+  <message>
+   <source>More centroids always bring the best SSE down, to zero when each point has its own. So the lowest SSE cannot choose k.</source>
+   <translation>質心越多，最好的 SSE 總是越低；每個點各有一個質心時就降到零。所以不能按 SSE 最低來選 k。</translation>
+  </message>
+  <message>
+   <source>Which of these gives the lowest SSE?</source>
+   <translation>下面哪一個的 SSE 最低？</translation>
+  </message>
+  <message>
+   <source>k = 2</source>
+   <translation>k = 2</translation>
+  </message>
+  <message>
+   <source>k = 4</source>
+   <translation>k = 4</translation>
+  </message>
+  <message>
+   <source>k = 10</source>
+   <translation>k = 10</translation>
+  </message>
+  <message>
+   <source>Look for the elbow</source>
+   <translation>尋找肘部</translation>
+  </message>
+  <message>
+   <source>The middle plot on the right shows SSE for each k. Up to k = 4, each new centroid separates real groups and SSE drops steeply. After that it only cuts a group, and gains little.</source>
+   <translation>右側中間的圖顯示每個 k 的 SSE。在 k = 4 之前，每增加一個質心都能分開真實的組，SSE 急劇下降。此後它只是切開某一組，收效甚微。</translation>
+  </message>
+  <message>
+   <source>The bend is called the elbow. Click the curve to see any k.</source>
+   <translation>這個轉折處稱為肘部。按一下曲線可查看任意 k 的結果。</translation>
+  </message>
+  <message>
+   <source>A second opinion</source>
+   <translation>再看一個指標</translation>
+  </message>
+  <message>
+   <source>The plot now shows the mean silhouette, which rewards clusters that are tight and far apart. Unlike SSE it has a peak: {silhouette}, again at k = 4.</source>
+   <translation>現在圖中顯示的是平均輪廓係數：群集越緊密、彼此越遠，它就越高。與 SSE 不同，它有峰值：{silhouette}，同樣在 k = 4 處。</translation>
+  </message>
+  <message>
+   <source>When different scores agree, you can trust k more.</source>
+   <translation>不同的指標結論一致時，這個 k 就更可信。</translation>
+  </message>
+  <message>
+   <source>A shop has measured the height and weight of {rows} customers.</source>
+   <translation>一家商店測量了 {rows} 位顧客的身高和體重。</translation>
+  </message>
+  <message>
+   <source>SSE falls, as it always does, but it flattens gradually, with no sharp corner. The customers form one cloud without gaps.</source>
+   <translation>SSE 照例在下降，但只是逐漸變平，沒有明顯的拐角。這些顧客連成一片，中間沒有空隙。</translation>
+  </message>
+  <message>
+   <source>Much real data is like this. The honest answer is that it has no natural k.</source>
+   <translation>很多真實資料都是這樣。老實的回答是：它沒有天然的 k。</translation>
+  </message>
+  <message>
+   <source>Where will the elbow be?</source>
+   <translation>肘部會在哪裡？</translation>
+  </message>
+  <message>
+   <source>At k = 3</source>
+   <translation>在 k = 3 處</translation>
+  </message>
+  <message>
+   <source>At k = 5</source>
+   <translation>在 k = 5 處</translation>
+  </message>
+  <message>
+   <source>There will be no clear elbow</source>
+   <translation>不會有明顯的肘部</translation>
+  </message>
+  <message>
+   <source>Let the purpose decide</source>
+   <translation>讓用途來決定</translation>
+  </message>
+  <message>
+   <source>The shop still needs sizes, so let each centroid be one. With three sizes, the mean distance from a customer to their centroid is {misfit}: the smaller, the better the fit.</source>
+   <translation>商店仍然需要尺寸，那就讓每個質心代表一個尺寸。分三個尺寸時，顧客到其質心的平均距離是 {misfit}：越小越合身。</translation>
+  </message>
+  <message>
+   <source>S</source>
+   <translation>S</translation>
+  </message>
+  <message>
+   <source>M</source>
+   <translation>M</translation>
+  </message>
+  <message>
+   <source>L</source>
+   <translation>L</translation>
+  </message>
+  <message>
+   <source>It falls from {before_misfit} to {misfit}. Five sizes fit better; three are cheaper to make and stock.</source>
+   <translation>它從 {before_misfit} 降到 {misfit}。五個尺寸更合身；三個尺寸的生產和備貨成本更低。</translation>
+  </message>
+  <message>
+   <source>No score can weigh that for you. Choose k by what the clusters are for.</source>
+   <translation>沒有哪個指標能替你權衡。請根據分群的用途來選擇 k。</translation>
+  </message>
+  <message>
+   <source>XS</source>
+   <translation>XS</translation>
+  </message>
+  <message>
+   <source>XL</source>
+   <translation>XL</translation>
+  </message>
+  <message>
+   <source>What will five sizes do to that distance?</source>
+   <translation>改成五個尺寸，這個距離會怎樣？</translation>
+  </message>
+  <message>
+   <source>Leave it the same</source>
+   <translation>保持不變</translation>
+  </message>
+  <message>
+   <source>Cut it by about a quarter</source>
+   <translation>減少約四分之一</translation>
+  </message>
+  <message>
+   <source>Cut it by more than half</source>
+   <translation>減少一半以上</translation>
+  </message>
+  <message>
+   <source>Reading a silhouette plot</source>
+   <translation>讀懂輪廓圖</translation>
+  </message>
+  <message>
+   <source>How well each point fits its cluster</source>
+   <translation>每個點與所屬群集的契合程度</translation>
+  </message>
+  <message>
+   <source>One point's silhouette</source>
+   <translation>一個點的輪廓係數</translation>
+  </message>
+  <message>
+   <source>Take the ringed point at the bottom left. Its mean distance to the rest of its cluster is a = {a}; to the nearest other cluster, b = {b}.</source>
+   <translation>看左下方圈出的點。它到本群集其餘各點的平均距離是 a = {a}；到最近的另一個群集的平均距離是 b = {b}。</translation>
+  </message>
+  <message>
+   <source>Its silhouette compares the two:</source>
+   <translation>輪廓係數比較這兩個距離：</translation>
+  </message>
+  <message>
+   <source>s = (b − a) / max(a, b) = {s}.</source>
+   <translation>s = (b − a) / max(a, b) = {s}。</translation>
+  </message>
+  <message>
+   <source>Near 1 means well placed. The lowest possible is −1.</source>
+   <translation>接近 1 表示分得很合適。最低可以到 −1。</translation>
+  </message>
+  <message>
+   <source>A point on the border</source>
+   <translation>邊界上的點</translation>
+  </message>
+  <message>
+   <source>Now the ringed point lies between the two bottom groups.</source>
+   <translation>現在圈出的點位於下方兩組之間。</translation>
+  </message>
+  <message>
+   <source>Here a = {a} and b = {b} are much the same, so s = {s}.</source>
+   <translation>這裡 a = {a} 與 b = {b} 相差無幾，所以 s = {s}。</translation>
+  </message>
+  <message>
+   <source>Near 0 means that the point would fit the next cluster about as well as its own.</source>
+   <translation>接近 0 表示把這個點放到相鄰的群集裡也差不多。</translation>
+  </message>
+  <message>
+   <source>What will its silhouette be?</source>
+   <translation>它的輪廓係數會是多少？</translation>
+  </message>
+  <message>
+   <source>Near 1</source>
+   <translation>接近 1</translation>
+  </message>
+  <message>
+   <source>Near 0</source>
+   <translation>接近 0</translation>
+  </message>
+  <message>
+   <source>Near −1</source>
+   <translation>接近 −1</translation>
+  </message>
+  <message>
+   <source>The whole plot</source>
+   <translation>整張輪廓圖</translation>
+  </message>
+  <message>
+   <source>The plot at the bottom right has one thin bar for each point, grouped by cluster and sorted by length. A block's thickness is its cluster's size.</source>
+   <translation>右下方的圖中，每個點對應一根細條，按群集分組並按長度排序。每一塊的厚度就是該群集的大小。</translation>
+  </message>
+  <message>
+   <source>All four blocks are long and blunt, and the mean is {silhouette}. This is how well-separated clusters look.</source>
+   <translation>四塊都又長又齊，平均值為 {silhouette}。分得很開的群集就是這個樣子。</translation>
+  </message>
+  <message>
+   <source>Too many clusters</source>
+   <translation>群集太多了</translation>
+  </message>
+  <message>
+   <source>With k = 5, one of these groups will have to be cut in two.</source>
+   <translation>取 k = 5，就得把其中一組切成兩半。</translation>
+  </message>
+  <message>
+   <source>Each half now has a neighbour right beside it, so b shrinks far more than a. The mean falls from {before_silhouette} to {silhouette}.</source>
+   <translation>現在每一半都有一個緊挨著的鄰居，所以 b 比 a 縮小得多。平均值從 {before_silhouette} 降到 {silhouette}。</translation>
+  </message>
+  <message>
+   <source>Two thin, short blocks often mean that k is too large.</source>
+   <translation>出現兩塊又薄又短的，往往說明 k 太大了。</translation>
+  </message>
+  <message>
+   <source>What will happen to that group's bars?</source>
+   <translation>那一組的細條會怎樣？</translation>
+  </message>
+  <message>
+   <source>Longer: its halves are tighter</source>
+   <translation>變長：兩半都更緊密了</translation>
+  </message>
+  <message>
+   <source>No change</source>
+   <translation>不變</translation>
+  </message>
+  <message>
+   <source>Shorter: its halves are close together</source>
+   <translation>變短：兩半挨得很近</translation>
+  </message>
+  <message>
+   <source>Bars that point left</source>
+   <translation>指向左邊的細條</translation>
+  </message>
+  <message>
+   <source>Here bisecting has left part of the middle group with an outer one.</source>
+   <translation>這裡，二分 K-均值把中間那組的一部分留在了外側的群集裡。</translation>
+  </message>
+  <message>
+   <source>{negative} points are nearer, on average, to another cluster than to their own: b is less than a, and their bars point left.</source>
+   <translation>有 {negative} 個點平均來看離別的群集比離本群集更近：b 小於 a，它們的細條指向左邊。</translation>
+  </message>
+  <message>
+   <source>The mean, {silhouette}, hides this. Always look at the bars too.</source>
+   <translation>平均值 {silhouette} 掩蓋了這一點。一定要同時看看細條。</translation>
+  </message>
+  <message>
+   <source>What silhouettes will most of those stranded points have?</source>
+   <translation>這些被落下的點，輪廓係數大多會是多少？</translation>
+  </message>
+  <message>
+   <source>Below 0</source>
+   <translation>小於 0</translation>
+  </message>
+  <message>
+   <source>Exactly 0</source>
+   <translation>恰好為 0</translation>
+  </message>
+  <message>
+   <source>Units and distances</source>
+   <translation>單位與距離</translation>
+  </message>
+  <message>
+   <source>Scaling, and what counts as near</source>
+   <translation>縮放，以及怎樣才算「近」</translation>
+  </message>
+  <message>
+   <source>Millimetres and grams</source>
+   <translation>毫米與公克</translation>
+  </message>
+  <message>
+   <source>These are {rows} penguins: bill length in millimetres and body mass in grams. We cluster the numbers as they are.</source>
+   <translation>這是 {rows} 隻企鵝：喙長以毫米計，體重以公克計。我們直接用這些數值分群。</translation>
+  </message>
+  <message>
+   <source>The borders are level: only mass counts. Masses differ by hundreds of grams, and bills by a few millimetres.</source>
+   <translation>邊界都是水平的：只有體重在起作用。體重相差幾百公克，而喙長只相差幾毫米。</translation>
+  </message>
+  <message>
+   <source>There are three species, but just {matched} of {rows} penguins match their cluster's commonest one.</source>
+   <translation>企鵝共有三種，但 {rows} 隻中只有 {matched} 隻與所在群集的多數種類一致。</translation>
+  </message>
+  <message>
+   <source>Which feature will decide the clusters?</source>
+   <translation>哪個特徵會決定分群結果？</translation>
+  </message>
+  <message>
+   <source>Bill length</source>
+   <translation>喙長</translation>
+  </message>
+  <message>
+   <source>Body mass</source>
+   <translation>體重</translation>
+  </message>
+  <message>
+   <source>Both about equally</source>
+   <translation>兩者差不多</translation>
+  </message>
+  <message>
+   <source>What k-means sees</source>
+   <translation>K-均值看到的樣子</translation>
+  </message>
+  <message>
+   <source>The same points, with one gram drawn as long as one millimetre. This is how the distance sees them: a line.</source>
+   <translation>還是這些點，只是把一公克畫得和一毫米一樣長。在距離看來，它們就是一條線。</translation>
+  </message>
+  <message>
+   <source>Had we weighed the penguins in kilograms, bill length would decide instead. The choice of unit has chosen the clusters.</source>
+   <translation>如果體重以公斤計，起決定作用的就會變成喙長。選了單位，也就選定了分群結果。</translation>
+  </message>
+  <message>
+   <source>Put features on one scale</source>
+   <translation>把特徵放到同一尺度上</translation>
+  </message>
+  <message>
+   <source>A z-score subtracts a feature's mean and divides by its standard deviation, so units no longer matter.</source>
+   <translation>Z-score 標準化把特徵減去平均值再除以標準差，這樣單位就不再有影響。</translation>
+  </message>
+  <message>
+   <source>Now both features count, and {matched} of {rows} penguins match their cluster's commonest species. The axes still show the original units.</source>
+   <translation>現在兩個特徵都起作用，{rows} 隻企鵝中有 {matched} 隻與所在群集的多數種類一致。座標軸仍顯示原始單位。</translation>
+  </message>
+  <message>
+   <source>Outside lessons, Scaling is on Auto, which would have done this for you.</source>
+   <translation>在課程之外，「縮放」預設為「自動」，會替你完成這一步。</translation>
+  </message>
+  <message>
+   <source>Many features</source>
+   <translation>很多特徵</translation>
+  </message>
+  <message>
+   <source>These wines have 13 features, and proline has by far the largest numbers. Unscaled, {matched} of {rows} match their cluster's commonest cultivar.</source>
+   <translation>這些葡萄酒有 13 個特徵，其中脯胺酸的數值遠大於其他特徵。不縮放時，{rows} 種酒中有 {matched} 種與所在群集的多數品種一致。</translation>
+  </message>
+  <message>
+   <source>{matched} of {rows}, up from {before_matched}: the other features now have a say.</source>
+   <translation>{rows} 種中有 {matched} 種，原來是 {before_matched} 種：其他特徵現在也起作用了。</translation>
+  </message>
+  <message>
+   <source>Scale when units differ. Leave features alone when they share a unit, like places on a map.</source>
+   <translation>單位不同時要縮放。特徵的單位相同時（例如地圖上的位置）則保持原樣。</translation>
+  </message>
+  <message>
+   <source>How many will match after z-scoring?</source>
+   <translation>標準化之後，一致的會有多少？</translation>
+  </message>
+  <message>
+   <source>Fewer</source>
+   <translation>更少</translation>
+  </message>
+  <message>
+   <source>About as many</source>
+   <translation>差不多</translation>
+  </message>
+  <message>
+   <source>Amount or taste?</source>
+   <translation>看金額還是看口味？</translation>
+  </message>
+  <message>
+   <source>Euclidean distance splits these shoppers into small and big spenders. Cosine distance compares only directions from the origin.</source>
+   <translation>歐氏距離把這些顧客分成花錢少的和花錢多的。餘弦距離只比較從原點出發的方向。</translation>
+  </message>
+  <message>
+   <source>Shoppers with the same mix lie in the same direction, however much they spend.</source>
+   <translation>消費比例相同的顧客位於同一方向上，不論花多少錢。</translation>
+  </message>
+  <message>
+   <source>Neither result is wrong. The distance says what you mean by “alike”.</source>
+   <translation>兩種結果都沒有錯。選哪種距離，就表明了你所說的「相似」是什麼意思。</translation>
+  </message>
+  <message>
+   <source>Coffee lovers</source>
+   <translation>愛喝咖啡</translation>
+  </message>
+  <message>
+   <source>Tea lovers</source>
+   <translation>愛喝茶</translation>
+  </message>
+  <message>
+   <source>What will cosine distance find?</source>
+   <translation>餘弦距離會找到什麼？</translation>
+  </message>
+  <message>
+   <source>Tea lovers and coffee lovers</source>
+   <translation>愛喝茶的和愛喝咖啡的</translation>
+  </message>
+  <message>
+   <source>Small and big spenders again</source>
+   <translation>還是花錢少的和花錢多的</translation>
+  </message>
+  <message>
+   <source>Manhattan distance</source>
+   <translation>曼哈頓距離</translation>
+  </message>
+  <message>
+   <source>Manhattan distance adds up the differences along each axis, like a walk through city blocks. The borders now run level, upright or diagonally.</source>
+   <translation>曼哈頓距離把各座標軸上的差值加起來，就像沿著街區走路。現在的邊界是水平、垂直或沿對角線的。</translation>
+  </message>
+  <message>
+   <source>Its best centre is the median, not the mean, so far-off points pull on it much less.</source>
+   <translation>它最好的中心是中位數而不是平均值，所以遠處的點對它的影響小得多。</translation>
+  </message>
+  <message>
+   <source>Where k-means fails</source>
+   <translation>K-均值何時失效</translation>
+  </message>
+  <message>
+   <source>Rings, bands, small groups, outliers</source>
+   <translation>圓環、長條、小組和離群值</translation>
+  </message>
+  <message>
+   <source>Anyone can see two groups here: an inner ring and an outer one.</source>
+   <translation>誰都看得出這裡有兩組：一個內環，一個外環。</translation>
+  </message>
+  <message>
+   <source>The border between two centroids is always a straight line, and no straight line separates these rings.</source>
+   <translation>兩個質心之間的邊界總是直線，而沒有哪條直線能分開這兩個圓環。</translation>
+  </message>
+  <message>
+   <source>Methods that follow chains of near neighbours, such as DBSCAN, suit such shapes.</source>
+   <translation>沿著近鄰一路相連的方法（如 DBSCAN）更適合這種形狀。</translation>
+  </message>
+  <message>
+   <source>Can k-means find them with k = 2?</source>
+   <translation>取 k = 2，K-均值能找到它們嗎？</translation>
+  </message>
+  <message>
+   <source>Only from a lucky start</source>
+   <translation>起點走運才可以</translation>
+  </message>
+  <message>
+   <source>No, never</source>
+   <translation>永遠不能</translation>
+  </message>
+  <message>
+   <source>This time a straight line could separate the two bands perfectly.</source>
+   <translation>這一次，一條直線就能把兩條帶完全分開。</translation>
+  </message>
+  <message>
+   <source>Left and right gives SSE {sse}; the true bands would give {class_sse}.</source>
+   <translation>左右劃分的 SSE 是 {sse}；按真實的兩條帶劃分則是 {class_sse}。</translation>
+  </message>
+  <message>
+   <source>The wrong answer really has the lower SSE, so restarts cannot help: SSE prefers round clusters. A Gaussian mixture can fit long ones.</source>
+   <translation>錯誤的答案 SSE 反而更低，所以重複初始化也沒有用：SSE 偏愛圓形的群集。高斯混合模型可以擬合細長的群集。</translation>
+  </message>
+  <message>
+   <source>Which split has the lower SSE?</source>
+   <translation>哪種劃分的 SSE 更低？</translation>
+  </message>
+  <message>
+   <source>Top band and bottom band</source>
+   <translation>上面一條和下面一條</translation>
+  </message>
+  <message>
+   <source>Left half and right half</source>
+   <translation>左半邊和右半邊</translation>
+  </message>
+  <message>
+   <source>A wide group of 200 points lies beside a tight one of 15.</source>
+   <translation>一個有 200 個點的寬大的組，挨著一個只有 15 個點的緊密的組。</translation>
+  </message>
+  <message>
+   <source>Cutting the wide group gives SSE {sse}; the true groups would give {class_sse}.</source>
+   <translation>切開寬大的一組，SSE 是 {sse}；按真實的分組則是 {class_sse}。</translation>
+  </message>
+  <message>
+   <source>The border lies halfway between the centroids, whatever the groups' widths. Small groups are easily swallowed.</source>
+   <translation>不論各組有多寬，邊界總在兩個質心的正中間。小的組很容易被吞併。</translation>
+  </message>
+  <message>
+   <source>Where will the border fall?</source>
+   <translation>邊界會落在哪裡？</translation>
+  </message>
+  <message>
+   <source>Through the wide group</source>
+   <translation>穿過寬大的一組</translation>
+  </message>
+  <message>
+   <source>In the gap between the groups</source>
+   <translation>在兩組之間的空隙裡</translation>
+  </message>
+  <message>
+   <source>Through the tight group</source>
+   <translation>穿過緊密的一組</translation>
+  </message>
+  <message>
+   <source>Two groups of 40 points, and far to the right two stray ones, perhaps typing errors.</source>
+   <translation>兩組各有 40 個點，右邊很遠處還有兩個孤立的點，也許是輸入錯誤。</translation>
+  </message>
+  <message>
+   <source>Errors are squared, so two far points outweigh all the others. They take a centroid for themselves, and the real groups must share the other.</source>
+   <translation>誤差要平方，所以兩個遠點就壓過了其餘所有的點。它們獨佔一個質心，真實的兩組只好共用另一個。</translation>
+  </message>
+  <message>
+   <source>With k = 2, which clusters have the lowest SSE?</source>
+   <translation>取 k = 2，哪種劃分的 SSE 最低？</translation>
+  </message>
+  <message>
+   <source>One for each group</source>
+   <translation>每組各一個群集</translation>
+  </message>
+  <message>
+   <source>One for both groups, and one for the strays</source>
+   <translation>兩組合為一個群集，孤立的點另成一個群集</translation>
+  </message>
+  <message>
+   <source>Living with outliers</source>
+   <translation>應對離群值</translation>
+  </message>
+  <message>
+   <source>Manhattan distance does not square the errors, and it finds the two groups. Or check the strays, and delete them if they are mistakes.</source>
+   <translation>曼哈頓距離不對誤差平方，所以能找到這兩組。也可以檢查那些孤立的點，確是錯誤就刪掉。</translation>
+  </message>
+  <message>
+   <source>k-means suits round groups of similar spread. It gives an answer for any data, so always look at the picture.</source>
+   <translation>K-均值適合圓形且分散程度相近的組。它對任何資料都會給出答案，所以一定要看圖。</translation>
+  </message>
+ </context>
+</TS>
