@@ -1,7 +1,6 @@
 """Frames, start-up and memory of the real window."""
 
 import os
-import resource
 import subprocess
 import sys
 import tempfile
@@ -94,7 +93,8 @@ def long_timeline() -> None:
     """Run in a process of its own, so that the peak is this job's."""
     with open_window(np.random.default_rng(0).uniform(size=(1_000_000, 2))) as (window, _):
         run_to_result(window, k=50, algorithm=Algorithm.LLOYD)
-        peak = resource.getrusage(resource.RUSAGE_SELF).ru_maxrss / (1e6 if sys.platform == "darwin" else 1e3)
+        # Linux only. getrusage would count the parent process's peak too.
+        peak = int(Path("/proc/self/status").read_text().split("VmHWM:")[1].split()[0]) * 1024 / 1e6
         iterations = window.bench.frame.step.iteration
         print(f"{peak:.0f} MB after {iterations} iterations, sweep and silhouettes included")
 

@@ -76,6 +76,13 @@ def sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -
     yield replace(decided, rows=curve.rows, complete=True)
 
 
+def hasty_sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -> Iterator[Sweep]:
+    """Only the cheap curves, from one start for each k: for points that are still being drawn."""
+    curve = Curve(points, replace(settings, restarts=1))
+    curve.extend(USUAL_KS if ks is None else ks)
+    yield Sweep(curve.rows)
+
+
 def _sample_of(curve: Curve) -> tuple[Curve, Clouds]:
     """What the many extra fits work on. They ask about the data, so they use the default algorithm."""
     points, chosen = curve.points, curve.settings

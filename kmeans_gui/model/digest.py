@@ -13,10 +13,10 @@ from core.evaluation.profiles import profile
 from core.evaluation.scores import Scores
 from kmeans_gui.model.frame import Frame
 from kmeans_gui.model.jobs import Lane
+from kmeans_gui.model.scoring import GRACE
 from kmeans_gui.model.workbench import Workbench
 
 INSTANT_CELLS = 20_000
-GRACE = 180  # milliseconds; figures that keep up with the pen must not flicker
 
 T = TypeVar("T")
 

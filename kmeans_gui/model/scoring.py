@@ -1,5 +1,8 @@
 """Keeps silhouette values and the other scores in step with the frame shown."""
 
+import time
+from collections.abc import Iterator
+
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
@@ -12,6 +15,9 @@ from kmeans_gui.model.playback import Playback
 
 # Up to this size a job is left to finish, so that the panels keep up with a moving picture.
 KEEP_UP_POINTS = 3_000
+# In milliseconds. New figures at every move would make the pen lag, and dimming between them would flicker.
+REST_UNDER_PEN = 50
+GRACE = 180
 
 
 class Scoring(QObject):
@@ -65,12 +71,17 @@ class Scoring(QObject):
             self.lane.cancel()
             return
 
+        def work() -> Iterator[tuple[Scores, Ints]]:
+            yield _score(frame)
+            if frame.step is None:
+                time.sleep(REST_UNDER_PEN / 1000)
+
         def scored(found: tuple[Scores, Ints]) -> None:
             self.frame, (self.scores, self.ranking) = frame, found
-            self._update()
+            self.changed.emit()
 
         self._pending = frame
-        self.lane.call(lambda: _score(frame), scored, title="" if small else tr("Computing silhouettes"))
+        self.lane.stream(work, scored, self._update, title="" if small else tr("Computing silhouettes"))
 
 
 def same_figures(frame: Frame, other: Frame | None) -> bool:

@@ -1,6 +1,6 @@
 """Keeps a sweep over k going in the background for the elbow panel."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -8,12 +8,12 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from core.clustering.settings import Settings
 from core.data.study import Start, Study
 from core.errors import Problem
-from core.evaluation.sweep import Sweep, SweepRow, sweep
+from core.evaluation.sweep import Sweep, SweepRow, hasty_sweep, sweep
 from core.outcome import check_space
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.document import Document
 from kmeans_gui.model.jobs import Lane
-from kmeans_gui.model.scoring import KEEP_UP_POINTS
+from kmeans_gui.model.scoring import KEEP_UP_POINTS, REST_UNDER_PEN
 from kmeans_gui.model.state import State
 
 FIRST_ROWS = 10
@@ -38,7 +38,8 @@ class Sweeping(QObject):
         self.cancelled = False
         self._swept_ks: range | None = None
         self._running: State | None = None
-        self._timer = QTimer(self, singleShot=True, interval=SETTLE_TIME)
+        self._hasty = False  # the pen is down
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.restart)
         document.opened.connect(self._reset)
         document.changed.connect(self._document_changed)
@@ -50,6 +51,10 @@ class Sweeping(QObject):
     @property
     def working(self) -> bool:
         return self.lane.busy or self._timer.isActive()
+
+    @property
+    def following_pen(self) -> bool:
+        return self._hasty and self.working
 
     def set_range(self, ks: range | None) -> None:
         if ks != self.ks:
@@ -73,6 +78,7 @@ class Sweeping(QObject):
         self._timer.stop()
         state = self._running = self._document.state
         ks, self.problem, self.cancelled = self.ks, None, False
+        hasty = self._hasty = self._document.drafting
         if len(state.space) < 2:
             self.lane.cancel()
             self._show(None)
@@ -82,19 +88,24 @@ class Sweeping(QObject):
 
         def arrived(snapshot: Sweep) -> None:
             scored = sum(row.silhouette is not None for row in snapshot.rows) + 2
-            if min(len(snapshot.rows), scored) >= enough or snapshot.complete or not self._is_small():
+            if (
+                hasty
+                or min(len(snapshot.rows), scored) >= enough
+                or snapshot.complete
+                or not self._is_small()
+            ):
                 self.state, self._swept_ks = state, ks
                 self._show(snapshot)
                 if not self._fits(state):
-                    self.restart()
+                    self._schedule()
 
         def refused(problem: Problem) -> None:
             self.problem = problem
             self._show(None)
 
-        def work() -> Iterator[Sweep]:
+        def work() -> Iterable[Sweep]:
             check_space(state.study, state.space)
-            return sweep(state.space.points, sweep_settings(state), ks)
+            return (hasty_sweep if hasty else sweep)(state.space.points, sweep_settings(state), ks)
 
         self.lane.stream(work, arrived, self.changed.emit, refused, tr("Trying each k"))
         self.changed.emit()
@@ -104,23 +115,21 @@ class Sweeping(QObject):
         self._show(None)
 
     def _document_changed(self) -> None:
-        if self._fits(self._running):
+        drafting = self._document.drafting
+        if self._fits(self._running) and (drafting or not self._hasty):
             return
-        if not self._document.drafting:
-            self._schedule()
-            return
-        if not self._is_small():
+        if drafting and not self._is_small():
             self._timer.stop()
             self.lane.cancel()
             self._running = None
-        elif not self.lane.busy or self.state is self._running:
-            self.restart()
+        elif not (drafting and self.following_pen):
+            self._schedule()
         self.changed.emit()
 
     def _schedule(self) -> None:
         self.lane.cancel()
-        self._running = self._document.state
-        self._timer.start()
+        self._running, self._hasty = self._document.state, self._document.drafting
+        self._timer.start(REST_UNDER_PEN if self._hasty else SETTLE_TIME)
         self.changed.emit()
 
     def _is_small(self) -> bool:

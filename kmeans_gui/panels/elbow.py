@@ -174,7 +174,10 @@ class ElbowPanel(PlotPanel):
             waiting = tr("Working…") if sweeping.working else ""
             self.plot.show_message(waiting or " " if enough else tr("Fills in once there are points."))
         self._show_verdict(sweep.suggestion if sweep else None)
-        self.report(_summary(sweep, field), sweeping.current, fresh)
+        if sweeping.following_pen:  # dimming between one curve and the next would flicker
+            self.report(tr("updating…"))
+        else:
+            self.report(_summary(sweep, field), sweeping.current, fresh)
 
     def _show_verdict(self, suggestion: Suggestion | None) -> None:
         sweeping = self._bench.sweeping

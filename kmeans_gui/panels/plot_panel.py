@@ -7,10 +7,9 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 from core.arrays import Floats
 from kmeans_gui import theme
 from kmeans_gui.i18n import tr
+from kmeans_gui.model.scoring import GRACE
 from kmeans_gui.plot import Plot
 from kmeans_gui.widgets import ElidedLabel, column, icon_button, label, row
-
-GRACE = 180  # milliseconds; figures that keep up with the pen must not flicker
 
 
 class SidePlot(Plot):

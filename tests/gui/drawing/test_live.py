@@ -40,6 +40,10 @@ def test_the_elbow_keeps_up_while_the_pen_is_down(user, live):
     user.move((8, 6))
     user.wait(lambda: live.sweeping.state is live.document.state)
     assert live.sweeping.sweep.rows[0].cost == pytest.approx(user.values.var(axis=0).sum() * len(user.values))
+    user.release((8, 6))
+    user.settle(sweep=True)
+    assert live.sweeping.sweep.complete
+    assert all(row.settings.restarts is None for row in live.sweeping.sweep.rows)
 
 
 def test_on_large_data_the_silhouette_stays_until_the_pen_lifts(user, live, monkeypatch):
