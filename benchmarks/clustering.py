@@ -41,7 +41,6 @@ LLOYD_SHAPES = [
     (100_000, 30, 10, True),
     (1_000_000, 2, 10, True),
 ]
-TOO_FEW = 5
 SEEDS = range(3)
 REPEATS = 7
 LONG_SECONDS = 0.5
@@ -145,8 +144,9 @@ def rows(reference: Path | None) -> Iterator[Row]:
         cases = list(fit_cases(reference))
         work = "Default fit (target: 3×, no case under 1.2×, SSE × 1.001 at most)"
         yield from (default_fit(work, *case) for case in cases)
-        work = f"Default fit into {TOO_FEW} clusters, fewer than there are (same target)"
-        yield from (default_fit(work, name, points, TOO_FEW) for name, points, _ in cases[::2])
+        for name, points, k in cases[::2]:
+            for wrong in (k // 2, 2 * k):
+                yield default_fit("Default fit with the wrong k", f"{name}, into {wrong}", points, wrong)
         yield from (lloyd(*blobs(*shape)) for shape in LLOYD_SHAPES)
         yield from (bisecting(*case) for case in cases)
         for count in (10_000, 100_000):

@@ -68,7 +68,7 @@ MENU = Menu(
         ),
         Command(
             "step",
-            later("Step"),
+            later("Step forward"),
             later("Go one step forward"),
             lambda w: w.bench.runner.step(),
             (".",),

@@ -88,7 +88,7 @@ class Guide(QObject):
         from kmeans_gui.model.staging import stage
 
         def ready(staged: "Staged") -> None:
-            if self._bench.document.state is staged.state:
+            if self._bench.document.state is staged.state or self._only_experimented():
                 self._enter(place, staged)
             else:
                 when_safe(lambda: self._enter(place, staged))
@@ -104,6 +104,15 @@ class Guide(QObject):
             if self._was_live:
                 self._bench.runner.set_live(True)
             self.changed.emit()
+
+    def _only_experimented(self) -> bool:
+        """Settings and centroids that were tried on a lesson's own data are not work to be saved."""
+        now, staged = self._bench.document.state, self.staged
+        return (
+            staged is not None
+            and now.study.dataset is staged.state.study.dataset
+            and now.named == staged.state.named
+        )
 
     def _work_replaced(self) -> None:
         if not self._opening:

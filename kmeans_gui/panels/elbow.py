@@ -8,7 +8,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from core.arrays import Floats
-from core.evaluation.sweep import Suggestion, Sweep, SweepRow
+from core.evaluation.sweep import Sweep, SweepRow
 from kmeans_gui import theme
 from kmeans_gui.canvas.viewport import as_array, as_points
 from kmeans_gui.i18n import explain, later, tr
@@ -136,13 +136,17 @@ class ElbowPanel(PlotPanel):
         self.chooser.activated.connect(self._choose)
         bench.sweeping.changed.connect(self._refresh)
         bench.display.changed.connect(self._refresh)
-        bench.document.changed.connect(self.plot.redraw)
+        bench.document.changed.connect(self._k_changed)
         self._refresh()
 
     def set_dimmed(self, dimmed: bool) -> None:
         super().set_dimmed(dimmed)
         self.verdict.setEnabled(not dimmed)
         self.use.setEnabled(not dimmed)
+
+    def _k_changed(self) -> None:
+        self.plot.redraw()
+        self._show_verdict()
 
     def _choose(self) -> None:
         self._bench.display.set(elbow_curve=self.chooser.currentData())
@@ -173,18 +177,23 @@ class ElbowPanel(PlotPanel):
             enough = len(self._bench.document.state.space) > 1
             waiting = tr("Working…") if sweeping.working else ""
             self.plot.show_message(waiting or " " if enough else tr("Fills in once there are points."))
-        self._show_verdict(sweep.suggestion if sweep else None)
+        self._show_verdict()
         if sweeping.following_pen:  # dimming between one curve and the next would flicker
             self.report(tr("updating…"))
         else:
             self.report(_summary(sweep, field), sweeping.current, fresh)
 
-    def _show_verdict(self, suggestion: Suggestion | None) -> None:
+    def _show_verdict(self) -> None:
         sweeping = self._bench.sweeping
+        suggestion = sweeping.sweep.suggestion if sweeping.sweep else None
         text = use = ""
         if suggestion is not None:
             text = tr(suggestion.reason, **suggestion.values)
-            use = "" if suggestion.k is None else tr("Use {k}", k=suggestion.k)
+            use = (
+                ""
+                if suggestion.k in (None, self._bench.document.study.settings.k)
+                else tr("Use {k}", k=suggestion.k)
+            )
         elif sweeping.working:
             text = tr("Looking for the best k…") if sweeping.sweep else ""
         elif sweeping.cancelled:

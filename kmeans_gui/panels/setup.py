@@ -63,6 +63,10 @@ class SetupPanel(QWidget):
             tr("Algorithm"), tr("Split and merge runs Lloyd, then repairs its local minimum"), ALGORITHMS
         )
         self.algorithm.activated.connect(self._algorithm_chosen)
+        self.final_pass = QCheckBox(tr("Finish with Lloyd"))
+        self.final_pass.setToolTip(tr("Afterwards, let every point join its nearest centroid"))
+        self._form.addRow(self.final_pass)
+        self.final_pass.clicked.connect(lambda on: self._set(final_pass=on))
         self.start = self._choice(tr("Start"), tr("Where the centroids begin"), INITS | GIVEN_STARTS)
         self.start.activated.connect(self._start_chosen)
         self.rows = QLineEdit(placeholderText="6, 12, 24")
@@ -102,10 +106,6 @@ class SetupPanel(QWidget):
         self.merge_rule.activated.connect(
             lambda: self._set(merge_rule=MergeRule(self.merge_rule.currentData()))
         )
-        self.final_pass = QCheckBox(tr("Finish with Lloyd"))
-        self.final_pass.setToolTip(tr("Afterwards, let every point join its nearest centroid"))
-        self._form.addRow(self.final_pass)
-        self.final_pass.clicked.connect(lambda on: self._set(final_pass=on))
 
     def _add(self, name: str, tip: str, field: QWidget) -> None:
         if isinstance(field, QAbstractSpinBox):
@@ -221,11 +221,12 @@ class SetupPanel(QWidget):
         more, algorithm = self.more.isChecked(), self._bench.document.study.algorithm
         self.more.setIcon(theme.icon("down" if more else "forward", theme.current.muted))
         rows: dict[QWidget, bool] = {
-            self.rows: self.start.currentData() == GIVEN_ROWS,
+            self.start: algorithm is not Algorithm.BISECTING,
+            self.rows: algorithm is not Algorithm.BISECTING and self.start.currentData() == GIVEN_ROWS,
             # A distance other than the usual changes every figure, so it stays in sight.
             self.distance: more or self.distance.currentData() != "euclidean",
             self.power: self.distance.currentData() == "minkowski",
-            self.split_rule: more and algorithm is Algorithm.BISECTING,
+            self.split_rule: more and algorithm is not Algorithm.LLOYD,
             self.final_pass: algorithm is Algorithm.BISECTING,
             self.merge_rule: more and algorithm is Algorithm.SPLIT_MERGE,
         }

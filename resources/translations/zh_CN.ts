@@ -884,7 +884,7 @@
    <translation>逐步播放运行过程，或暂停</translation>
   </message>
   <message>
-   <source>Step</source>
+   <source>Step forward</source>
    <translation>下一步</translation>
   </message>
   <message>
@@ -2652,6 +2652,10 @@
    <translation>已固定运行的代价曲线</translation>
   </message>
   <message>
+   <source>Step</source>
+   <translation>步数</translation>
+  </message>
+  <message>
    <source>× final cost</source>
    <translation>× 最终代价</translation>
   </message>
@@ -3041,7 +3045,7 @@
   </message>
   <message>
    <source>Calinski-Harabasz</source>
-   <translation>Calinski-Harabasz 指数</translation>
+   <translation>CH 指数</translation>
   </message>
   <message>
    <source>CH index</source>
@@ -3049,7 +3053,7 @@
   </message>
   <message>
    <source>Davies-Bouldin</source>
-   <translation>Davies-Bouldin 指数</translation>
+   <translation>DB 指数</translation>
   </message>
   <message>
    <source>DB index</source>
@@ -3373,7 +3377,7 @@
   </message>
   <message>
    <source>Press Run to see the clusters here, and to name them.</source>
-   <translation>单击“运行”，即可在这里查看各簇并为其命名。</translation>
+   <translation>运行后可在这里查看各簇并命名。</translation>
   </message>
   <message>
    <source>What this distance minimises.</source>

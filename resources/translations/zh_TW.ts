@@ -884,7 +884,7 @@
    <translation>逐步播放執行過程，或暫停</translation>
   </message>
   <message>
-   <source>Step</source>
+   <source>Step forward</source>
    <translation>下一步</translation>
   </message>
   <message>
@@ -2652,6 +2652,10 @@
    <translation>已固定執行的代價曲線</translation>
   </message>
   <message>
+   <source>Step</source>
+   <translation>步數</translation>
+  </message>
+  <message>
    <source>× final cost</source>
    <translation>× 最終代價</translation>
   </message>
@@ -3041,7 +3045,7 @@
   </message>
   <message>
    <source>Calinski-Harabasz</source>
-   <translation>Calinski-Harabasz 指數</translation>
+   <translation>CH 指數</translation>
   </message>
   <message>
    <source>CH index</source>
@@ -3049,7 +3053,7 @@
   </message>
   <message>
    <source>Davies-Bouldin</source>
-   <translation>Davies-Bouldin 指數</translation>
+   <translation>DB 指數</translation>
   </message>
   <message>
    <source>DB index</source>
@@ -3373,7 +3377,7 @@
   </message>
   <message>
    <source>Press Run to see the clusters here, and to name them.</source>
-   <translation>按一下「執行」，即可在這裡查看各群集並為其命名。</translation>
+   <translation>執行後可在這裡查看各群集並命名。</translation>
   </message>
   <message>
    <source>What this distance minimises.</source>

@@ -33,17 +33,18 @@ def paint_names(painter: QPainter, viewport: Viewport, picture: Picture) -> None
     metrics, centres = painter.fontMetrics(), as_points(viewport.to_pixels(picture.centroids))
     reach = badge_radius(picture)
     taken = [QRectF(-reach, -reach, 2 * reach, 2 * reach).translated(centre) for centre in centres]
-    for name, centre in zip(picture.frame.names, centres, strict=True):
+    for name, centre, colour in zip(picture.frame.names, centres, picture.colours, strict=True):
         if name and viewport.rect.contains(centre):
             text = metrics.elidedText(name, Qt.TextElideMode.ElideRight, theme.px(190))
             box = QRectF(0, 0, metrics.horizontalAdvance(text) + 10, metrics.height() + 2)
-            # Under the badge, or else over it. A name that has room in neither place is left out.
-            for side in (1, -1):
-                box.moveCenter(centre + side * QPointF(0, reach + box.height() / 2 + 4))
+            across, down = reach + box.width() / 2 + 4, reach + box.height() / 2 + 4
+            # A name that has room on no side of its badge is left out.
+            for offset in ((0, down), (0, -down), (across, 0), (-across, 0)):
+                box.moveCenter(centre + QPointF(*offset))
                 box.moveLeft(min(max(box.left(), 2), viewport.width - box.width() - 2))
                 if not any(map(box.intersects, taken)):
                     taken.append(box)
-                    _paint_card(painter, box)
+                    _paint_card(painter, box, colour)
                     painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
                     break
 
@@ -86,8 +87,8 @@ def _move_to_emptiest_corner(box: QRectF, viewport: Viewport, picture: Picture) 
     box.moveTopLeft(as_points(corners)[int(hidden.argmin())])
 
 
-def _paint_card(painter: QPainter, box: QRectF) -> None:
-    painter.setPen(Qt.PenStyle.NoPen)
+def _paint_card(painter: QPainter, box: QRectF, outline: QColor | None = None) -> None:
+    painter.setPen(outline or QColor(Qt.GlobalColor.transparent))
     painter.setBrush(theme.faded(theme.current.surface, 0.85))
     painter.drawRoundedRect(box, 4, 4)
     painter.setPen(QColor(theme.current.text))

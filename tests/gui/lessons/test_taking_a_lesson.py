@@ -111,6 +111,16 @@ def test_work_done_inside_a_lesson_can_be_saved_before_the_page_turns(learner, u
     assert learner.where is None
 
 
+def test_a_dragged_centroid_does_not_hold_up_the_next_page(learner, user):
+    jump(learner, 2, 6)
+    user.drag(user.canvas.picture.centroids[0], (0.3, 0.3))
+    assert learner.guide.strayed
+    unanswered = user.answer("Cancel")
+    learner.push(learner.panel.next)
+    assert unanswered
+    assert learner.where == (2, 7, None)
+
+
 def test_live_is_off_during_a_lesson_and_back_afterwards(learner, user):
     user.bench.runner.set_live(True)
     learner.start(8)
@@ -121,7 +131,6 @@ def test_live_is_off_during_a_lesson_and_back_afterwards(learner, user):
 
 
 def test_the_keys_sheet_lists_every_shortcut(user):
-
     user.keys("F1")
     listed = user.window.findChild(KeysDialog).text.toPlainText().split()
     keys = [key for action in user.workspace.commands.values() for key in action.shortcuts()]
