@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, Qt
+from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
@@ -12,6 +12,9 @@ from kmeans_gui.filing import Filing
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.workspace import Workspace
+
+FIRST_SIZE = QSize(1280, 780)
+FRAME = QSize(0, 32)  # about the title bar's size, which is not known before the window shows
 
 _open_windows: set["MainWindow"] = set()  # Python would otherwise collect them
 
@@ -30,7 +33,9 @@ class MainWindow(QMainWindow):
         self.bench.document.saved.connect(self._show_title)
         if not self.restoreGeometry(preferences.blob("window/geometry")):
             room = self.screen().availableSize()
-            self.resize(min(1280, room.width()), min(780, room.height()))
+            self.resize(FIRST_SIZE.boundedTo(room - FRAME))
+            if self.size() != FIRST_SIZE:
+                self.setWindowState(Qt.WindowState.WindowMaximized)
         self._build()
         _open_windows.add(self)
 

@@ -16,6 +16,8 @@ from kmeans_gui.model.display import Box
 
 
 class Axis(pg.AxisItem):
+    _title = ""
+
     def __init__(self, side: str) -> None:
         super().__init__(side, pen=theme.current.line, textPen=theme.current.muted, maxTickLength=3)
         self.whole_numbers = False
@@ -23,13 +25,20 @@ class Axis(pg.AxisItem):
         self.enableAutoSIPrefix(False)
         self.setStyle(tickFont=theme.font(0.88), maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=10)
         self.label.setFont(theme.font(0.92))
-        self._title = ""
 
     def set_title(self, text: str) -> None:
         if text != self._title:
             self._title = text
-            self.setLabel(escape(text if len(text) <= 70 else text[:69] + "…"))
-            self.resizeEvent()  # only this centres the title
+            self.resizeEvent()
+
+    def resizeEvent(self, event: object = None) -> None:
+        room = self.size().height() if self.orientation == "left" else self.size().width()
+        fitted = QFontMetricsF(self.label.font()).elidedText(
+            self._title, Qt.TextElideMode.ElideMiddle, room + theme.px(12)
+        )
+        if escape(fitted) != self.labelText:
+            self.setLabel(escape(fitted))
+        super().resizeEvent(event)  # only this centres the title
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         """One level of round steps, as close as their labels allow."""
@@ -120,7 +129,8 @@ class Plot(pg.GraphicsView):
     def paint_message(self, painter: QPainter, text: str) -> None:
         painter.setFont(theme.font())
         painter.setPen(QColor(theme.current.muted))
-        painter.drawText(self.port.rect, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
+        centred = self.port.rect.adjusted(0, 0, 6 - self.left_axis.width(), 0)  # in the widget, not the axes
+        painter.drawText(centred, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, text)
 
     def _resized(self) -> None:
         self.sheet.resize(self.port.rect)

@@ -44,3 +44,4 @@ def recent_files() -> list[Path]:
 def add_recent_file(path: Path) -> None:
     paths = [path, *(other for other in recent_files() if other != path)]
     remember("files/recent", "\n".join(map(str, paths[:RECENT_FILES])))
+    set_folder(path.parent)  # exports are offered beside it, however it was opened

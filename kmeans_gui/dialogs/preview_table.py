@@ -62,7 +62,7 @@ class DatasetModel(QAbstractTableModel):
 
     def show(self, dataset: Dataset) -> None:
         """The same rows keep their scroll position and the cursor."""
-        if dataset.keys is self.dataset.keys:
+        if dataset.keys is self.dataset.keys and len(dataset):
             self.dataset = dataset
             self.dataChanged.emit(self.index(0, 0), self.index(self.rowCount() - 1, self.columnCount() - 1))
         else:

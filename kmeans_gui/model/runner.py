@@ -161,7 +161,9 @@ class Runner(QObject):
     def _settings_changed(self, old: State) -> None:
         self._last_centroids = None
         if self._wanted or self.live:
-            held = self._playback.frame if old.space.points is self._state.space.points else None
+            # The old picture bridges the wait, as long as its figures are still true of it.
+            true = old.space.points is self._state.space.points and old.distance == self._state.distance
+            held = self._playback.frame if true else None
             self._rush(self._new_timeline(), held)
         else:
             self._clear()
@@ -212,7 +214,7 @@ class Runner(QObject):
     ) -> None:
         state = self._state
         study = started_from(state.study, timeline.warm_start)
-        self._wanted = True
+        self._wanted, self._following = True, False
         self._set_problem(None)
         self._playback.load(timeline, shown or self._idle_frame())
 

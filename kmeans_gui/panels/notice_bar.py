@@ -8,7 +8,7 @@ from kmeans_gui.model.notice import Notice
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.widgets import icon_button, label, link, menu_text, row
 
-SHOWN_FOR = 6000
+SHOWN_FOR, SHOWN_WITH_ACTION = 6_000, 15_000  # milliseconds; an error stays
 LONGEST = 600  # characters; a message may quote a huge cell
 
 
@@ -25,7 +25,7 @@ class NoticeBar(QFrame):
         layout = row(self.text, self.action, close, margins=(10, 5, 4, 5))
         layout.setStretchFactor(self.text, 1)
         self.setLayout(layout)
-        self._timer = QTimer(self, singleShot=True, interval=SHOWN_FOR)
+        self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.hide)
         self.action.hide()
         self.hide()
@@ -42,8 +42,8 @@ class NoticeBar(QFrame):
         self.setProperty("kind", "alert" if notice.error else "notice")
         self.style().polish(self)
         self._timer.stop()
-        if not (notice.error or notice.action):
-            self._timer.start()
+        if not notice.error:
+            self._timer.start(SHOWN_WITH_ACTION if notice.action else SHOWN_FOR)
         self._place()
         self.show()
         self.raise_()

@@ -295,3 +295,14 @@ def test_the_status_line_names_the_selected_points_cluster_at_the_step_shown(use
     assert user.workspace.status.pointed.text().endswith(f"Cluster {frame.labels[0] + 1}")
     user.keys("Home")
     assert "Cluster" not in user.workspace.status.pointed.text()
+
+
+def test_the_last_run_never_stands_in_for_one_with_other_settings(user, blobs):
+    user.load(blobs)
+    user.run(3)
+    user.type_into(user.workspace.setup.k, "5")
+    user.command("run")  # a pause, before the new run's first frame
+    user.settle()
+    assert user.bench.frame.k == 5
+    user.pick(user.workspace.setup.distance, "manhattan")
+    assert user.workspace.history.summary.text() == ""

@@ -165,7 +165,8 @@ def _read_body(blocks: Iterator[Block], layout: Layout, options: ReadOptions) ->
     body = Body(layout, options.delimiter)
     found = replace(options, header=layout.header is not None, skip=options.skip or layout.skip)
     reading = build_table(body.columns(blocks), layout, found)
-    notes = [*body.notes, *reading.notes]
+    # The window shows only the first note, and a footnote that was left out matters least.
+    notes = sorted([*body.notes, *reading.notes], key=lambda note: note.code == "text-line")
     if options.header is None and layout.header and all(map(is_number, layout.header)):
         notes.append(
             Problem("numeric-header", "The first line was taken as column names, though it has only numbers.")

@@ -56,3 +56,14 @@ def test_on_large_data_the_silhouette_stays_until_the_pen_lifts(user, live, monk
     user.release((8, 6))
     user.settle()
     assert len(live.scoring.scores.silhouette.s) == len(user.values)
+
+
+def test_pressing_run_in_the_middle_of_a_stroke_is_safe(user, live):
+    user.press((8, 4))
+    user.command("step")
+    user.move((8, 7))
+    user.settle()
+    assert len(live.frame.labels) == len(user.values)
+    user.release((8, 7))
+    user.settle()
+    assert live.frame.final
