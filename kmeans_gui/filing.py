@@ -99,10 +99,10 @@ class Filing(QObject):
 
         document = self._bench.document
         before, source = (blank_study(), failed) if failed else (document.study, document.source)
-        dialog = PreviewDialog(before, source, self._window)
+        dialog, generation = PreviewDialog(before, source, self._window), document.generation
         accepted, study, reread = dialog.exec(), dialog.study, dialog.source
         dialog.deleteLater()
-        if not accepted or study is before:
+        if not accepted or study is before or generation != document.generation:
             return
         if reread is None or reread is source:
             document.change(tr("Change columns"), lambda _: study)

@@ -1,7 +1,6 @@
 """Exports of a whole run, shown in the Export menu."""
 
 from collections.abc import Callable
-from pathlib import Path
 from typing import TYPE_CHECKING
 
 from core.errors import Problem
@@ -48,13 +47,10 @@ def _export_animation(w: "Workspace") -> None:
     from kmeans_gui.export.animation import Animation
     from kmeans_gui.export.exporting import export
 
-    run = _steps_of_run(w)
-
-    def writer(path: Path) -> Callable[[], None]:
-        animation = Animation(w.canvas.plane, w.bench.display.view)
-        return lambda: animation.write(path, run())
-
-    export(w, tr("Export the run as an animation"), f"{w.filing.stem}-run", {".gif": "GIF"}, writer)
+    # Both are taken now: a file that is still loading may replace the data while the dialog is open.
+    run, animation = _steps_of_run(w), Animation(w.canvas.plane, w.bench.display.view)
+    title, stem = tr("Export the run as an animation"), f"{w.filing.stem}-run"
+    export(w, title, stem, {".gif": "GIF"}, lambda path: lambda: animation.write(path, run()))
 
 
 COMMANDS = (

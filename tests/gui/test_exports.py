@@ -96,3 +96,12 @@ def test_the_copied_command_reproduces_the_result(user, table, capsys, by_hand):
     result = json.loads(capsys.readouterr().out)
     assert result["labels"] == (frame.labels + 1).tolist()
     assert result["sse"] == pytest.approx(frame.cost, rel=1e-12)
+
+
+def test_an_animation_shows_the_run_it_was_asked_for_if_other_data_arrive_meanwhile(user, blobs, tmp_path):
+    user.load(blobs)
+    user.run()
+    user.answer(lambda _: user.load(blobs[:7]), tmp_path / "run.gif")
+    user.command("export-animation")
+    user.settle()
+    assert (tmp_path / "run.gif").read_bytes().startswith(b"GIF")

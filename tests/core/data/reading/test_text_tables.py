@@ -168,7 +168,7 @@ def test_notes_are_bounded():
 
 def test_rows_that_are_left_out_are_noted():
     reading = read_text("who,a\np,1\nq,3\nTotal,4\nSource: me,")
-    assert [note.values["text"] for note in reading.notes] == ["Source: me", "Total,4"]
+    assert [note.values["text"] for note in reading.notes] == ["Total,4", "Source: me"]
 
 
 def test_a_line_that_may_be_a_header_is_not_left_out_silently():
