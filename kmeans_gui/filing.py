@@ -4,8 +4,8 @@ from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
 
-from PySide6.QtCore import QObject
-from PySide6.QtWidgets import QWidget
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
 
 from core.data.project import SUFFIX
 from core.errors import Problem
@@ -27,7 +27,8 @@ class Filing(QObject):
     def __init__(self, bench: Workbench, window: QWidget) -> None:
         super().__init__(window)
         self._bench, self._window = bench, window
-        bench.storage.ready.connect(self.replace_work)
+        self._arrived: Opening | None = None
+        bench.storage.ready.connect(self._arrive)
         bench.storage.unreadable.connect(self._unreadable)
 
     @property
@@ -57,6 +58,8 @@ class Filing(QObject):
             proceed()
 
     def replace_work(self, opening: Opening, then: Callable[[], object] | None = None) -> None:
+        self._arrived = None
+
         def proceed() -> None:
             self._bench.open(opening)
             self._announce(opening)
@@ -99,10 +102,10 @@ class Filing(QObject):
 
         document = self._bench.document
         before, source = (blank_study(), failed) if failed else (document.study, document.source)
-        dialog, generation = PreviewDialog(before, source, self._window), document.generation
+        dialog = PreviewDialog(before, source, self._window)
         accepted, study, reread = dialog.exec(), dialog.study, dialog.source
         dialog.deleteLater()
-        if not accepted or study is before or generation != document.generation:
+        if not accepted or study is before:
             return
         if reread is None or reread is source:
             document.change(tr("Change columns"), lambda _: study)
@@ -118,6 +121,17 @@ class Filing(QObject):
         self._bench.storage.reading.call(
             lambda: Opening.of_project(copy.path), recovered, title=tr("Recovering")
         )
+
+    def _arrive(self, opening: Opening) -> None:
+        self._arrived = opening
+        self._open_arrived()
+
+    def _open_arrived(self) -> None:
+        """A dialog is about the data that it was opened on, so a file that loads meanwhile waits for it."""
+        if QApplication.activeModalWidget() is not None:
+            QTimer.singleShot(100, self, self._open_arrived)
+        elif self._arrived is not None:
+            self.replace_work(self._arrived)
 
     def _announce(self, opening: Opening) -> None:
         source = opening.source

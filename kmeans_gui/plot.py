@@ -1,5 +1,6 @@
 """The pyqtgraph plot that the canvas and the side panels are built on."""
 
+import sys
 from collections.abc import Callable
 from html import escape
 from math import inf
@@ -68,6 +69,7 @@ class Sheet(QGraphicsItem):
     def __init__(self, box: pg.ViewBox, paint: Callable[[QPainter], None]) -> None:
         super().__init__(box)
         self._area, self._paint = QRectF(), paint
+        self._failing = False
 
     def resize(self, area: QRectF) -> None:
         self.prepareGeometryChange()
@@ -78,7 +80,15 @@ class Sheet(QGraphicsItem):
 
     def paint(self, painter: QPainter, *_: Any) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        self._paint(painter)
+        try:
+            self._paint(painter)
+        except Exception as error:
+            # Left to Qt, it would surface in other items' calls, which can crash, and at every repaint.
+            if not self._failing:
+                self._failing = True
+                sys.excepthook(type(error), error, error.__traceback__)
+        else:
+            self._failing = False
 
 
 class Plot(pg.GraphicsView):

@@ -47,7 +47,6 @@ def _export_animation(w: "Workspace") -> None:
     from kmeans_gui.export.animation import Animation
     from kmeans_gui.export.exporting import export
 
-    # Both are taken now: a file that is still loading may replace the data while the dialog is open.
     run, animation = _steps_of_run(w), Animation(w.canvas.plane, w.bench.display.view)
     title, stem = tr("Export the run as an animation"), f"{w.filing.stem}-run"
     export(w, title, stem, {".gif": "GIF"}, lambda path: lambda: animation.write(path, run()))

@@ -49,7 +49,7 @@ class Runner(QObject):
         self._last_centroids: Floats | None = None  # in the data's units
         self._last_colours: tuple[int, ...] = ()
         self._seen: tuple[Identity, ...] = ()
-        self._by_hand: tuple[Start, Timeline] | None = None
+        self._by_hand: tuple[Start, Callable[[int], Timeline]] | None = None
         # Undo brings back the run that went with a state.
         self._runs: WeakKeyDictionary[State, tuple[Timeline, int]] = WeakKeyDictionary()
         document.opened.connect(self._forget)
@@ -123,7 +123,7 @@ class Runner(QObject):
         start = Start(centroids=values) if len(values) else None
         if start is not None:
             earlier = () if playback.timeline is None else playback.timeline.accepted_costs(playback.cursor)
-            self._by_hand = start, Timeline(len(self._state.space), colours, earlier_costs=earlier)
+            self._by_hand = start, lambda size: Timeline(size, colours, earlier_costs=earlier)
         self._wanted = False
         self._document.change(text, lambda study: with_start(study, start, len(values) or study.settings.k))
 
@@ -148,7 +148,7 @@ class Runner(QObject):
             self.adopt(timeline)
             playback.seek(cursor)
         elif self._by_hand is not None and self._by_hand[0] is state.study.start:
-            self._continue_by_hand(self._by_hand[1])
+            self._continue_by_hand(self._by_hand[1](len(state.space)))
         elif not (was_following or state.is_edit_of(old)):
             self._settings_changed(old)
         elif not self.live:

@@ -122,3 +122,13 @@ def test_the_keyboard_pen_adds_and_removes_points(user):
     assert second[0] - first[0] == pytest.approx(80 * user.canvas.port.pixel_size[0], rel=0.01)
     user.keys("Backspace")
     assert user.values.tolist() == [first.tolist()]
+
+
+def test_a_fault_in_painting_is_reported_once_and_the_window_goes_on(user, blobs, monkeypatch):
+    user.load(blobs)
+    with monkeypatch.context() as patch, user.qtbot.captureExceptions() as faults:
+        patch.setattr("kmeans_gui.canvas.layers.dots.Dots.paint", lambda *_: 1 / 0)
+        for _ in range(3):
+            user.canvas.grab()
+    assert [kind for kind, _, _ in faults] == [ZeroDivisionError]
+    assert user.run().final

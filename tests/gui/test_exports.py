@@ -8,7 +8,11 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from core.data.dataset import Dataset
+from core.data.study import Study
 from kmeans_gui import cli
+from kmeans_gui.model.opening import Opening
+from kmeans_gui.model.state import State
 
 
 @pytest.fixture
@@ -98,10 +102,18 @@ def test_the_copied_command_reproduces_the_result(user, table, capsys, by_hand):
     assert result["sse"] == pytest.approx(frame.cost, rel=1e-12)
 
 
-def test_an_animation_shows_the_run_it_was_asked_for_if_other_data_arrive_meanwhile(user, blobs, tmp_path):
-    user.load(blobs)
+def test_a_file_that_loads_behind_a_dialog_waits_for_it(user, blobs, tmp_path):
+    user.load(blobs[:40])
     user.run()
-    user.answer(lambda _: user.load(blobs[:7]), tmp_path / "run.gif")
+    seen = []
+
+    def load_and_look(_):
+        user.bench.storage.ready.emit(arrival)
+        seen.append(len(user.values))
+
+    arrival = Opening(State.of(Study.of(Dataset.from_points(blobs))))
+    user.answer(load_and_look, tmp_path / "run.gif")
     user.command("export-animation")
-    user.settle()
+    user.wait(lambda: len(user.values) == 90)
+    assert seen == [40]
     assert (tmp_path / "run.gif").read_bytes().startswith(b"GIF")

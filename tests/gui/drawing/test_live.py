@@ -67,3 +67,10 @@ def test_pressing_run_in_the_middle_of_a_stroke_is_safe(user, live):
     user.release((8, 7))
     user.settle()
     assert live.frame.final
+
+
+def test_centroids_placed_in_the_middle_of_a_stroke_run_on_the_points_without_it(user, live):
+    user.press((8, 4))
+    live.runner.place_centroids("by hand", np.array([[2.0, 2], [8, 3]]), (0, 1))
+    user.release((8, 4))
+    assert len(user.run().labels) == len(user.values) == 90
