@@ -74,8 +74,8 @@ class Playback(QObject):
             self.seek(self._awaited)
         elif self._rushing:
             self.advance()
-        elif self.cursor < 0 and not self.playing and self.frame is not None and self.frame.step is not None:
-            self.seek(-1)  # paused while the run before was still shown
+        elif self.cursor < 0 and self.timeline and self.frame is not None and self.frame.step is not None:
+            self._go(0 if self.playing else len(self.timeline) - 1)  # the run before was still shown
         self.transport_changed.emit()
 
     def refresh(self) -> None:
