@@ -121,11 +121,18 @@ def _read_lines(text: str, options: ReadOptions) -> Reading:
 
 
 def _check_length(text: str, width: int, delimiter: str) -> None:
-    """Without quotes a line is a row, so counting lines spares splitting a table that is too long."""
+    """Counting the lines that end outside quotes spares splitting a table that is too long."""
     lines = text.count("\n", 0, SAMPLED_CHARACTERS) * len(text) // SAMPLED_CHARACTERS  # an estimate
-    if (lines > limits.MAX_ROWS or lines * width > limits.MAX_CELLS) and '"' not in text:
-        text = text.rstrip(delimiter + "\n")
-        check_shape(text.count("\n") - 2 * text.count("\n\n") - HEAD_LINES, width)
+    if lines <= limits.MAX_ROWS and lines * width <= limits.MAX_CELLS:
+        return
+    text = text.rstrip(delimiter + "\n")
+    lines = quoted = 0
+    for first in range(0, len(text), SAMPLED_CHARACTERS):
+        checkpoint()
+        parts = text[first : first + SAMPLED_CHARACTERS].split('"')
+        lines += "".join(parts[quoted::2]).count("\n")
+        quoted = (quoted + len(parts) - 1) % 2
+    check_shape(lines - 2 * text.count("\n\n") - HEAD_LINES, width)
 
 
 def _read_workbook(book: Workbook, options: ReadOptions) -> Reading:

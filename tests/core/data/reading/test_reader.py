@@ -113,10 +113,16 @@ def test_limits_are_exact(monkeypatch, limit, value, code):
     assert code_of(read_text, text) == code
 
 
-def test_too_many_lines_are_refused_before_they_are_split():
+def test_line_breaks_in_quoted_cells_do_not_count_towards_the_limit(monkeypatch):
+    monkeypatch.setattr(limits, "MAX_ROWS", 9_000)
+    assert len(read_text("x,y,note\n" + '1,2,"a\nb\nc ""d"" e"\n' * 9_000).dataset) == 9_000
+
+
+@pytest.mark.parametrize("line", ["1,2\n", '1,"2"\n'])
+def test_too_many_lines_are_refused_before_they_are_split(line):
     fractions = []
     with watched(fractions.append):
-        assert code_of(read_text, "1,2\n" * (limits.MAX_ROWS + 10_000)) == "too-many-rows"
+        assert code_of(read_text, line * (limits.MAX_ROWS + 10_000)) == "too-many-rows"
     assert not any(fractions)
 
 
