@@ -55,6 +55,7 @@ def open_window(points: Floats | None = None) -> Iterator[tuple[MainWindow, Path
         application = QApplication.instance() or app.create_application()
         sys.excepthook = _abort
         window = MainWindow()
+        window.setWindowState(Qt.WindowState.WindowNoState)
         window.resize(1280, 720)
         window.show()
         QTest.qWaitForWindowExposed(window)

@@ -80,7 +80,8 @@ class MainWindow(QMainWindow):
         if self._presenting != appearance().presenting:
             self._presenting = not self._presenting
             self.menuBar().setVisible(not self._presenting)
-            self.setWindowState(self.windowState() ^ Qt.WindowState.WindowFullScreen)
+            full, state = Qt.WindowState.WindowFullScreen, self.windowState()
+            self.setWindowState(state | full if self._presenting else state & ~full)
             if self._presenting:
                 self.bench.notify(tr("Space runs, the arrow keys step, [ and ] change k, and Esc leaves."))
 

@@ -190,6 +190,7 @@ def user(qtbot, application):
     widgets_before = len(QApplication.allWidgets())
     appearance().present(False)
     window = MainWindow()
+    window.setWindowState(Qt.WindowState.WindowNoState)
     window.resize(1280, 720)
     window.show()
     qtbot.waitExposed(window)

@@ -97,8 +97,8 @@ def test_presentation_is_large_and_full_screen_and_driven_by_keys(user, blobs):
     user.settle()
     assert user.bench.frame.k == 4
     user.keys("Esc", "Esc")
-    user.wait(lambda: not user.window.isFullScreen())
-    assert user.window.menuBar().isVisible()
+    user.wait(user.window.menuBar().isVisible)
+    assert not user.window.isFullScreen()
 
 
 def test_no_two_actions_share_a_key_and_each_has_a_tooltip(user):

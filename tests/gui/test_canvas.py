@@ -89,6 +89,7 @@ def test_axes_have_equal_scale_in_the_space_being_clustered(user, blobs):
 def test_a_multitude_is_drawn_where_its_points_are(user):
     corners = np.repeat([[1.0, 1.0], [9.0, 8.0]], SPRITE_POINTS, axis=0)
     user.load(corners + np.random.default_rng(0).uniform(-0.5, 0.5, corners.shape))
+    user.command("trails")  # one could cross the pixels looked at
     frame = user.run(k=2)
     image = user.canvas.grab().toImage()
     for place, label in (((1.4, 1.4), frame.labels[0]), ((8.6, 7.6), frame.labels[-1])):
