@@ -216,13 +216,14 @@ def test_too_few_points_is_a_hint_and_an_impossible_k_a_sentence(user):
     assert not user.notice
 
 
+@pytest.mark.filterwarnings("ignore:.*QDragEnterEvent:DeprecationWarning")  # 6.11 has no other form
 def test_a_dropped_file_opens_in_the_select_tool(user, tmp_path):
     path = tmp_path / "points.tsv"
     path.write_text("height\tweight\n1.5\t2\n3\t4.5\n5\t1\n")
     data = QMimeData()
     data.setUrls([QUrl.fromLocalFile(path)])
     for kind in (QDragEnterEvent, QDropEvent):
-        event = kind(QPointF(600, 300), Qt.DropAction.CopyAction, data, NO_BUTTON, NO_KEYS)
+        event = kind(QPoint(600, 300), Qt.DropAction.CopyAction, data, NO_BUTTON, NO_KEYS)
         QApplication.sendEvent(user.window.windowHandle(), event)
     user.settle()
     assert user.canvas.plane.titles == ("height", "weight")
