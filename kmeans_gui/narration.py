@@ -21,7 +21,7 @@ from kmeans_gui.i18n import explain, tr, trn
 from kmeans_gui.model.frame import Frame
 from kmeans_gui.model.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.terms import COST_DIGITS, cost_name, figure, listing, percent
+from kmeans_gui.terms import COST_DIGITS, cost_name, figure, first_few, percent
 
 LISTED = 12  # more would not fit under the canvas
 
@@ -81,7 +81,7 @@ def _sentences(first: str, second: str) -> str:
 
 
 def _some(parts: Sequence[object]) -> str:
-    return listing(parts[:LISTED]) + ("…" if len(parts) > LISTED else "")
+    return first_few(parts, LISTED)
 
 
 def _cost_change(frame: Frame, before: float | None) -> str:

@@ -1,6 +1,6 @@
 """The words and number formats that every view shares."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from math import floor, isinf, log10
 
 from core.clustering.distances import Distance
@@ -67,6 +67,10 @@ def percent(share: float) -> str:
 
 def listing(parts: Iterable[object]) -> str:
     return tr(", ").join(map(str, parts))
+
+
+def first_few(parts: Sequence[object], most: int) -> str:
+    return listing(parts[:most]) + ("…" if len(parts) > most else "")
 
 
 def coordinates(values: Iterable[float]) -> str:

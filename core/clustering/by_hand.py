@@ -3,6 +3,7 @@
 import numpy as np
 
 from core.arrays import Floats, Ints
+from core.clustering.checks import too_many_clusters
 from core.clustering.distances import Distance
 from core.clustering.halving import Halver
 from core.clustering.reshaping import split_centroids
@@ -16,7 +17,7 @@ def split_cluster(
 ) -> Floats:
     """The centroids after 2-means on one cluster. The new one comes last."""
     if len(centroids) >= MAX_K:
-        raise Problem("too_many_clusters", "There can be at most {limit} clusters.", limit=MAX_K)
+        raise too_many_clusters()
     members = points.compress(labels == cluster, axis=0)
     halves = None
     if len(members):

@@ -113,6 +113,10 @@ def checked_start(start: Floats, points: Floats, settings: Settings, distance: D
     return start
 
 
+def too_many_clusters() -> Problem:
+    return Problem("too_many_clusters", "There can be at most {limit} clusters.", limit=MAX_K)
+
+
 def indistinct(k: int) -> Problem:
     """For points that differ, but by so little that their cost is zero."""
     return Problem("too_close", "The points lie too close together to make {k} clusters.", k=k)

@@ -37,15 +37,16 @@ def export(
         bench.storage.write(path, writer(path), lambda: bench.notify(tr("Saved {name}.", name=path.name)))
 
 
-def table_kinds(first: str = ".xlsx") -> dict[str, str]:
+def table_kinds(like: str) -> dict[str, str]:
+    """The format of this suffix comes first, or else CSV."""
     kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("Comma-separated"), ".tsv": tr("Tab-separated")}
+    first = like.lower() if like.lower() in kinds else ".csv"
     return {first: kinds[first]} | kinds
 
 
 def export_table(w: "Workspace", title: str, ending: str, build: Callable[[], Dataset]) -> None:
     source = w.bench.document.source
-    suffix = source.path.suffix.lower() if source and source.path else ""
-    kinds = table_kinds(suffix if suffix in table_kinds() else ".csv")
+    kinds = table_kinds(source.path.suffix if source and source.path else "")
     export(w, title, f"{w.filing.stem}-{ending}", kinds, lambda path: lambda: write_table(path, build()))
 
 

@@ -8,11 +8,11 @@ from PySide6.QtCore import QObject
 
 from core.arrays import Floats
 from core.clustering.by_hand import merge_clusters, split_cluster
+from core.clustering.checks import too_many_clusters
 from core.errors import Problem
 from core.evaluation.identity import unused_colours
 from core.limits import MAX_K
 from kmeans_gui.i18n import tr
-from kmeans_gui.model.digest import now_or_in
 from kmeans_gui.model.frame import Frame
 from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.workbench import Workbench
@@ -66,14 +66,14 @@ class Reshaping(QObject):
             return space.scaler.restore(change(points, frame.labels, frame.centroids, distance=distance))
 
         try:
-            now_or_in(self.lane, space.points.size, work, place)
+            self.lane.call_if_large(space.points.size, work, place)
         except Problem as problem:
             self._bench.report(problem)
 
 
 def _grow(bench: Workbench, text: str, values: Floats, colours: tuple[int, ...]) -> None:
     if len(values) > MAX_K:
-        bench.notify(tr("There can be at most {most} clusters.", most=MAX_K))
+        bench.report(too_many_clusters())
     else:
         bench.runner.place_centroids(text, values, (*colours, next(unused_colours(colours))))
 

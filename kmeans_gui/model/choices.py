@@ -3,9 +3,9 @@
 from dataclasses import replace
 from typing import Any
 
+from core.clustering.checks import too_many_clusters
 from core.clustering.settings import Algorithm
 from core.data.study import Start, Study
-from core.errors import Problem
 from core.limits import MAX_K
 from core.outcome import start_classes
 from kmeans_gui.i18n import tr
@@ -50,7 +50,7 @@ def start_from_classes(document: Document) -> None:
     def change(study: Study) -> Study:
         names, _ = start_classes(study.dataset, study.space().rows)
         if len(names) > MAX_K:
-            raise Problem("too_many_classes", "There can be at most {most} clusters.", most=MAX_K)
+            raise too_many_clusters()
         return with_start(study, Start(class_means=True), len(names))
 
     document.change(tr("Change the start"), change)

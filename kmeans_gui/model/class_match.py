@@ -7,7 +7,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.arrays import Ints
 from core.evaluation.agreement import Agreement, agreement
-from kmeans_gui.model.digest import Digests, now_or_in
+from kmeans_gui.model.digest import Digests
 from kmeans_gui.model.frame import Frame
 from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.workbench import Workbench
@@ -57,7 +57,7 @@ class ClassMatch(QObject):
             places = {name: at for at, name in enumerate(found.classes if found else ())}
             return Match(frame, found, np.array([*(places.get(name, -1) for name in names), -1])[codes])
 
-        now_or_in(self.lane, len(cells), compare, self._compared)
+        self.lane.call_if_large(len(cells), compare, self._compared)
 
     def _compared(self, match: Match) -> None:
         self.match = match

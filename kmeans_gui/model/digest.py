@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TypeVar
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
@@ -15,19 +14,6 @@ from kmeans_gui.model.frame import Frame
 from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.scoring import GRACE
 from kmeans_gui.model.workbench import Workbench
-
-INSTANT_CELLS = 20_000
-
-T = TypeVar("T")
-
-
-def now_or_in(lane: Lane, cells: int, work: Callable[[], T], then: Callable[[T], object]) -> None:
-    """Small work is done at once, so that nothing flickers."""
-    if cells > INSTANT_CELLS:
-        lane.call(work, then)
-    else:
-        lane.cancel()
-        then(work())
 
 
 @dataclass(frozen=True, eq=False)
@@ -101,7 +87,7 @@ class Digests(QObject):
             def digest() -> Digest:
                 return Digest(frame, scores, profile(values, frame.labels, frame.k), centres.mean(values))
 
-            now_or_in(self.lane, values.size, digest, self._arrived)
+            self.lane.call_if_large(values.size, digest, self._arrived)
 
     def _arrived(self, digest: Digest) -> None:
         self._publish(digest)

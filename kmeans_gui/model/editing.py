@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TypeVar
 
 import numpy as np
 from PySide6.QtCore import QObject
@@ -27,10 +26,8 @@ from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.notice import Notice
 from kmeans_gui.model.workbench import Workbench
 
-QUICK_CELLS = 10_000  # more go to and from the clipboard in the worker
 CELL_LENGTH = 8
 
-T = TypeVar("T")
 Edit = Callable[[Dataset], Dataset]
 
 
@@ -101,7 +98,7 @@ class Editing(QObject):
             if cut:
                 document.edit(tr("Cut"), of_rows(dataset.keys[rows], delete_rows))
 
-        self._do(len(rows) * len(dataset.columns), spell, copied)
+        self._lane.call_if_large(len(rows) * len(dataset.columns), spell, copied, tr("Using the clipboard"))
 
     def paste(self, open_as_table: Callable[[str], object]) -> None:
         """Cells become more rows if they fit the table, and otherwise a table of their own."""
@@ -133,7 +130,7 @@ class Editing(QObject):
         elif self._copied and self._copied[0] == text and _same_features(self._copied[1], dataset):
             self._paste_rows(self._copied[1])
         elif len(dataset):
-            self._do(len(text) // CELL_LENGTH, read, pasted)
+            self._lane.call_if_large(len(text) // CELL_LENGTH, read, pasted, tr("Using the clipboard"))
         else:
             open_as_table(text)
 
@@ -181,13 +178,6 @@ class Editing(QObject):
             bench.display.choose_tool("rectangle")
         if outside(feature_values(dataset, rows), bench.display.view.box).all():
             bench.display.set(box=None)
-
-    def _do(self, cells: int, work: Callable[[], T], then: Callable[[T], object]) -> None:
-        if cells > QUICK_CELLS:
-            self._lane.call(work, then, title=tr("Using the clipboard"))
-        else:
-            self._lane.cancel()
-            then(work())
 
     def _forget(self) -> None:
         self._lane.cancel()

@@ -15,6 +15,7 @@ from core.progress import Cancelled, watched
 # An unbounded worker floods the event loop with signals and starves painting.
 ITEMS_AHEAD = 32
 PROGRESS_INTERVAL = 0.05
+INSTANT_CELLS = 10_000
 
 T = TypeVar("T")
 
@@ -120,6 +121,16 @@ class Lane(QObject):
         """Run a plain function. The lane is free again by the time `on_result` is called."""
         results: list[T] = []
         self.stream(lambda: [work()], results.append, lambda: on_result(results[0]), on_problem, title)
+
+    def call_if_large(
+        self, cells: int, work: Callable[[], T], on_result: Callable[[T], object], title: str = ""
+    ) -> None:
+        """Small work is done at once, so that nothing flickers."""
+        if cells > INSTANT_CELLS:
+            self.call(work, on_result, title=title)
+        else:
+            self.cancel()
+            on_result(work())
 
     def cancel(self) -> None:
         if self.busy:

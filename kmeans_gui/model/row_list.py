@@ -11,7 +11,7 @@ from core.arrays import Floats, Ints
 from core.data.dataset import Column
 from core.data.result_columns import number_column, spread
 from core.data.sorting import sorted_rows
-from kmeans_gui.model.digest import Digest, Digests, now_or_in
+from kmeans_gui.model.digest import Digest, Digests
 from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.workbench import Workbench
 
@@ -127,7 +127,7 @@ class RowList(QObject):
             self.lane.cancel()
             self.order = Order(keys)
         else:
-            now_or_in(self.lane, len(keys), arrange, self._arranged)
+            self.lane.call_if_large(len(keys), arrange, self._arranged)
 
     def _sort_column(self) -> tuple[object, Callable[[], Column] | None]:
         """What the order depends on, and how the worker gets the column from it."""

@@ -4,16 +4,16 @@
  <context>
   <name>app</name>
   <message>
-   <source>There can be at most {limit} clusters.</source>
-   <translation>最多只能有 {limit} 个簇。</translation>
-  </message>
-  <message>
    <source>Cluster {cluster} cannot be split: it has fewer than two distinct points.</source>
    <translation>簇 {cluster} 无法分裂：其中不同的点少于两个。</translation>
   </message>
   <message>
    <source>Choose two different clusters to merge.</source>
    <translation>请选择两个不同的簇进行合并。</translation>
+  </message>
+  <message>
+   <source>There can be at most {limit} clusters.</source>
+   <translation>最多只能有 {limit} 个簇。</translation>
   </message>
   <message>
    <source>The points lie too close together to make {k} clusters.</source>
@@ -2132,10 +2132,6 @@
    <translation>删除质心</translation>
   </message>
   <message>
-   <source>There can be at most {most} clusters.</source>
-   <translation>最多只能有 {most} 个簇。</translation>
-  </message>
-  <message>
    <source>Change the start</source>
    <translation>更改初始化方式</translation>
   </message>
@@ -2176,6 +2172,10 @@
    <translation>删除 {n} 个点</translation>
   </message>
   <message>
+   <source>Using the clipboard</source>
+   <translation>正在使用剪贴板</translation>
+  </message>
+  <message>
    <source>The copied cells do not fit this table’s columns.</source>
    <translation>复制的单元格与此表格的列对不上。</translation>
   </message>
@@ -2194,10 +2194,6 @@
   <message>
    <source>Open as a new table</source>
    <translation>作为新表格打开</translation>
-  </message>
-  <message>
-   <source>Using the clipboard</source>
-   <translation>正在使用剪贴板</translation>
   </message>
   <message>
    <source>Cluster {number}</source>
@@ -3640,6 +3636,14 @@
    <translation>“分裂与合并”先运行 Lloyd，再修正它陷入的局部最优</translation>
   </message>
   <message>
+   <source>Finish with Lloyd</source>
+   <translation>最后运行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Afterwards, let every point join its nearest centroid</source>
+   <translation>结束后，让每个点归入最近的质心</translation>
+  </message>
+  <message>
    <source>Start</source>
    <translation>初始化</translation>
   </message>
@@ -3702,14 +3706,6 @@
   <message>
    <source>Which two clusters are merged</source>
    <translation>合并哪两个簇</translation>
-  </message>
-  <message>
-   <source>Finish with Lloyd</source>
-   <translation>最后运行 Lloyd</translation>
-  </message>
-  <message>
-   <source>Afterwards, let every point join its nearest centroid</source>
-   <translation>结束后，让每个点归入最近的质心</translation>
   </message>
   <message>
    <source>Change scaling</source>

@@ -4,16 +4,16 @@
  <context>
   <name>app</name>
   <message>
-   <source>There can be at most {limit} clusters.</source>
-   <translation>最多只能有 {limit} 個群集。</translation>
-  </message>
-  <message>
    <source>Cluster {cluster} cannot be split: it has fewer than two distinct points.</source>
    <translation>群集 {cluster} 無法分裂：其中不同的點少於兩個。</translation>
   </message>
   <message>
    <source>Choose two different clusters to merge.</source>
    <translation>請選擇兩個不同的群集進行合併。</translation>
+  </message>
+  <message>
+   <source>There can be at most {limit} clusters.</source>
+   <translation>最多只能有 {limit} 個群集。</translation>
   </message>
   <message>
    <source>The points lie too close together to make {k} clusters.</source>
@@ -2132,10 +2132,6 @@
    <translation>刪除質心</translation>
   </message>
   <message>
-   <source>There can be at most {most} clusters.</source>
-   <translation>最多只能有 {most} 個群集。</translation>
-  </message>
-  <message>
    <source>Change the start</source>
    <translation>變更初始化方式</translation>
   </message>
@@ -2176,6 +2172,10 @@
    <translation>刪除 {n} 個點</translation>
   </message>
   <message>
+   <source>Using the clipboard</source>
+   <translation>正在使用剪貼簿</translation>
+  </message>
+  <message>
    <source>The copied cells do not fit this table’s columns.</source>
    <translation>複製的儲存格與此表格的欄對不上。</translation>
   </message>
@@ -2194,10 +2194,6 @@
   <message>
    <source>Open as a new table</source>
    <translation>作為新表格開啟</translation>
-  </message>
-  <message>
-   <source>Using the clipboard</source>
-   <translation>正在使用剪貼簿</translation>
   </message>
   <message>
    <source>Cluster {number}</source>
@@ -3640,6 +3636,14 @@
    <translation>「分裂與合併」先執行 Lloyd，再修正它陷入的局部最佳解</translation>
   </message>
   <message>
+   <source>Finish with Lloyd</source>
+   <translation>最後執行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Afterwards, let every point join its nearest centroid</source>
+   <translation>結束後，讓每個點歸入最近的質心</translation>
+  </message>
+  <message>
    <source>Start</source>
    <translation>初始化</translation>
   </message>
@@ -3702,14 +3706,6 @@
   <message>
    <source>Which two clusters are merged</source>
    <translation>合併哪兩個群集</translation>
-  </message>
-  <message>
-   <source>Finish with Lloyd</source>
-   <translation>最後執行 Lloyd</translation>
-  </message>
-  <message>
-   <source>Afterwards, let every point join its nearest centroid</source>
-   <translation>結束後，讓每個點歸入最近的質心</translation>
   </message>
   <message>
    <source>Change scaling</source>

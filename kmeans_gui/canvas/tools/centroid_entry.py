@@ -14,7 +14,7 @@ from kmeans_gui import theme
 from kmeans_gui.i18n import tr, trn
 from kmeans_gui.model.by_hand import add_centroid
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.terms import listing
+from kmeans_gui.terms import first_few
 from kmeans_gui.widgets import choice, named, row
 
 NAMED_FEATURES = 6
@@ -48,8 +48,7 @@ class CentroidEntry(QWidget):
 
     @property
     def _features(self) -> str:
-        names = self._bench.document.state.space.features
-        return listing(names[:NAMED_FEATURES]) + ("…" if len(names) > NAMED_FEATURES else "")
+        return first_few(self._bench.document.state.space.features, NAMED_FEATURES)
 
     def _refresh(self) -> None:
         frame, which = self._bench.frame, self.which

@@ -107,8 +107,7 @@ class AssignmentDialog(QDialog):
             self.accept()
             return partial(write_table, path, table)
 
-        suffix = source.suffix.lower()
-        kinds = exporting.table_kinds(suffix if suffix in exporting.table_kinds() else ".csv")
+        kinds = exporting.table_kinds(source.suffix)
         exporting.export(
             self._window.workspace, tr("Save the rows"), f"{source.stem}-clusters", kinds, writer
         )

@@ -11,7 +11,7 @@ from kmeans_gui.i18n import tr, trn
 from kmeans_gui.model.row_list import Figure, RowList
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage
 from kmeans_gui.panels.explore.row_view import RowView
-from kmeans_gui.terms import listing
+from kmeans_gui.terms import first_few
 from kmeans_gui.widgets import ElidedLabel, column, named, plain_tip, row
 
 if TYPE_CHECKING:
@@ -54,8 +54,7 @@ class TablePage(ExplorePage):
         dataset = self.bench.document.dataset
         self.only_selected.setChecked(listed.only_selected)
         self.count.setText(self._summary())
-        features = listing(feature.name for feature in dataset.features[:LISTED_FEATURES])
-        features += "…" if len(dataset.features) > LISTED_FEATURES else ""
+        features = first_few(self.bench.document.state.space.features, LISTED_FEATURES)
         self.new_row.setPlaceholderText(tr("Add a row: {features}", features=features))
         self.new_row.setToolTip(
             plain_tip(tr("Type one number per feature and press Enter: {features}", features=features))

@@ -23,7 +23,7 @@ KEYS = ("Up", "Down", "Right", "Return", "7", "Escape")
 
 @pytest.mark.parametrize("instant_cells", [1, 1000])
 def test_random_exploring_raises_nothing(user, shop, monkeypatch, instant_cells):
-    monkeypatch.setattr("kmeans_gui.model.digest.INSTANT_CELLS", instant_cells)
+    monkeypatch.setattr("kmeans_gui.model.jobs.INSTANT_CELLS", instant_cells)
     pick, bench = random.Random(instant_cells), user.bench
 
     def command():

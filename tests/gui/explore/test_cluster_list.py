@@ -84,7 +84,7 @@ def test_typical_and_worst_rows_are_listed_for_one_cluster_or_all(user, shop, co
 
 @pytest.mark.parametrize("instant_cells", [10, 1000])
 def test_the_selected_clusters_are_split_and_merged(user, shop, monkeypatch, instant_cells):
-    monkeypatch.setattr("kmeans_gui.model.digest.INSTANT_CELLS", instant_cells)
+    monkeypatch.setattr("kmeans_gui.model.jobs.INSTANT_CELLS", instant_cells)
     before = user.bench.frame
     click_card(shop, 0)
     user.command("split-cluster")

@@ -72,7 +72,7 @@ def test_opening_a_smaller_table_under_the_mouse_drops_selection_and_hover(user,
 
 
 def test_a_large_table_is_sorted_in_the_worker_and_follows_a_new_run(user, explorer, blobs, monkeypatch):
-    monkeypatch.setattr("kmeans_gui.model.digest.INSTANT_CELLS", 10)
+    monkeypatch.setattr("kmeans_gui.model.jobs.INSTANT_CELLS", 10)
     user.load(blobs)
     user.run(3)
     sort_by(explorer, "Silhouette")
