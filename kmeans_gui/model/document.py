@@ -17,7 +17,7 @@ from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.source import Source
 from kmeans_gui.model.state import State
 
-INSTANT_CELLS = 1_000_000  # changes to larger tables are prepared in the worker
+INSTANT_CELLS = 160_000  # changes to larger tables are prepared in the worker
 UNDO_CELLS = 25_000_000  # each undo step may hold a copy of the table
 
 Change = Callable[[Study], Study]

@@ -1,7 +1,6 @@
 """One undoable state of the document, with the numbers that views need already worked out."""
 
 from dataclasses import dataclass, replace
-from functools import cached_property
 from typing import Self
 
 from core.arrays import Floats, Ints
@@ -11,6 +10,8 @@ from core.data.space import Space
 from core.data.study import Identity, Study
 from core.evaluation.projection import Projection
 
+Classes = tuple[tuple[str, ...], Ints]  # the names, and each point's index among them or -1
+
 
 @dataclass(frozen=True, eq=False)
 class State:
@@ -19,6 +20,7 @@ class State:
     keys: Ints  # (points,); see Dataset.keys
     projection: Projection | None  # only with more than two features
     projected: Floats | None  # (points, 2)
+    classes: Classes | None
     named: tuple[Identity, ...] = ()
 
     @classmethod
@@ -26,7 +28,9 @@ class State:
         space = study.space()
         projection = Projection.principal(space.points) if len(space.features) > 2 and len(space) else None
         projected = projection.apply(space.points) if projection else None
-        return cls(study, space, study.dataset.keys[space.rows], projection, projected, named)
+        return cls(
+            study, space, study.dataset.keys[space.rows], projection, projected, _classes(study, space), named
+        )
 
     def with_study(self, study: Study) -> Self:
         """Keep the same point array where it still holds: its identity says that results are current."""
@@ -36,7 +40,11 @@ class State:
         )
         if not (same_numbers and self._same_treatment(study)):
             return self.of(study, self.named)
-        return replace(self, study=study, space=replace(self.space, features=tuple(c.name for c in new)))
+        space = replace(self.space, features=tuple(column.name for column in new))
+        same_classes = study.dataset.class_column is self.study.dataset.class_column
+        return replace(
+            self, study=study, space=space, classes=self.classes if same_classes else _classes(study, space)
+        )
 
     @property
     def distance(self) -> Distance:
@@ -46,14 +54,6 @@ class State:
     def points_wanted(self) -> int:
         """How many more a drawing needs for its k. That is a hint, not an error."""
         return max(self.study.settings.k - len(self.space), 0) if self.study.dataset.drawn else 0
-
-    @cached_property
-    def classes(self) -> tuple[tuple[str, ...], Ints] | None:
-        """The class names and each point's index among them, -1 where it has none."""
-        column = self.study.dataset.class_column
-        if column is None or column.cells is None:
-            return None
-        return class_codes(column.cells if len(self.space) == len(column) else column.cells[self.space.rows])
 
     def same_problem(self, other: Self) -> bool:
         """Whether a run of one is also a run of the other."""
@@ -77,3 +77,10 @@ class State:
 
     def _same_treatment(self, study: Study) -> bool:
         return (study.applied_scale, study.fill_gaps) == (self.study.applied_scale, self.study.fill_gaps)
+
+
+def _classes(study: Study, space: Space) -> Classes | None:
+    column = study.dataset.class_column
+    if column is None or column.cells is None:
+        return None
+    return class_codes(column.cells if len(space) == len(column) else column.cells[space.rows])

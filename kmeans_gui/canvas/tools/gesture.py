@@ -13,12 +13,12 @@ from kmeans_gui.canvas.layers.dots import Dots
 from kmeans_gui.canvas.tools.tool import Modifiers, Tool
 from kmeans_gui.canvas.viewport import as_array
 from kmeans_gui.model.brush import Brush
+from kmeans_gui.model.document import INSTANT_CELLS
 from kmeans_gui.model.editing import Edit
 
 if TYPE_CHECKING:
     from kmeans_gui.canvas.view import Canvas
 
-DRAFT_CELLS = 160_000  # a larger table cannot be rebuilt at every move of the pen
 GHOSTS = 3_000
 DRAG_SLACK = 4
 
@@ -47,7 +47,7 @@ class Gesture(Tool):
         self._before, self._proposal = document.dataset, None
         self.path, self.dragged = [as_array(position)[0]], False
         self.shifted = bool(modifiers & Modifiers.ShiftModifier)
-        small = len(self._before) * len(self._before.columns) <= DRAFT_CELLS
+        small = len(self._before) * len(self._before.columns) <= INSTANT_CELLS
         # Principal components would turn under the pen.
         self.drafts = small and bool(self.canvas.plane.columns) and not document.lane.busy
         self.begin(position, modifiers)

@@ -11,7 +11,7 @@ from kmeans_gui.model.brush import Brush
 @pytest.mark.parametrize("drafts", [True, False], ids=["small table", "large table"])
 def test_each_gesture_is_one_exact_undo_step_and_leaves_the_view(user, blobs, history, monkeypatch, drafts):
     if not drafts:
-        monkeypatch.setattr(gesture, "DRAFT_CELLS", 0)
+        monkeypatch.setattr(gesture, "INSTANT_CELLS", 0)
     user.load(blobs)
     box, seen = user.canvas.port.box, [blobs.tolist()]
     for key in "SBLOE":
