@@ -21,7 +21,7 @@ from kmeans_gui.model.row_list import Figure, RowList
 
 ROWS = 100_000
 LEFT = Qt.MouseButton.LeftButton
-CANCEL_AFTER = (0.03, 0.07, 0.15, 0.3)
+CANCEL_AFTER = (0.005, 0.07, 0.15, 0.3)
 
 
 def rows(reference: Path | None) -> Iterator[Row]:

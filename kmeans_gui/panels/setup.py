@@ -55,6 +55,7 @@ class SetupPanel(QWidget):
         self._add_rarer_rows()
         self.more.toggled.connect(self._show_rows)
         bench.document.changed.connect(self._refresh_if_changed)
+        bench.document.lane.changed.connect(self._refresh_when_prepared)
         self._refresh()
 
     def _add_main_rows(self) -> None:
@@ -179,6 +180,11 @@ class SetupPanel(QWidget):
             self._set(tol=tolerance)
         else:
             self._bench.complain(tr("The tolerance must be a distance such as 0.001, or empty."))
+            self._refresh()
+
+    def _refresh_when_prepared(self) -> None:
+        """A change to a large table may have been cancelled, leaving its value in the form."""
+        if not self._bench.document.lane.busy:
             self._refresh()
 
     def _refresh_if_changed(self) -> None:

@@ -3356,7 +3356,7 @@
    <translation>行数较多，轮廓系数是估计值。</translation>
   </message>
   <message>
-   <source>Variance explained</source>
+   <source>Explained</source>
    <translation>解释的方差</translation>
   </message>
   <message>

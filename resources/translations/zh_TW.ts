@@ -3356,7 +3356,7 @@
    <translation>列數較多，輪廓係數是估計值。</translation>
   </message>
   <message>
-   <source>Variance explained</source>
+   <source>Explained</source>
    <translation>解釋的變異數</translation>
   </message>
   <message>

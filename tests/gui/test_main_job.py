@@ -307,3 +307,11 @@ def test_the_last_run_never_stands_in_for_one_with_other_settings(user, blobs):
     assert user.bench.frame.k == 5
     user.pick(user.workspace.setup.distance, "manhattan")
     assert user.workspace.history.summary.text() == ""
+
+
+def test_a_cancelled_change_to_a_large_table_leaves_the_form_as_it_was(user, blobs, monkeypatch):
+    monkeypatch.setattr("kmeans_gui.model.document.INSTANT_CELLS", 0)
+    user.load(blobs)
+    user.workspace.setup.k.setValue(7)
+    user.bench.document.undo()
+    assert user.workspace.setup.k.value() == user.bench.document.study.settings.k == 3

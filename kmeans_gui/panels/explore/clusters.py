@@ -84,7 +84,7 @@ class Overall(QWidget):
             (tr("Silhouette"), mean_silhouette(scores) if scores.silhouette else None, width_tip),
             last,
             (
-                tr("Variance explained"),
+                tr("Explained"),
                 share,
                 tr("The share of all variance that lies between the clusters."),
             ),
