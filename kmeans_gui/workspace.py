@@ -186,6 +186,7 @@ class Workspace(QWidget):
         self._soon.timeout.connect(self.board.refresh)
         for signal in (
             bench.document.history.indexChanged,
+            bench.document.lane.changed,
             bench.display.tool_changed,
             bench.selection.changed,
         ):

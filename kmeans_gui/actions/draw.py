@@ -104,7 +104,8 @@ MENU = Menu(
             partial(drawing_tip, later("Name the axes, or fix their ranges")),
             lambda w: ask_axes(w.bench, w.window()),
             ("Shift+F",),
-            enabled=can_draw,
+            # A change that is still being prepared may be one of the columns.
+            enabled=lambda w: can_draw(w) and not w.bench.document.lane.busy,
         ),
     ),
 )
