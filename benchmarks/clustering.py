@@ -67,7 +67,7 @@ def fit_cases(reference: Path | None) -> Iterator[Case]:
         yield blobs(*shape)
 
 
-def timed(work: Callable[[], Outcome]) -> tuple[float, Outcome]:
+def timed[Outcome](work: Callable[[], Outcome]) -> tuple[float, Outcome]:
     """The least of several times, or the first if it is long."""
     time.sleep(REST_SECONDS)
     times: list[float] = []

@@ -4,15 +4,14 @@ import sys
 from collections.abc import Sequence
 from pathlib import Path
 
+lazy from kmeans_gui.app import launch
+lazy from kmeans_gui.commands.dispatch import dispatch
+
 COMMANDS = ("inspect", "fit", "sweep")
 
 
 def main(argv: Sequence[str] | None = None) -> int:
     arguments = list(sys.argv[1:] if argv is None else argv)
     if len(arguments) > 1 or any(word in COMMANDS or word.startswith("-") for word in arguments):
-        from kmeans_gui.commands.dispatch import dispatch
-
         return dispatch(arguments)
-    from kmeans_gui.app import launch
-
     return launch(Path(arguments[0]) if arguments else None)

@@ -19,6 +19,7 @@ from kmeans_gui.model.recovery import Copy
 from kmeans_gui.model.source import Source
 from kmeans_gui.model.state import State
 from kmeans_gui.model.workbench import Workbench
+lazy from kmeans_gui.dialogs.preview import PreviewDialog
 
 TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls"
 
@@ -98,8 +99,6 @@ class Filing(QObject):
 
     def preview(self, failed: Source | None = None) -> None:
         """`failed` is a file that could not be read, for which the user may know the options."""
-        from kmeans_gui.dialogs.preview import PreviewDialog
-
         document = self._bench.document
         before, source = (blank_study(), failed) if failed else (document.study, document.source)
         dialog = PreviewDialog(before, source, self._window)

@@ -16,7 +16,7 @@ from kmeans_gui.workspace import Workspace
 FIRST_SIZE = QSize(1280, 780)
 FRAME = QSize(0, 32)  # about the title bar's size, which is not known before the window shows
 
-_open_windows: set["MainWindow"] = set()  # Python would otherwise collect them
+_open_windows: set[MainWindow] = set()  # Python would otherwise collect them
 
 
 class MainWindow(QMainWindow):
@@ -39,7 +39,7 @@ class MainWindow(QMainWindow):
         self._build()
         _open_windows.add(self)
 
-    def open_another(self) -> "MainWindow":
+    def open_another(self) -> MainWindow:
         window = MainWindow()
         window.move(self.x() + 32, self.y() + 32)
         window.show()

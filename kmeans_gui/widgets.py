@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from html import escape
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QFontMetricsF, QPainter, QPaintEvent
@@ -23,7 +23,6 @@ from PySide6.QtWidgets import (
 from kmeans_gui import theme
 
 STRETCH = None  # in a row or column
-Widget = TypeVar("Widget", bound=QWidget)
 Part = QWidget | QLayout | None
 
 
@@ -34,7 +33,7 @@ def label(text: str = "", kind: str = "", wrap: bool = False) -> QLabel:
     return widget
 
 
-def named(widget: Widget, name: str, tip: str = "") -> Widget:
+def named[Widget: QWidget](widget: Widget, name: str, tip: str = "") -> Widget:
     """Give a control the name that a screen reader speaks."""
     widget.setAccessibleName(name)
     widget.setToolTip(tip)

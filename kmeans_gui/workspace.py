@@ -1,7 +1,5 @@
 """Everything inside the window. It holds no state of its own, so it can be built again at any time."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSplitter, QToolBar, QToolButton, QWidget
@@ -27,9 +25,7 @@ from kmeans_gui.panels.status import StatusLine
 from kmeans_gui.panels.transport import Transport
 from kmeans_gui.panels.welcome import Welcome
 from kmeans_gui.widgets import column, holding, icon_button, rule
-
-if TYPE_CHECKING:
-    from kmeans_gui.main_window import MainWindow
+lazy from kmeans_gui.main_window import MainWindow
 
 MENUS = tuple(module.MENU for module in (file, edit, draw, run, clusters, view, learn))
 TOOLBAR = ("open", "save", "export", None, "undo", "redo", None, *(f"tool-{name}" for name in TOOLS), None)
@@ -51,9 +47,9 @@ class Workspace(QWidget):
     bench: Workbench
     canvas: Canvas
     filing: Filing
-    main_window: "MainWindow"
+    main_window: MainWindow
 
-    def __init__(self, window: "MainWindow") -> None:
+    def __init__(self, window: MainWindow) -> None:
         super().__init__()
         self.bench = bench = window.bench
         self.main_window, self.filing = window, window.filing

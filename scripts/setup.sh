@@ -40,11 +40,13 @@ ensure_system() {
         say "going on without them; if the window does not open, run: sudo apt-get install $*"
 }
 
+is_new_enough() { "$1" -c 'import sys; sys.exit(sys.version_info < (3, 15))' 2>/dev/null; }
+
 find_python() {
-    for python in "${PYTHON:-python3}" python3.14 python3.13 python3.12 python3.11; do
-        "$python" -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null && return 0
+    for python in "${PYTHON:-python3}" python3.15; do
+        is_new_enough "$python" && return 0
     done
-    say "Python 3.11 or later is needed; install it, or name it in the PYTHON variable"
+    say "Python 3.15 or later is needed; install it, or name it in the PYTHON variable"
     return 1
 }
 
@@ -63,7 +65,8 @@ ensure_python() {
     # The path counts too: an editable install points at the checkout.
     state="$root $(cksum <"$root/pyproject.toml")"
     if [ -x "$venv/bin/python" ] && grep -qsxF "$state" "$stamp"; then return 0; fi
-    # An environment that uv made has no pip, and one whose Python is gone has to be made anew.
+    is_new_enough "$venv/bin/python" || create_venv
+    # An environment that uv made has no pip.
     "$venv/bin/python" -c 'import pip' 2>/dev/null || "$venv/bin/python" -m ensurepip >/dev/null 2>&1 ||
         create_venv
     say "installing Python packages into $venv"

@@ -65,7 +65,7 @@ def _candidates(
     costs = [leaf.cost for leaf in leaves]
     # Taking one cost from the total would lose the rest when that one dwarfs it.
     later = [*accumulate(costs[:0:-1], initial=0.0)][::-1]
-    rests = map(add, accumulate(costs, initial=0.0), later)
+    rests = map(add, accumulate(costs, initial=0.0), later, strict=False)
     split_costs = [pair[0].cost + pair[1].cost if pair else None for pair in halves]
     return tuple(map(Candidate, count(), [len(leaf.rows) for leaf in leaves], costs, split_costs, rests))
 

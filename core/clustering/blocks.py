@@ -49,7 +49,7 @@ def group_sums(values: Floats, labels: Ints, k: int) -> Floats:
     columns = values.shape[1]
     if values.size <= FEW_CELLS or (columns > FEW_COLUMNS and k > MANY_GROUPS):
         cells = np.arange(k * columns).reshape(k, columns).take(labels, axis=0)
-        return np.bincount(cells.ravel(), values.ravel(), k * columns).reshape(k, columns)  # type: ignore[return-value]
+        return np.bincount(cells.ravel(), values.ravel(), k * columns).reshape(k, columns)
     if columns <= FEW_COLUMNS:
         return np.array([np.bincount(labels, column, k) for column in values.T], np.float64).T
     members = np.zeros(k * len(labels))

@@ -27,7 +27,7 @@ class Distance:
     p: float = 2.0
 
     @classmethod
-    def parse(cls, text: str) -> "Distance":
+    def parse(cls, text: str) -> Distance:
         name, colon, power = text.strip().lower().partition(":")
         if name in NAMED_POWERS and not colon:
             return cls(name, NAMED_POWERS[name])

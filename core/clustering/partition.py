@@ -34,7 +34,7 @@ class Partition:
         self._drift = np.zeros(len(centroids))
         self.ledger = ledger_for(self.points, distance, self.labels, len(centroids))
 
-    def around(self, centroids: Floats) -> "Partition":
+    def around(self, centroids: Floats) -> Partition:
         """A new partition of the same points."""
         return Partition(self.screen, self.distance, centroids)
 

@@ -9,7 +9,7 @@ from core.arrays import Floats, Ints
 from core.clustering.centres import directions
 from core.clustering.norms import TIE, TINY, first_least, length_table
 from core.clustering.partition import Partition
-from core.clustering.screen import Precision, Singles
+from core.clustering.screen import Singles
 from core.clustering.seeding import weighted_draws
 from core.clustering.settings import MergeRule
 from core.clustering.step import LABEL
@@ -91,7 +91,9 @@ def _scales(vectors: Floats) -> Floats:
     return np.maximum(np.abs(vectors).max(axis=1, keepdims=True), TINY)
 
 
-def merge_prices(gaps: NDArray[Precision], sizes: Singles | Ints, rule: MergeRule) -> NDArray[Precision]:
+def merge_prices[Precision: (np.float32, np.float64)](
+    gaps: NDArray[Precision], sizes: Singles | Ints, rule: MergeRule
+) -> NDArray[Precision]:
     """(…, k, k) from the squared gaps between centroids: the rise in SSE (Ward's formula), or the gap."""
     if rule == MergeRule.NEAREST:
         return gaps

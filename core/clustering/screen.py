@@ -6,7 +6,6 @@ points that the bound leaves in doubt are measured from their differences, as un
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import TypeVar
 
 import numpy as np
 from numpy.typing import NDArray
@@ -17,7 +16,6 @@ from core.clustering.norms import TIE, first_least, length_table
 from core.progress import checkpoint
 
 Singles = NDArray[np.float32]
-Precision = TypeVar("Precision", np.float32, np.float64)
 
 # A score's lowest byte is replaced by its centroid's number, so that one `min` finds both.
 NUMBER_BITS = 0xFF
@@ -30,7 +28,9 @@ NARROW = 6
 SCORE_CELLS = 400_000
 
 
-def lift(points: Floats, origin: Floats, unit: float, dtype: type[Precision]) -> NDArray[Precision]:
+def lift[Precision: (np.float32, np.float64)](
+    points: Floats, origin: Floats, unit: float, dtype: type[Precision]
+) -> NDArray[Precision]:
     """(points, features + 2): x, 1 and |x|², so that one product with (-2c, |c|², 1) gives |x - c|²."""
     count, features = points.shape
     lifted = np.empty((count, features + 2), dtype)
@@ -145,7 +145,7 @@ def weights_for(centroids: NDArray[np.floating]) -> Singles:
     return weights
 
 
-def _piecewise(
+def _piecewise[Precision: (np.float32, np.float64)](
     search: Callable[[NDArray[Precision], NDArray[Precision]], tuple[Ints, Floats]],
     points: NDArray[Precision],
     rows: Ints | None,

@@ -126,7 +126,7 @@ class Coverage:
             for block in blocks(len(points), lifted.shape[1] // 2):
                 np.matmul(weights, lifted[block].T, out=table[:, block])
         np.minimum(table, self.costs, out=table)
-        totals = np.add.reduce(table, axis=1)
+        totals = table.sum(axis=1)
         best = first_least(totals, TIE if lifted is None else ROUGH_TIE)
         self.costs, self.total = table[best], float(totals[best])
         self._rows.append(int(candidates[best]))

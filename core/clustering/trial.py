@@ -30,7 +30,7 @@ class Trial:
         self._frames: list[Frame] = []
 
     @classmethod
-    def following(cls, partition: Partition, route: Route) -> "Trial":
+    def following(cls, partition: Partition, route: Route) -> Trial:
         """A trial that scouting found, measured in full precision."""
         trial = cls(partition)
         trial.split(route.clusters, route.halves)

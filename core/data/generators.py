@@ -48,7 +48,7 @@ def generated_dataset(
     dataset = Dataset.from_points(placed, names)
     if (classes == UNLABELLED).all():
         return dataset
-    letters = np.array([*islice(unused_letters(taken), classes.max() + 1), ""], dtype=TEXT)[classes]
+    letters = np.array([*islice(unused_letters(taken), int(classes.max()) + 1), ""], dtype=TEXT)[classes]
     added = distinctly_named([Column("class", Role.CLASS, cells=letters)], dataset.columns)
     return replace(dataset, columns=(*dataset.columns, *added))
 

@@ -43,7 +43,8 @@ def pairs_within(sizes: Ints) -> Ints:
 def _adjusted_rand(table: Ints) -> float | None:
     # Python integers, because products of pair counts pass 64 bits at some 80,000 rows.
     both, clusters, classes, total = (
-        int(pairs_within(sizes).sum()) for sizes in (table, table.sum(axis=1), table.sum(axis=0), table.sum())
+        int(pairs_within(sizes).sum())
+        for sizes in (table, table.sum(axis=1), table.sum(axis=0), table.sum(keepdims=True))
     )
     if total == 0:
         return None

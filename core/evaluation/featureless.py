@@ -19,7 +19,7 @@ class Clouds:
         self._offsets = points - self._mean
         self._axes = np.linalg.svd(self._offsets, full_matrices=False)[2]
         # Fixed signs keep the draws the same when the data are shifted or scaled.
-        self._axes *= np.sign(self._axes @ rng.standard_normal(points.shape[1]))[:, None]
+        self._axes *= np.sign(self._axes @ rng.standard_normal(points.shape[1:]))[:, None]
         self._coordinates = self._offsets @ self._axes.T
 
     def enclosing_box(self) -> Floats:

@@ -83,7 +83,7 @@ class _Run:
     members: Floats  # (points, clusters) of 0 and 1
 
     @classmethod
-    def of(cls, rows: slice, labels: Ints) -> "_Run":
+    def of(cls, rows: slice, labels: Ints) -> _Run:
         clusters, places = np.unique(labels[:, rows], return_inverse=True)
         members = np.zeros((places.shape[1], len(clusters)))
         members[np.arange(len(members)), places] = 1

@@ -5,18 +5,14 @@ import threading
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor, wait
-from typing import TypeVar
 
 from core.progress import Cancelled, checkpoint, watched
 
 MAX_THREADS = 4  # more only queue for the interpreter
 PATIENCE = 0.01  # seconds between checkpoints while waiting
 
-Item = TypeVar("Item")
-Answer = TypeVar("Answer")
 
-
-def in_threads(work: Callable[[Item], Answer], items: Iterable[Item]) -> Iterator[Answer]:
+def in_threads[Item, Answer](work: Callable[[Item], Answer], items: Iterable[Item]) -> Iterator[Answer]:
     """Like `map`, and in the same order. Cancelling the caller stops the threads at their next checkpoint."""
     abandoned = threading.Event()
 
@@ -42,7 +38,7 @@ def in_threads(work: Callable[[Item], Answer], items: Iterable[Item]) -> Iterato
             abandoned.set()
 
 
-def _awaited(future: Future[Answer]) -> Answer:
+def _awaited[Answer](future: Future[Answer]) -> Answer:
     checkpoint()
     while not wait([future], PATIENCE).done:
         checkpoint()

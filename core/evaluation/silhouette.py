@@ -169,7 +169,7 @@ def _estimated_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
 
 def _rivals(points: Floats, labels: Ints, means: Floats, spreads: Floats, distance: Distance) -> Ints:
     """(rivals, points): the other clusters that look nearest from their means and spreads."""
-    rivals = np.empty((min(RIVALS, np.isfinite(spreads).sum() - 1), len(points)), LABEL)
+    rivals = np.empty((min(RIVALS, int(np.isfinite(spreads).sum()) - 1), len(points)), LABEL)
     for rows in blocks(len(points), max(len(means), points.shape[1])):
         table = np.square(Tables(points[rows], [means], distance).table()) + spreads
         taken = labels[rows]

@@ -85,7 +85,7 @@ def _with_decimal_points(cells: list[str], numbers: Floats) -> list[str]:
     with suppress(ValueError):
         if list(map(float, cells)) == numbers.tolist():
             return cells
-    return list(map(_with_decimal_point, cells, numbers.tolist()))
+    return list(map(_with_decimal_point, cells, numbers.tolist(), strict=False))
 
 
 def _with_decimal_point(cell: str, number: float) -> str:

@@ -7,6 +7,7 @@ from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
 import numpy as np
+lazy import xlsxwriter
 
 from core.data.dataset import Column, Dataset
 from core.data.reading.cells import quantity
@@ -44,8 +45,6 @@ class Packed(io.BytesIO):
 
 
 def write_workbook(file: BinaryIO, dataset: Dataset) -> None:
-    import xlsxwriter
-
     if len(dataset) > MAX_SHEET_ROWS:
         raise Problem(
             "sheet-rows",

@@ -1,7 +1,6 @@
 """Builds QActions and QMenus from their declarations, and keeps them in step with the model."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -10,13 +9,11 @@ from PySide6.QtWidgets import QMenu
 from kmeans_gui import theme
 from kmeans_gui.actions.spec import Command, Menu, Text
 from kmeans_gui.i18n import tr
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 
 class ActionBoard(QObject):
-    def __init__(self, workspace: "Workspace", menus: tuple[Menu, ...]) -> None:
+    def __init__(self, workspace: Workspace, menus: tuple[Menu, ...]) -> None:
         super().__init__(workspace)
         self._workspace = workspace
         self.actions: dict[str, QAction] = {}

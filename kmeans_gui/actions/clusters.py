@@ -1,7 +1,6 @@
 """The Clusters menu. Its commands act on the clusters that are selected."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -14,34 +13,32 @@ from kmeans_gui.model.choices import start_from_classes
 from kmeans_gui.model.chosen import Chosen
 from kmeans_gui.model.digest import Digest, Digests
 from kmeans_gui.model.row_list import Figure, RowList
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.panels.explore.assignment import assign_file
+lazy from kmeans_gui.panels.explore.clusters import ClustersPage
+lazy from kmeans_gui.workspace import Workspace
 
 PICKED_ROWS = 5  # of each cluster
 
 
-def _cluster_count(w: "Workspace") -> int:
+def _cluster_count(w: Workspace) -> int:
     return w.bench.part(Chosen).available
 
 
-def _rename(w: "Workspace") -> None:
+def _rename(w: Workspace) -> None:
     """With none selected, the first that has no name."""
-    from kmeans_gui.panels.explore.clusters import ClustersPage
-
     names, page = w.bench.result().names, w.page("clusters")
     cluster = (*w.bench.part(Chosen).clusters, names.index("") if "" in names else 0)[0]
     assert isinstance(page, ClustersPage)
     page.rename(cluster)
 
 
-def _name_all(w: "Workspace") -> None:
+def _name_all(w: Workspace) -> None:
     w.bench.result()
     w.page("clusters")
     w.bench.part(Digests).when_current(partial(naming.name_all, w.bench))
 
 
-def _pick_rows(w: "Workspace", typical: bool) -> None:
+def _pick_rows(w: Workspace, typical: bool) -> None:
     bench = w.bench
     bench.playback.pause()
     clusters = bench.part(Chosen).clusters or range(_cluster_count(w))
@@ -63,7 +60,7 @@ def _pick_rows(w: "Workspace", typical: bool) -> None:
         bench.part(Digests).when_current(pick)
 
 
-def _which(w: "Workspace", title: str, *labels: str) -> tuple[int, ...]:
+def _which(w: Workspace, title: str, *labels: str) -> tuple[int, ...]:
     """As many clusters as there are labels, or none if the user cancels."""
     bench = w.bench
     bench.playback.pause()
@@ -77,25 +74,23 @@ def _which(w: "Workspace", title: str, *labels: str) -> tuple[int, ...]:
     return dialog.clusters if dialog.ask() and bench.frame and bench.frame.labels is frame.labels else ()
 
 
-def _split(w: "Workspace") -> None:
+def _split(w: Workspace) -> None:
     if clusters := _which(w, tr("Split cluster"), tr("Split")):
         w.bench.part(Reshaping).split(*clusters)
 
 
-def _merge(w: "Workspace") -> None:
+def _merge(w: Workspace) -> None:
     if clusters := _which(w, tr("Merge clusters"), tr("Merge"), tr("With")):
         w.bench.part(Reshaping).merge(*clusters)
 
 
-def _start_from_classes(w: "Workspace") -> None:
+def _start_from_classes(w: Workspace) -> None:
     """The runner answers a change of settings only once there is a run."""
     w.bench.runner.run_to_end()
     start_from_classes(w.bench.document)
 
 
-def _assign_file(w: "Workspace") -> None:
-    from kmeans_gui.panels.explore.assignment import assign_file
-
+def _assign_file(w: Workspace) -> None:
     assign_file(w)
 
 

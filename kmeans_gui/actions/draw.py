@@ -1,7 +1,6 @@
 """The Draw menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from kmeans_gui.actions.spec import Command, Menu
 from kmeans_gui.canvas.tools import TOOLS
@@ -10,25 +9,24 @@ from kmeans_gui.dialogs.axes import ask_axes
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.brush import Brush
 from kmeans_gui.model.editing import drawable
+lazy from kmeans_gui.dialogs.generate import ask_generate
+lazy from kmeans_gui.workspace import Workspace
 
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
 
-
-def can_draw(w: "Workspace") -> bool:
+def can_draw(w: Workspace) -> bool:
     return drawable(w.bench)
 
 
-def drawing_tip(tip: str, w: "Workspace") -> str:
+def drawing_tip(tip: str, w: Workspace) -> str:
     """For a command that is off in a projection."""
     return tr(tip) if can_draw(w) else tr("This needs exactly two features, so that no coordinate is hidden.")
 
 
 def _tool(tool: type[Tool]) -> Command:
-    def usable(w: "Workspace") -> bool:
+    def usable(w: Workspace) -> bool:
         return not tool.draws or can_draw(w)
 
-    def tip(w: "Workspace") -> str:
+    def tip(w: Workspace) -> str:
         hint = drawing_tip(tool.hint, w) if tool.draws else tr(tool.hint)
         return tr("{tool}: {hint}", tool=tr(tool.title), hint=hint)
 
@@ -44,18 +42,16 @@ def _tool(tool: type[Tool]) -> Command:
     )
 
 
-def _resize(w: "Workspace", larger: bool) -> None:
+def _resize(w: Workspace, larger: bool) -> None:
     if (dial := w.canvas.pointer.tool.size) is not None:
         w.bench.part(Brush).resize(dial, larger)
 
 
-def _has_size(w: "Workspace") -> bool:
+def _has_size(w: Workspace) -> bool:
     return w.canvas.pointer.tool.size is not None
 
 
-def _generate(w: "Workspace") -> None:
-    from kmeans_gui.dialogs.generate import ask_generate
-
+def _generate(w: Workspace) -> None:
     ask_generate(w)
 
 

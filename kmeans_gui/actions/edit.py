@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 
@@ -12,9 +11,7 @@ from kmeans_gui.canvas.tools import selection_options as chosen
 from kmeans_gui.canvas.view import Canvas
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.editing import Editing
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 
 def _of_selection(
@@ -35,11 +32,11 @@ def _copy(canvas: Canvas, cut: bool = False) -> None:
     canvas.bench.part(Editing).copy(cut)
 
 
-def _select_all(w: "Workspace") -> None:
+def _select_all(w: Workspace) -> None:
     w.bench.selection.select_rows(np.arange(len(w.bench.document.dataset)))
 
 
-def _invert(w: "Workspace") -> None:
+def _invert(w: Workspace) -> None:
     selection = w.bench.selection
     selection.select_rows(np.delete(np.arange(len(w.bench.document.dataset)), selection.rows))
 

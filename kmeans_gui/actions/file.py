@@ -1,7 +1,6 @@
 """The File menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QApplication, QMenu
 
@@ -11,9 +10,7 @@ from kmeans_gui.actions.spec import Command, Menu, has_result, has_rows
 from kmeans_gui.export import exporting
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.widgets import menu_text, plain_tip
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 PLOTS = {
     "canvas": (later("Save the canvas…"), later("Copy the canvas")),
@@ -23,7 +20,7 @@ PLOTS = {
 }
 
 
-def _fill_recent(w: "Workspace", menu: QMenu) -> None:
+def _fill_recent(w: Workspace, menu: QMenu) -> None:
     for path in preferences.recent_files():
         action = menu.addAction(menu_text(path.name), partial(w.bench.storage.open_path, path))
         action.setToolTip(plain_tip(str(path)))
@@ -31,12 +28,12 @@ def _fill_recent(w: "Workspace", menu: QMenu) -> None:
         menu.addAction(tr("No files yet")).setEnabled(False)
 
 
-def _has_sweep(w: "Workspace") -> bool:
+def _has_sweep(w: Workspace) -> bool:
     sweeping = w.bench.sweeping
     return sweeping.sweep is not None and sweeping.current and not sweeping.working
 
 
-def _is_drawn(name: str, w: "Workspace") -> bool:
+def _is_drawn(name: str, w: Workspace) -> bool:
     return (
         has_rows(w)
         if name == "canvas"

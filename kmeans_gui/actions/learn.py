@@ -1,22 +1,22 @@
 """The Learn menu. Lessons and samples are read only when their menus open."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 from PySide6.QtWidgets import QMenu
 
 from kmeans_gui.actions.spec import Command, Menu
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.guide import Guide, Place
-
-if TYPE_CHECKING:
-    from kmeans_gui.model.samples import Sample
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.dialogs.about import AboutDialog
+lazy from kmeans_gui.dialogs.keys import KeysDialog
+lazy from kmeans_gui.model.lessons import lessons
+lazy from kmeans_gui.model.samples import Sample, samples
+lazy from kmeans_gui.workspace import Workspace
 
 PREDICTIONS = (later("First answer"), later("Second answer"), later("Third answer"))
 
 
-def go_to(w: "Workspace", place: Place | None) -> None:
+def go_to(w: Workspace, place: Place | None) -> None:
     """None leaves the lesson."""
     guide = w.bench.part(Guide)
     w.page("lesson")
@@ -26,38 +26,34 @@ def go_to(w: "Workspace", place: Place | None) -> None:
         guide.go(place, w.filing.when_safe)
 
 
-def _place(w: "Workspace") -> Place | None:
+def _place(w: Workspace) -> Place | None:
     return w.bench.part(Guide).place
 
 
-def _turn(w: "Workspace", by: int) -> None:
+def _turn(w: Workspace, by: int) -> None:
     go_to(w, w.bench.part(Guide).neighbour(by))
 
 
-def _choose(w: "Workspace", chosen: int | None) -> None:
+def _choose(w: Workspace, chosen: int | None) -> None:
     if place := _place(w):
         go_to(w, place.choosing(chosen))
 
 
-def _can_choose(w: "Workspace", chosen: int) -> bool:
+def _can_choose(w: Workspace, chosen: int) -> bool:
     question = place.open_question if (place := _place(w)) else None
     return question is not None and chosen < len(question.choices)
 
 
-def _fill_lessons(w: "Workspace", menu: QMenu) -> None:
-    from kmeans_gui.model.lessons import lessons
-
+def _fill_lessons(w: Workspace, menu: QMenu) -> None:
     for lesson in lessons():
         menu.addAction(lesson.shown_title, partial(go_to, w, Place(lesson))).setToolTip(tr(lesson.about))
 
 
-def _open_sample(w: "Workspace", sample: "Sample") -> None:
+def _open_sample(w: Workspace, sample: Sample) -> None:
     w.filing.replace_work(sample.opening(), partial(w.bench.notify, sample.origin))
 
 
-def _fill_samples(w: "Workspace", menu: QMenu) -> None:
-    from kmeans_gui.model.samples import samples
-
+def _fill_samples(w: Workspace, menu: QMenu) -> None:
     for real in (True, False):
         menu.addSeparator()
         for sample in samples().values():
@@ -66,20 +62,16 @@ def _fill_samples(w: "Workspace", menu: QMenu) -> None:
                 action.setToolTip(tr(sample.about))
 
 
-def _show_keys(w: "Workspace") -> None:
-    from kmeans_gui.dialogs.keys import KeysDialog
-
+def _show_keys(w: Workspace) -> None:
     KeysDialog(w).present()
 
 
-def _show_about(w: "Workspace") -> None:
-    from kmeans_gui.dialogs.about import AboutDialog
-
+def _show_about(w: Workspace) -> None:
     AboutDialog(w.main_window).present()
 
 
 # The File menu shows these.
-SAMPLES = (Menu("samples", later("Samples"), fill=_fill_samples, icon="table"),)
+SAMPLES: tuple[Menu, ...] = (Menu("samples", later("Samples"), fill=_fill_samples, icon="table"),)
 
 MENU = Menu(
     "learn-menu",

@@ -1,7 +1,5 @@
 """The Run menu."""
 
-from typing import TYPE_CHECKING
-
 from core.clustering.settings import Algorithm
 from core.limits import MAX_K
 from kmeans_gui.actions.spec import Command, Menu, has_run
@@ -12,21 +10,19 @@ from kmeans_gui.model.choices import change_settings
 from kmeans_gui.panels import classroom
 from kmeans_gui.panels.elbow import show_run_behind
 from kmeans_gui.terms import ALGORITHMS
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 
-def _change_k(w: "Workspace", by: int) -> None:
+def _change_k(w: Workspace, by: int) -> None:
     change_settings(w.bench.document, k=min(max(w.bench.document.study.settings.k + by, 1), MAX_K))
 
 
-def _new_seed(w: "Workspace") -> None:
+def _new_seed(w: Workspace) -> None:
     settings = w.bench.document.study.settings
     change_settings(w.bench.document, seed=(settings.seed + 1) % 2**31, init=settings.init)
 
 
-def _next_algorithm(w: "Workspace") -> None:
+def _next_algorithm(w: Workspace) -> None:
     order = list(Algorithm)
     algorithm = order[(order.index(w.bench.document.study.algorithm) + 1) % len(order)]
     change_settings(w.bench.document, algorithm=algorithm)
@@ -34,7 +30,7 @@ def _next_algorithm(w: "Workspace") -> None:
         w.bench.notify(tr("Algorithm: {name}", name=tr(ALGORITHMS[algorithm])))
 
 
-def _next_centroid(w: "Workspace") -> None:
+def _next_centroid(w: Workspace) -> None:
     pointer = w.canvas.pointer
     pointer.finish()
     w.bench.playback.pause()
@@ -45,12 +41,12 @@ def _next_centroid(w: "Workspace") -> None:
     pointer.tool.visit_next()
 
 
-def _suggested_k(w: "Workspace") -> int:
+def _suggested_k(w: Workspace) -> int:
     sweep = w.bench.sweeping.sweep
     return (sweep and w.bench.sweeping.current and sweep.suggestion and sweep.suggestion.k) or 0
 
 
-def _change_speed(w: "Workspace", by: int) -> None:
+def _change_speed(w: Workspace, by: int) -> None:
     w.bench.playback.set_speed(w.bench.playback.speed + by)
 
 

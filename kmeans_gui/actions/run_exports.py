@@ -1,21 +1,19 @@
 """Exports of a whole run, shown in the Export menu."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING
 
 from core.errors import Problem
 from kmeans_gui.actions.spec import Command, has_result
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.timeline import Timeline
+lazy from core.export.iterations import check_table_size, iteration_table
+lazy from kmeans_gui.export.animation import Animation, whole_run
+lazy from kmeans_gui.export.exporting import export, export_table
+lazy from kmeans_gui.workspace import Workspace
 
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
 
-
-def _steps_of_run(w: "Workspace") -> Callable[[], Timeline]:
+def _steps_of_run(w: Workspace) -> Callable[[], Timeline]:
     """A reopened project holds only its result, so the worker runs it again."""
-    from kmeans_gui.export.animation import whole_run
-
     timeline, study, state = (
         w.bench.finished_timeline,
         w.bench.runner.study_behind_run,
@@ -25,10 +23,7 @@ def _steps_of_run(w: "Workspace") -> Callable[[], Timeline]:
     return lambda: whole_run(study, state, timeline) if timeline.stored else timeline
 
 
-def _export_iterations(w: "Workspace") -> None:
-    from core.export.iterations import check_table_size, iteration_table
-    from kmeans_gui.export.exporting import export_table
-
+def _export_iterations(w: Workspace) -> None:
     run, state = _steps_of_run(w), w.bench.document.state
     try:
         check_table_size(state.study, state.space, len(state.space))  # before asking for a name in vain
@@ -43,16 +38,13 @@ def _export_iterations(w: "Workspace") -> None:
     )
 
 
-def _export_animation(w: "Workspace") -> None:
-    from kmeans_gui.export.animation import Animation
-    from kmeans_gui.export.exporting import export
-
+def _export_animation(w: Workspace) -> None:
     run, animation = _steps_of_run(w), Animation(w.canvas.plane, w.bench.display.view)
     title, stem = tr("Export the run as an animation"), f"{w.filing.stem}-run"
     export(w, title, stem, {".gif": "GIF"}, lambda path: lambda: animation.write(path, run()))
 
 
-COMMANDS = (
+COMMANDS: tuple[Command, ...] = (
     Command(
         "export-iterations",
         later("Iterations, number by number…"),

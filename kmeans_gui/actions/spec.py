@@ -2,15 +2,13 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING, TypeAlias
 
 from PySide6.QtWidgets import QMenu
 
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
-Test: TypeAlias = Callable[["Workspace"], object]
-Text: TypeAlias = str | Callable[["Workspace"], str]  # a function returns finished text
+type Test = Callable[[Workspace], object]
+type Text = str | Callable[[Workspace], str]  # a function returns finished text
 
 
 @dataclass(frozen=True)
@@ -18,7 +16,7 @@ class Command:
     name: str
     text: Text
     tip: Text
-    run: Callable[["Workspace"], object]
+    run: Callable[[Workspace], object]
     keys: tuple[str, ...] = ()
     icon: Text = ""
     enabled: Test | None = None
@@ -29,18 +27,18 @@ class Command:
 class Menu:
     name: str
     text: str
-    items: tuple["Command | Menu | None", ...] = ()  # None is a separator
-    fill: Callable[["Workspace", QMenu], object] | None = None  # instead, each time that it opens
+    items: tuple[Command | Menu | None, ...] = ()  # None is a separator
+    fill: Callable[[Workspace, QMenu], object] | None = None  # instead, each time that it opens
     icon: str = ""
 
 
-def has_rows(workspace: "Workspace") -> bool:
+def has_rows(workspace: Workspace) -> bool:
     return len(workspace.bench.document.dataset) > 0
 
 
-def has_run(workspace: "Workspace") -> bool:
+def has_run(workspace: Workspace) -> bool:
     return workspace.bench.playback.timeline is not None
 
 
-def has_result(workspace: "Workspace") -> bool:
+def has_result(workspace: Workspace) -> bool:
     return workspace.bench.finished_timeline is not None

@@ -1,23 +1,19 @@
 """The View menu."""
 
-from typing import TYPE_CHECKING
-
 from kmeans_gui.actions.spec import Command, Menu, Test
 from kmeans_gui.appearance import LANGUAGES, SYSTEM, appearance
 from kmeans_gui.canvas.layers.captions import NUMBERED_POINTS
 from kmeans_gui.i18n import later
 from kmeans_gui.panels.pages import Page
 from kmeans_gui.panels.registry import DRAWER_PAGES, SIDE_PAGES
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 
 def _switch(field: str, text: str, tip: str, key: str = "", enabled: Test | None = None) -> Command:
-    def is_on(w: "Workspace") -> bool:
+    def is_on(w: Workspace) -> bool:
         return bool(getattr(w.bench.display.view, field))
 
-    def toggle(w: "Workspace") -> None:
+    def toggle(w: Workspace) -> None:
         refit = {"box": None} if field == "equal_scale" else {}
         w.bench.display.set(**{field: not is_on(w)}, **refit)
 

@@ -1,7 +1,5 @@
 """Turns the mouse, and a pen moved by the keyboard, into gestures for the current tool."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QObject, QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
@@ -9,9 +7,7 @@ from kmeans_gui import theme
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Modifiers, Tool
 from kmeans_gui.model.brush import Brush
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 CLICK_SLACK = 5  # pixels that a click may wander before it is a drag
 KEY_STRIDE = 8
@@ -22,7 +18,7 @@ ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0,
 class Pointer(QObject):
     """A drag that the tool does not take pans the view."""
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._canvas = canvas
         self.position: QPointF | None = None

@@ -1,6 +1,5 @@
 """The subcommands' options. One that was not given is None, so that a project's own value stands."""
 
-import re
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _ArgumentGroup
 from collections.abc import Iterable
 from importlib.metadata import PackageNotFoundError, version
@@ -14,7 +13,6 @@ from kmeans_gui.commands import values
 PROGRAM = "kmeans-gui"
 CLASS_MEANS = "class-means"
 STANDARD_STREAM = "-"
-NEGATIVE = re.compile(r"-[\d.]")
 
 
 class UsageError(Exception):
@@ -46,7 +44,7 @@ def parse(words: list[str]) -> Namespace:
     _add_table_options(command("inspect", "Show how a table is read."))
     _add_fit_options(command("fit", "Cluster a table."))
     _add_sweep_options(command("sweep", "Score a range of k and suggest one."))
-    return parser.parse_args(_with_negatives_attached(words))
+    return parser.parse_args(words)
 
 
 def installed_version() -> str:
@@ -54,17 +52,6 @@ def installed_version() -> str:
         return version(PROGRAM)
     except PackageNotFoundError:
         return "(from source, not installed)"
-
-
-def _with_negatives_attached(words: list[str]) -> list[str]:
-    """argparse would take the value in `--init-centroids -1,2;3,4` for an unknown option."""
-    attached: list[str] = []
-    for word in words:
-        if NEGATIVE.match(word) and attached and re.fullmatch(r"-k|--[a-z-]+", attached[-1]):
-            attached[-1] += f"={word}"
-        else:
-            attached.append(word)
-    return attached
 
 
 def _add_fit_options(parser: ArgumentParser) -> None:

@@ -16,6 +16,7 @@ from kmeans_gui.commands.fitted import fitted
 from kmeans_gui.commands.job import Job, is_project, note_idle_options, open_job, read_table
 from kmeans_gui.commands.outputs import check_outputs, send_table
 from kmeans_gui.commands.printing import print_json
+lazy from kmeans_gui.export.figure import save_figure
 
 
 def fit(arguments: Namespace, notes: list[str]) -> None:
@@ -108,6 +109,4 @@ def _cluster_numbers(assigned: Dataset, other: Dataset) -> list[int | None]:
 
 
 def _plot(outcome: Outcome, arguments: Namespace) -> None:
-    from kmeans_gui.export.figure import save_figure  # the only part that needs Qt
-
     save_figure(outcome, arguments.plot)

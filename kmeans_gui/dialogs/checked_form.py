@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from math import nan
-from typing import TypeVar
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
@@ -12,8 +11,6 @@ from core.errors import Problem
 from kmeans_gui.dialogs.form import FormDialog
 from kmeans_gui.i18n import explain
 from kmeans_gui.widgets import label
-
-T = TypeVar("T")
 
 
 class NumberField(QLineEdit):
@@ -42,7 +39,7 @@ class CheckedForm(FormDialog):
         self.complaint = label(kind="error", wrap=True)
         self._check: Callable[[], object] = bool
 
-    def ask_for(self, read: Callable[[], T]) -> T | None:
+    def ask_for[T](self, read: Callable[[], T]) -> T | None:
         """`read` raises a Problem if the fields will not do. None means cancelled."""
         self._check = read
         self.form.addRow(self.complaint)

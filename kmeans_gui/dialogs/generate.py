@@ -1,7 +1,6 @@
 """Makes a dataset from a shape, a count, a noise and a seed, with a preview."""
 
 from dataclasses import replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -24,9 +23,7 @@ from kmeans_gui.model.generating import Generating
 from kmeans_gui.model.plane import Plane
 from kmeans_gui.model.state import State
 from kmeans_gui.widgets import WrappedLabel, column, holding, named, row
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 MOST_POINTS, PREVIEW_POINTS = 100_000, 10_000
 SHAPES = {
@@ -149,7 +146,7 @@ def square_in_sight(port: Viewport) -> Ranges:
     return left, right, bottom, top
 
 
-def ask_generate(workspace: "Workspace") -> None:
+def ask_generate(workspace: Workspace) -> None:
     canvas, generating = workspace.canvas, workspace.bench.part(Generating)
     dialog = GenerateDialog(canvas)
     accepted, recipe, adding = dialog.exec(), dialog.recipe, dialog.adding.isChecked()

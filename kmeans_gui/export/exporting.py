@@ -3,7 +3,6 @@
 from collections.abc import Callable
 from dataclasses import replace
 from pathlib import Path
-from typing import TYPE_CHECKING, TypeVar
 
 from PySide6.QtWidgets import QApplication
 
@@ -17,15 +16,12 @@ from kmeans_gui.dialogs import questions
 from kmeans_gui.export import figure
 from kmeans_gui.i18n import tr
 from kmeans_gui.plot import Plot
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
-
-T = TypeVar("T")
+lazy from kmeans_gui.commands.reproduce import command_for, project_command
+lazy from kmeans_gui.workspace import Workspace
 
 
 def export(
-    w: "Workspace",
+    w: Workspace,
     title: str,
     stem: str,
     kinds: dict[str, str],
@@ -44,13 +40,13 @@ def table_kinds(like: str) -> dict[str, str]:
     return {first: kinds[first]} | kinds
 
 
-def export_table(w: "Workspace", title: str, ending: str, build: Callable[[], Dataset]) -> None:
+def export_table(w: Workspace, title: str, ending: str, build: Callable[[], Dataset]) -> None:
     source = w.bench.document.source
     kinds = table_kinds(source.path.suffix if source and source.path else "")
     export(w, title, f"{w.filing.stem}-{ending}", kinds, lambda path: lambda: write_table(path, build()))
 
 
-def save_points(w: "Workspace") -> None:
+def save_points(w: Workspace) -> None:
     bench = w.bench
     dataset, generation = bench.document.dataset, bench.document.generation
     path = questions.ask_save_path(w.window(), tr("Save points"), w.filing.stem, table_kinds(".tsv"))
@@ -66,28 +62,28 @@ def save_points(w: "Workspace") -> None:
 
 
 def _export_result(
-    w: "Workspace", title: str, ending: str, table: Callable[[Outcome, Scores], Dataset]
+    w: Workspace, title: str, ending: str, table: Callable[[Outcome, Scores], Dataset]
 ) -> None:
     outcome, scoring = w.bench.result(), w.bench.scoring
     scores = scoring.scores if scoring.current else None
     export_table(w, title, ending, lambda: table(outcome, scores or outcome.scores()))
 
 
-def export_rows(w: "Workspace") -> None:
+def export_rows(w: Workspace) -> None:
     _export_result(w, tr("Export rows with their clusters"), "clusters", labelled_rows)
 
 
-def export_centroids(w: "Workspace") -> None:
+def export_centroids(w: Workspace) -> None:
     _export_result(w, tr("Export centroids"), "centroids", centroid_table)
 
 
-def export_sweep(w: "Workspace") -> None:
+def export_sweep(w: Workspace) -> None:
     sweep = w.bench.sweeping.sweep
     assert sweep is not None
     export_table(w, tr("Export the scores for each k"), "sweep", lambda: sweep_table(sweep))
 
 
-def _with_plot(w: "Workspace", name: str, use: Callable[[Plot], T]) -> T:
+def _with_plot[T](w: Workspace, name: str, use: Callable[[Plot], T]) -> T:
     if name != "canvas":
         return use(getattr(w, name).plot)
     canvas = w.canvas
@@ -99,7 +95,7 @@ def _with_plot(w: "Workspace", name: str, use: Callable[[Plot], T]) -> T:
         plot.deleteLater()
 
 
-def save_plot(w: "Workspace", name: str) -> None:
+def save_plot(w: Workspace, name: str) -> None:
     def writer(path: Path) -> Callable[[], None]:
         data = _with_plot(w, name, lambda plot: figure.plot_bytes(plot, path.suffix.lower()))
         return lambda: figure.write_bytes(path, data())
@@ -108,14 +104,12 @@ def save_plot(w: "Workspace", name: str) -> None:
     export(w, tr("Save plot"), f"{w.filing.stem}-{name}", kinds, writer)
 
 
-def copy_plot(w: "Workspace", name: str) -> None:
+def copy_plot(w: Workspace, name: str) -> None:
     QApplication.clipboard().setImage(_with_plot(w, name, figure.plot_image))
     w.bench.notify(tr("Copied the plot."))
 
 
-def copy_command(w: "Workspace") -> None:
-    from kmeans_gui.commands.reproduce import command_for, project_command
-
+def copy_command(w: Workspace) -> None:
     bench, document = w.bench, w.bench.document
     source, study = document.source, bench.runner.study_behind_run
     try:

@@ -25,6 +25,9 @@ from kmeans_gui.model.brush import Brush
 from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.notice import Notice
 from kmeans_gui.model.workbench import Workbench
+lazy from core.data.pasting import as_more_rows
+lazy from core.data.reading import read_text
+lazy from core.export import table_text
 
 CELL_LENGTH = 8
 
@@ -83,8 +86,6 @@ class Editing(QObject):
         self.add(tr("Duplicate"), of_rows(selected_keys(self._bench), copies))
 
     def copy(self, cut: bool = False) -> None:
-        from core.export import table_text
-
         document, rows = self._bench.document, self._bench.selection.rows
         dataset = document.dataset
 
@@ -102,9 +103,6 @@ class Editing(QObject):
 
     def paste(self, open_as_table: Callable[[str], object]) -> None:
         """Cells become more rows if they fit the table, and otherwise a table of their own."""
-        from core.data.pasting import as_more_rows
-        from core.data.reading import read_text
-
         text, dataset = QGuiApplication.clipboard().text(), self._bench.document.dataset
 
         def read() -> tuple[Dataset | None, tuple[Problem, ...]]:

@@ -2,38 +2,36 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from kmeans_gui.model.jobs import Lane
 from kmeans_gui.model.opening import Opening
-
-if TYPE_CHECKING:
-    from kmeans_gui.model.lessons import Lesson, LessonPage, Passage, Question
-    from kmeans_gui.model.staging import Staged
-    from kmeans_gui.model.workbench import Workbench
+lazy from kmeans_gui.model.lessons import Lesson, LessonPage, Passage, Question, lessons
+lazy from kmeans_gui.model.samples import samples
+lazy from kmeans_gui.model.staging import Staged, stage, step_index
+lazy from kmeans_gui.model.workbench import Workbench
 
 NO_GUESS = -1  # the answer was revealed without a prediction, as a teacher does after asking the room
 
 
 @dataclass(frozen=True)
 class Place:
-    lesson: "Lesson"
+    lesson: Lesson
     index: int = 0  # of the page
     chosen: int | None = None  # the learner's prediction
 
     @property
-    def page(self) -> "LessonPage":
+    def page(self) -> LessonPage:
         return self.lesson.pages[self.index]
 
     @property
-    def open_question(self) -> "Question | None":
+    def open_question(self) -> Question | None:
         return self.page.question if self.chosen is None else None
 
     @property
-    def passage(self) -> "Passage":
+    def passage(self) -> Passage:
         return self.page.passages[0 if self.chosen is None else 1]
 
     @property
@@ -46,14 +44,14 @@ class Place:
         seen = {page.lead.scene.setup.sample for page in self.lesson.pages[: self.index]}
         return self.chosen is None and self.page.lead.scene.setup.sample not in seen
 
-    def choosing(self, chosen: int | None) -> "Place":
+    def choosing(self, chosen: int | None) -> Place:
         return replace(self, chosen=chosen)
 
 
 class Guide(QObject):
     changed = Signal()  # a scene has been set up, or the lesson has ended
 
-    def __init__(self, bench: "Workbench") -> None:
+    def __init__(self, bench: Workbench) -> None:
         super().__init__(bench)
         self._bench = bench
         self.lane = Lane(self)
@@ -73,8 +71,6 @@ class Guide(QObject):
 
         An open question leads to its answer, and the last page to the next lesson.
         """
-        from kmeans_gui.model.lessons import lessons
-
         assert self.place is not None
         if by > 0 and self.place.open_question:
             return self.place.choosing(NO_GUESS)
@@ -85,9 +81,8 @@ class Guide(QObject):
 
     def go(self, place: Place, when_safe: Callable[[Callable[[], object]], None]) -> None:
         """Nothing changes, not even the page, until `when_safe` allows it."""
-        from kmeans_gui.model.staging import stage
 
-        def ready(staged: "Staged") -> None:
+        def ready(staged: Staged) -> None:
             if self._bench.document.state is staged.state or self._only_experimented():
                 self._enter(place, staged)
             else:
@@ -118,7 +113,7 @@ class Guide(QObject):
         if not self._opening:
             self.leave()
 
-    def _enter(self, place: Place, staged: "Staged") -> None:
+    def _enter(self, place: Place, staged: Staged) -> None:
         if self.place is None:
             self._was_live = self._bench.runner.live
         if self.place is None or self.place.lesson is not place.lesson:
@@ -130,9 +125,7 @@ class Guide(QObject):
         self._show_run(staged)
         self.changed.emit()
 
-    def _show_data(self, staged: "Staged") -> None:
-        from kmeans_gui.model.samples import samples
-
+    def _show_data(self, staged: Staged) -> None:
         bench, scene = self._bench, staged.scene
         if bench.document.state is staged.state:
             bench.document.interrupted.emit()
@@ -143,9 +136,7 @@ class Guide(QObject):
             self._opening = False
         bench.selection.select_rows(np.array(scene.select, dtype=int) - 1)
 
-    def _show_run(self, staged: "Staged") -> None:
-        from kmeans_gui.model.staging import step_index
-
+    def _show_run(self, staged: Staged) -> None:
         bench, scene = self._bench, staged.scene
         if staged.timeline is None:
             bench.runner.stop()

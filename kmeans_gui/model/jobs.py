@@ -5,7 +5,7 @@ import time
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from queue import SimpleQueue
-from typing import Any, TypeVar
+from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
 
@@ -16,8 +16,6 @@ from core.progress import Cancelled, watched
 ITEMS_AHEAD = 32
 PROGRESS_INTERVAL = 0.05
 INSTANT_CELLS = 10_000
-
-T = TypeVar("T")
 
 
 @dataclass(eq=False)
@@ -95,7 +93,7 @@ class Lane(QObject):
     def busy(self) -> bool:
         return self._job is not None
 
-    def stream(
+    def stream[T](
         self,
         work: Callable[[], Iterable[T]],
         on_item: Callable[[T], object],
@@ -111,7 +109,7 @@ class Lane(QObject):
         self.worker.start()
         self.changed.emit()
 
-    def call(
+    def call[T](
         self,
         work: Callable[[], T],
         on_result: Callable[[T], object],
@@ -122,7 +120,7 @@ class Lane(QObject):
         results: list[T] = []
         self.stream(lambda: [work()], results.append, lambda: on_result(results[0]), on_problem, title)
 
-    def call_if_large(
+    def call_if_large[T](
         self, cells: int, work: Callable[[], T], on_result: Callable[[T], object], title: str = ""
     ) -> None:
         """Small work is done at once, so that nothing flickers."""

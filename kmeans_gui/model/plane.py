@@ -24,7 +24,7 @@ class Plane:
     xy: Floats  # (points, 2)
 
     @classmethod
-    def of(cls, state: State, axes: tuple[str, str] | None, previous: "Plane | None" = None) -> Self:
+    def of(cls, state: State, axes: tuple[str, str] | None, previous: Plane | None = None) -> Self:
         space = state.space
         columns: tuple[int, ...] = tuple(range(min(len(space.features), 2)))
         if state.projected is not None:

@@ -38,7 +38,7 @@ class Selection(QObject):
         self.select_rows(self._document.state.space.rows[points], clusters)
 
     def toggle_point(self, point: int) -> None:
-        self.select_rows(np.setxor1d(self.rows, self._document.state.space.rows[[point]]))
+        self.select_rows(np.setxor1d(self.rows, self._document.state.space.rows[[point]]).astype(int))
 
     def clear(self) -> None:
         self._replace(np.empty(0, dtype=int))

@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from pathlib import Path
-from typing import TypeVar
 
 from PySide6.QtCore import QObject, Signal
 
@@ -25,8 +24,6 @@ from kmeans_gui.model.selection import Selection
 from kmeans_gui.model.storage import Storage
 from kmeans_gui.model.sweeping import Sweeping
 from kmeans_gui.model.timeline import Timeline
-
-Part = TypeVar("Part", bound=QObject)
 
 
 class Workbench(QObject):
@@ -68,7 +65,7 @@ class Workbench(QObject):
         assert self.frame is not None and self.frame.final
         return self.frame.outcome
 
-    def part(self, kind: type[Part]) -> Part:
+    def part[Part: QObject](self, kind: type[Part]) -> Part:
         """The one `kind(workbench)`, made on first use. It outlives the views, which get rebuilt."""
         part = self.findChild(kind)
         if part is None:

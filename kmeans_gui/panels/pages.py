@@ -2,16 +2,13 @@
 
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
 from kmeans_gui.i18n import tr
 from kmeans_gui.widgets import column, holding
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 
 @dataclass(frozen=True)
@@ -19,12 +16,12 @@ class Page:
     name: str
     title: str  # this and the tip are marked with `later`
     tip: str
-    build: Callable[["Workspace"], QWidget]
+    build: Callable[[Workspace], QWidget]
     icon: str = ""
 
 
 class Pages(QTabWidget):
-    def __init__(self, workspace: "Workspace", pages: Iterable[Page]) -> None:
+    def __init__(self, workspace: Workspace, pages: Iterable[Page]) -> None:
         super().__init__()
         self._workspace = workspace
         self._pages = {page.name: page for page in pages}

@@ -18,6 +18,8 @@ STAND_INS = {
     "sudo": 'echo sudo >&2; "$@"',
 }
 PYTHON = 'case "$1" in -m) echo "$2 $3" >&2 ;; -c) ;; *) shift; printf "[%s]" "$@" ;; esac'
+NEW_PYTHON = 'case "$1" in -m) echo "$2 $3" >&2; rm "$STATE/old" ;; esac'
+OLD_UNTIL_REBUILT = '[ ! -e "$STATE/old" ] || exit 1; '
 
 
 @pytest.fixture
@@ -26,8 +28,8 @@ def start(tmp_path):
     shutil.copytree(ROOT / "scripts", checkout / "scripts")
     (checkout / "pyproject.toml").write_text("first")
     (tmp_path / "packages").write_text("libegl1\nlibglib2.0-0t64\n")
-    programs = {tools / name: body for name, body in STAND_INS.items()}
-    for path, body in (programs | {checkout / ".venv" / "bin" / "python": PYTHON}).items():
+    programs = {tools / name: body for name, body in (STAND_INS | {"python3": NEW_PYTHON}).items()}
+    for path, body in (programs | {checkout / ".venv/bin/python": OLD_UNTIL_REBUILT + PYTHON}).items():
         path.parent.mkdir(parents=True, exist_ok=True)
         path.write_text(f"#!/bin/sh\n{body}\n")
         path.chmod(0o755)
@@ -57,3 +59,9 @@ def test_nothing_is_installed_again_until_the_dependencies_change(start, tmp_pat
     assert start() == []
     (tmp_path / "a checkout" / "pyproject.toml").write_text("second")
     assert start()[1:] == ["pip install"]
+
+
+def test_an_environment_of_an_older_python_is_made_anew(start, tmp_path):
+    (tmp_path / "old").touch()
+    said = start()
+    assert said.index("venv --clear") < said.index("pip install")

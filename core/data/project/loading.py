@@ -77,10 +77,10 @@ class Record:
         require(all(type(value) is int for value in values), name)
         return tuple(values)
 
-    def record(self, name: str) -> "Record | None":
+    def record(self, name: str) -> Record | None:
         return None if self.fields[name] is None else Record(self.fields[name])
 
-    def records(self, name: str) -> list["Record"]:
+    def records(self, name: str) -> list[Record]:
         return [Record(fields) for fields in self.get(name, list)]
 
 

@@ -59,7 +59,7 @@ class Spelling:
     plain_first: bool  # 1.234 means what it does to Python
 
     @classmethod
-    def of(cls, sample: list[str], marks: str, typed: bool) -> "Spelling":
+    def of(cls, sample: list[str], marks: str, typed: bool) -> Spelling:
         """`typed` cells come from a workbook, whose true numbers have a point whatever its text has."""
         units = Counter(found[1] for cell in sample if (found := quantity(cell, marks[0])))
         return cls(marks, max(units, key=units.__getitem__, default=""), typed or marks[0] == ".")

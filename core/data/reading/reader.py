@@ -6,6 +6,8 @@ from dataclasses import replace
 from itertools import chain, islice
 from pathlib import Path
 
+lazy from charset_normalizer import from_bytes
+
 from core import limits
 from core.data.reading.body import Body
 from core.data.reading.cells import is_number
@@ -86,10 +88,8 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str | None, str | None]:
     if encoding is not None:
         try:
             return data.decode(encoding), encoding
-        except (UnicodeError, LookupError):
+        except UnicodeError, LookupError:
             raise Problem("wrong-encoding", "The file is not {encoding} text.", encoding=encoding) from None
-    from charset_normalizer import from_bytes
-
     matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=1)  # tables look messy beside prose
     # Valid UTF-8 is hardly ever chance, and `best` would settle ties by the alphabet.
     match = min(

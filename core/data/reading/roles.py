@@ -158,7 +158,9 @@ def _is_short_code(column: Column) -> bool:
     if numbers is None:
         return False
     codes = np.unique(numbers)
-    return 2 <= len(codes) <= min(MOST_CLASSES, len(numbers) / 5) and -1 <= codes[0] < codes[-1] <= len(codes)
+    return bool(
+        2 <= len(codes) <= min(MOST_CLASSES, len(numbers) / 5) and -1 <= codes[0] < codes[-1] <= len(codes)
+    )
 
 
 def _counts_rows(column: Column) -> bool:

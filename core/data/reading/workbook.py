@@ -11,6 +11,8 @@ from functools import lru_cache
 from itertools import islice, pairwise
 from xml.etree.ElementTree import fromstring
 
+lazy from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
+
 from core.data.reading.layout import HEAD_ROWS, Block, Row
 from core.data.reading.size import check_bytes, check_shape
 from core.errors import Problem
@@ -33,8 +35,6 @@ def is_workbook(data: bytes) -> bool:
 
 class Workbook:
     def __init__(self, data: bytes) -> None:
-        from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEnum
-
         with _damage_reported():
             self._archive = _checked_archive(data) if data.startswith(ZIP) else None
             self._book = CalamineWorkbook.from_filelike(io.BytesIO(data))
@@ -73,7 +73,7 @@ def _spelled(cell: object) -> str:
 def _damage_reported() -> Iterator[None]:
     try:
         yield
-    except (Problem, Cancelled, KeyboardInterrupt, GeneratorExit):
+    except Problem, Cancelled, KeyboardInterrupt, GeneratorExit:
         raise
     except BaseException as error:  # a panic in the Rust library is no Exception
         raise damaged_workbook() from error

@@ -1,7 +1,5 @@
 """The common part of tools that change the data with a drag."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
@@ -15,9 +13,7 @@ from kmeans_gui.canvas.viewport import as_array
 from kmeans_gui.model.brush import Brush
 from kmeans_gui.model.document import INSTANT_CELLS
 from kmeans_gui.model.editing import Edit
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 GHOSTS = 3_000
 DRAG_SLACK = 4
@@ -26,7 +22,7 @@ DRAG_SLACK = 4
 class Gesture(Tool):
     """A subclass proposes an edit to the table as it was when the pen went down."""
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self.brush = self.bench.part(Brush)
         self.path: list[Floats] = []  # empty while the pen is up

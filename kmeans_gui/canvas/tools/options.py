@@ -1,7 +1,5 @@
 """The tools' controls in the strip above the canvas."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QSpinBox, QWidget
@@ -10,9 +8,7 @@ from kmeans_gui import theme
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.brush import Brush, Dial
 from kmeans_gui.widgets import choice, choose, label, named, row
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 
 def class_colour(index: int | None) -> QColor:
@@ -36,7 +32,7 @@ def class_icon(index: int | None) -> QIcon:
 
 class BrushOptions(QWidget):
     def __init__(
-        self, canvas: "Canvas", dials: tuple[Dial, ...] = (), classes: bool = True, scatter: bool = False
+        self, canvas: Canvas, dials: tuple[Dial, ...] = (), classes: bool = True, scatter: bool = False
     ) -> None:
         super().__init__()
         self._brush = canvas.bench.part(Brush)

@@ -1,6 +1,6 @@
 """The common part of tools that add many points."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 import numpy as np
 from PySide6.QtCore import QPointF
@@ -15,9 +15,7 @@ from kmeans_gui.canvas.tools.tool import Modifiers
 from kmeans_gui.canvas.viewport import as_array
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.brush import Dial
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 
 class PaintingTool(Gesture):
@@ -25,7 +23,7 @@ class PaintingTool(Gesture):
     step: ClassVar[str]  # its name in the undo history
     dials: ClassVar[tuple[Dial, ...]]
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self.seed = 0
         self._xy: Floats = np.empty((0, 2))

@@ -2,7 +2,6 @@
 
 from functools import partial
 from math import ceil
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
@@ -21,15 +20,13 @@ from kmeans_gui.canvas.tools.tool import Modifiers
 from kmeans_gui.canvas.viewport import Viewport, as_array, as_points
 from kmeans_gui.i18n import later
 from kmeans_gui.model.editing import motion_name, of_rows, selected_keys
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 DRAFT_RESPELLINGS = 5_000  # spelling out more moved numbers would take longer than a frame
 
 
 class RegionTool(Gesture):
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._modifiers = Modifiers.NoModifier
         self._held: tuple[Handles, Grip | Side] | None = None

@@ -1,7 +1,5 @@
 """Looks at points without changing them, and drags centroids."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
@@ -10,9 +8,7 @@ from kmeans_gui.canvas.tools.tool import Modifiers, Tool
 from kmeans_gui.canvas.viewport import as_array
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.frame import Frame
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 DRAG_SLACK = 3
 
@@ -22,7 +18,7 @@ class SelectTool(Tool):
     title = later("Select")
     hint = later("Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.")
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
         self._grabbed: tuple[Frame, int, QPointF] | None = None
         self._values: Floats | None = None

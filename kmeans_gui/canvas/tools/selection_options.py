@@ -1,7 +1,6 @@
 """What can be done with the selection, in the strip above the canvas and in the Edit menu."""
 
 from functools import partial
-from typing import TYPE_CHECKING
 
 import numpy as np
 from PySide6.QtWidgets import QWidget
@@ -11,9 +10,7 @@ from kmeans_gui.dialogs.selection import ask_class, ask_motion
 from kmeans_gui.i18n import later, tr
 from kmeans_gui.model.editing import Editing, drawable
 from kmeans_gui.widgets import link, row
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 DUPLICATE_OFFSET, JITTER = 16, 4  # pixels
 
@@ -23,29 +20,29 @@ CLASS_TEXTS = later("Set class…"), later("Give the selected points a class")
 DELETE_TEXTS = later("Delete"), later("Remove the selected rows")
 
 
-def duplicate(canvas: "Canvas") -> None:
+def duplicate(canvas: Canvas) -> None:
     across, up = pixel_lengths(canvas.port, DUPLICATE_OFFSET)
     canvas.bench.part(Editing).duplicate((across, -up))
 
 
-def jitter(canvas: "Canvas") -> None:
+def jitter(canvas: Canvas) -> None:
     canvas.bench.part(Editing).jitter(pixel_lengths(canvas.port, JITTER))
 
 
-def transform(canvas: "Canvas") -> None:
+def transform(canvas: Canvas) -> None:
     ask_motion(canvas.bench, pair(np.abs(canvas.port.pixel_size)), canvas.window())
 
 
-def set_class(canvas: "Canvas") -> None:
+def set_class(canvas: Canvas) -> None:
     ask_class(canvas.bench, canvas.window())
 
 
-def delete(canvas: "Canvas") -> None:
+def delete(canvas: Canvas) -> None:
     canvas.bench.part(Editing).delete()
 
 
 class SelectionOptions(QWidget):
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         super().__init__()
         self._bench = canvas.bench
         self.links = {

@@ -1,15 +1,13 @@
 """What the canvas asks of a tool. Positions are pixels of the plot's area."""
 
-from typing import TYPE_CHECKING, ClassVar
+from typing import ClassVar
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.model.brush import Dial
-
-if TYPE_CHECKING:
-    from kmeans_gui.canvas.view import Canvas
+lazy from kmeans_gui.canvas.view import Canvas
 
 Modifiers = Qt.KeyboardModifier
 REACH = 9  # pixels within which a click means a point
@@ -25,7 +23,7 @@ class Tool:
     follows_pointer: ClassVar[bool] = False  # paints something at the pointer
     size: ClassVar[Dial | None] = None  # what "Larger brush" turns
 
-    def __init__(self, canvas: "Canvas") -> None:
+    def __init__(self, canvas: Canvas) -> None:
         self.canvas = canvas
         self.bench = canvas.bench
 

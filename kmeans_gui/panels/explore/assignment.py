@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 from pathlib import Path
-from typing import TYPE_CHECKING, Self
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
@@ -25,10 +25,8 @@ from kmeans_gui.model.frame import Frame
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
 from kmeans_gui.terms import percent
 from kmeans_gui.widgets import column, label
-
-if TYPE_CHECKING:
-    from kmeans_gui.main_window import MainWindow
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.main_window import MainWindow
+lazy from kmeans_gui.workspace import Workspace
 
 NOTES_SHOWN = 3
 
@@ -66,7 +64,7 @@ class Tally(Cells):
 
 
 class AssignmentDialog(QDialog):
-    def __init__(self, assignment: Assignment, window: "MainWindow") -> None:
+    def __init__(self, assignment: Assignment, window: MainWindow) -> None:
         super().__init__(window)
         self._assignment, self._window = assignment, window
         self.setWindowTitle(tr("Assign rows"))
@@ -113,7 +111,7 @@ class AssignmentDialog(QDialog):
         )
 
 
-def assign_file(w: "Workspace") -> None:
+def assign_file(w: Workspace) -> None:
     bench, window = w.bench, w.main_window
     filters = [f"{tr('Tables')} ({TABLES})", f"{tr('All files')} (*)"]
     path = questions.ask_open_path(window, tr("Assign another file's rows"), filters)

@@ -1,7 +1,5 @@
 """The drawer page with every centroid in the data's own units, tinted by how it differs from the whole."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QColor
 
@@ -16,9 +14,7 @@ from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_c
 from kmeans_gui.panels.explore.wording import feature_tip, mean_silhouette, silhouette_text
 from kmeans_gui.terms import COST_DIGITS, figure
 from kmeans_gui.widgets import ElidedLabel, column, holding, link, row
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 ABOVE, BELOW = "#e8710a", "#2f80ed"
 FIRST_FEATURE = 4
@@ -77,7 +73,7 @@ class Centroids(Cells):
 
 
 class CentroidsPage(ExplorePage):
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.cells = Centroids(self.bench.selection)
         self.view = Sheet(tr("Centroids"), self.cells)

@@ -1,7 +1,5 @@
 """The drawer page that sets the clusters against the known classes."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QModelIndex
 
 from core.data.cell_edits import with_blank_classes
@@ -13,9 +11,8 @@ from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage, empty_messa
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
 from kmeans_gui.terms import score
 from kmeans_gui.widgets import STRETCH, ElidedLabel, column, holding, link, plain_tip, row
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.panels.explore.table import TablePage
+lazy from kmeans_gui.workspace import Workspace
 
 FIRST_CLASS = 3
 
@@ -72,7 +69,7 @@ class Contingency(Cells):
 
 
 class ClassesPage(ExplorePage):
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         bench = self.bench
         self._matching = bench.part(ClassMatch)
@@ -154,8 +151,6 @@ class ClassesPage(ExplorePage):
             self.bench.selection.select_points(match.points(*self.cells.meaning(index.row(), index.column())))
 
     def _type_classes(self) -> None:
-        from kmeans_gui.panels.explore.table import TablePage
-
         if self.bench.document.dataset.class_column is None:
             self.bench.document.edit(tr("Add a class column"), with_blank_classes)
         table = self.workspace.page("table")

@@ -64,7 +64,7 @@ class Clusters(QAbstractListModel):
 
 
 class CardDelegate(QStyledItemDelegate):
-    def __init__(self, view: "ClusterList", bench: Workbench) -> None:
+    def __init__(self, view: ClusterList, bench: Workbench) -> None:
         super().__init__(view)
         self._view, self._bench = view, bench
         self._edited: object = None  # the run whose cluster is being named

@@ -1,7 +1,5 @@
 """The side page: the list of clusters, and the scores of the clustering as a whole."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
@@ -16,9 +14,7 @@ from kmeans_gui.panels.explore.page import ExplorePage, empty_message
 from kmeans_gui.panels.explore.wording import estimated, mean_silhouette
 from kmeans_gui.terms import COST_DIGITS, SCALES, cost_name, figure
 from kmeans_gui.widgets import ElidedLabel, column, holding, label, plain_tip, row, rule
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 
 class FeatureHeading(QWidget):
@@ -112,7 +108,7 @@ class Overall(QWidget):
 class ClustersPage(ExplorePage):
     """Until there is a result it is only a sentence, which keeps the start quick."""
 
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self.message = empty_message()
         self._layout = column(self.message, spacing=0)

@@ -1,7 +1,5 @@
 """What the exploring pages share: they refresh once after a burst of changes, and only while in sight."""
 
-from typing import TYPE_CHECKING
-
 from PySide6.QtCore import Qt, QTimer, SignalInstance
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel
@@ -9,16 +7,14 @@ from PySide6.QtWidgets import QFrame, QLabel
 from kmeans_gui.i18n import tr
 from kmeans_gui.model.digest import Digests
 from kmeans_gui.widgets import label
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 BAR_MARGINS = (10, 3, 6, 3)
 DIMMED = 0.35  # the opacity of figures that are out of date
 
 
 class ExplorePage(QFrame):
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self.setProperty("kind", "surface")
         self.workspace, self.bench = workspace, workspace.bench

@@ -1,7 +1,5 @@
 """The drawer page with every row, in which values can be typed."""
 
-from typing import TYPE_CHECKING
-
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
@@ -13,15 +11,13 @@ from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage
 from kmeans_gui.panels.explore.row_view import RowView
 from kmeans_gui.terms import first_few
 from kmeans_gui.widgets import ElidedLabel, column, named, plain_tip, row
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 LISTED_FEATURES = 12
 
 
 class TablePage(ExplorePage):
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         bench = self.bench
         self._list = bench.part(RowList)

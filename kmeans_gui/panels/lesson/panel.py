@@ -3,7 +3,6 @@
 from collections.abc import Iterator
 from functools import partial
 from itertools import pairwise
-from typing import TYPE_CHECKING
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QFrame, QToolButton, QWidget
@@ -28,13 +27,11 @@ from kmeans_gui.widgets import (
     rule,
     scrolling,
 )
-
-if TYPE_CHECKING:
-    from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.workspace import Workspace
 
 
 class LessonPanel(QWidget):
-    def __init__(self, workspace: "Workspace") -> None:
+    def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
         self._guide = workspace.bench.part(Guide)
