@@ -20,7 +20,7 @@ from core.clustering.settings import Algorithm, Settings
 
 Row = tuple[str, str, float, float, str]
 Case = tuple[str, Floats, int]
-Outcome = TypeVar("Outcome")
+Clustering = TypeVar("Outcome")
 
 PUBLIC_SETS = {"a1": 20, "s1": 15, "s3": 15, "unbalance": 8, "a3": 50, "birch1": 100}
 # Rows, features, k and whether the clusters overlap.
@@ -67,15 +67,15 @@ def fit_cases(reference: Path | None) -> Iterator[Case]:
         yield blobs(*shape)
 
 
-def timed[Outcome](work: Callable[[], Outcome]) -> tuple[float, Outcome]:
+def timed[Clustering](work: Callable[[], Clustering]) -> tuple[float, Clustering]:
     """The least of several times, or the first if it is long."""
     time.sleep(REST_SECONDS)
     times: list[float] = []
     while len(times) < REPEATS and sum(times) < LONG_SECONDS:
         began = time.perf_counter()
-        outcome = work()
+        clustering = work()
         times.append(time.perf_counter() - began)
-    return min(times), outcome
+    return min(times), clustering
 
 
 def over_seeds(sse_of: Callable[[int], float]) -> tuple[float, float]:

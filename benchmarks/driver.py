@@ -16,15 +16,15 @@ from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
 from core.arrays import Floats
+from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset
-from core.data.study import Study
 from kmeans_gui import app
 from kmeans_gui.dialogs import questions
 from kmeans_gui.main_window import MainWindow
-from kmeans_gui.model import recovery
-from kmeans_gui.model.choices import change_settings
-from kmeans_gui.model.opening import Opening
-from kmeans_gui.model.state import State
+from kmeans_gui.model.document.settings_changes import change_settings
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.files import recovery
+from kmeans_gui.model.files.loaded_document import LoadedDocument
 
 Row = tuple[str, str, float, float, str]  # work, case, our seconds, the peer's or NaN, remark
 EXPORTS = (
@@ -61,7 +61,7 @@ def open_window(points: Floats | None = None) -> Iterator[tuple[MainWindow, Path
         QTest.qWaitForWindowExposed(window)
         if points is not None:
             names = tuple(f"x{at + 1}" for at in range(points.shape[1]))
-            window.bench.open(Opening(State.of(Study.of(Dataset.from_points(points, names)))))
+            window.bench.open(LoadedDocument(State.of(ClusteringSpec.of(Dataset.from_points(points, names)))))
         yield window, Path(folder)
         window.close_without_asking()
         application.sendPostedEvents(None, QEvent.Type.DeferredDelete)
@@ -75,7 +75,9 @@ def _abort(*error: Any) -> None:
 
 def idle(window: MainWindow) -> bool:
     bench = window.bench
-    return not (bench.playback.playing or bench.sweeping.working or any(lane.busy for lane in bench.lanes))
+    return not (
+        bench.playback.playing or bench.sweeping.working or any(jobs.busy for jobs in bench.job_runners)
+    )
 
 
 def longest_stall(

@@ -15,10 +15,10 @@ from sklearn.metrics import silhouette_samples, silhouette_score
 from benchmarks.clustering import Row, timed
 from core import fit, silhouette_values, sweep_k
 from core.arrays import Floats
-from core.clustering.distances import Distance
 from core.clustering.settings import Settings
-from core.evaluation.silhouette import silhouette
-from core.evaluation.sweep import sweep
+from core.evaluation.choose_k.sweep import sweep
+from core.evaluation.scores.silhouette import silhouette
+from core.numeric.distances import Distance
 
 KS = range(2, 11)
 

@@ -9,7 +9,6 @@ from pathlib import Path
 from benchmarks.driver import EXPORTS, Row, blobs, export, idle, open_window, run_to_result, wait
 from core.clustering.result import solve
 from core.clustering.settings import Settings
-from kmeans_gui.model.gallery import Gallery
 
 USUAL = 10_000
 K = 8
@@ -38,7 +37,7 @@ def _timings(count: int) -> Iterator[tuple[str, float]]:
             return _seconds(lambda: (begin(), wait(partial(idle, window))))
 
         run_to_result(window, k=K)
-        yield "gallery of 100 starts", until_idle(window.bench.part(Gallery).search)
+        yield "gallery of 100 starts", until_idle(window.bench.minima_search.search)
         for case, command, name in EXPORTS:
             yield f"exporting {case}", until_idle(partial(export, window, command, folder / name))
             assert (folder / name).exists()

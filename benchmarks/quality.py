@@ -11,12 +11,12 @@ import pandas as pd
 from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris
 
-from benchmarks.clustering import Outcome, Row
+from benchmarks.clustering import Clustering, Row
 from core import fit
 from core.arrays import Floats, Ints
-from core.clustering.distances import Distance
 from core.clustering.settings import Settings
-from core.evaluation.sweep import sweep
+from core.evaluation.choose_k.sweep import sweep
+from core.numeric.distances import Distance
 
 Labelled = tuple[str, Floats, Ints]
 
@@ -108,15 +108,17 @@ def no_suggestions() -> Iterator[Row]:
         yield _tally("No k suggested", case, lambda points, seed: _suggested(points, seed) is None, runs)
 
 
-def _each(work: Callable[..., Outcome], runs: Iterable[tuple[object, int]]) -> tuple[float, list[Outcome]]:
+def _each(
+    work: Callable[..., Clustering], runs: Iterable[tuple[object, int]]
+) -> tuple[float, list[Clustering]]:
     began = time.perf_counter()
-    outcomes = [work(*run) for run in runs]
-    return (time.perf_counter() - began) / len(outcomes), outcomes
+    clusterings = [work(*run) for run in runs]
+    return (time.perf_counter() - began) / len(clusterings), clusterings
 
 
 def _tally(work: str, case: str, right: Callable[..., bool], runs: Iterable[tuple[object, int]]) -> Row:
-    seconds, outcomes = _each(right, runs)
-    return work, case, seconds, math.nan, f"{sum(outcomes)} of {len(outcomes)}"
+    seconds, clusterings = _each(right, runs)
+    return work, case, seconds, math.nan, f"{sum(clusterings)} of {len(clusterings)}"
 
 
 def _finds_every_cluster(case: Labelled, seed: int) -> bool:

@@ -13,11 +13,10 @@ from PySide6.QtTest import QTest
 
 from benchmarks.driver import EXPORTS, Row, blobs, export, idle, longest_stall, open_window, wait
 from kmeans_gui.main_window import MainWindow
-from kmeans_gui.model.choices import change_settings
-from kmeans_gui.model.gallery import Gallery
-from kmeans_gui.model.jobs import Lane
-from kmeans_gui.model.playback import FULL_SPEED
-from kmeans_gui.model.row_list import Figure, RowList
+from kmeans_gui.model.analysis.row_list import Figure
+from kmeans_gui.model.document.settings_changes import change_settings
+from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.run.playback import FULL_SPEED
 
 ROWS = 100_000
 LEFT = Qt.MouseButton.LeftButton
@@ -64,7 +63,7 @@ def _stalls(window: MainWindow, table: Path) -> Iterator[tuple[str, float]]:
     yield "autosaving", longest_stall(rename_and_autosave, done)
     yield "opening the table", longest_stall(partial(window.workspace.page, "table"), done)
     for case, heading in (("sorting by a feature", "x"), ("sorting by silhouette", Figure.S)):
-        yield case, longest_stall(partial(bench.part(RowList).sort, heading), done)
+        yield case, longest_stall(partial(bench.row_list.sort, heading), done)
     yield "gallery of minima", longest_stall(partial(window.workspace.page, "minima"), done)
     for case, command, name in EXPORTS:
         yield (
@@ -84,31 +83,31 @@ def _cancellations(window: MainWindow, table: Path) -> Iterator[tuple[str, list[
     def exporting(command: str, name: str) -> Callable[[], None]:
         return partial(export, window, command, table.with_name(name))
 
-    works: tuple[tuple[str, Lane, Callable[[], object]], ...] = (
+    works: tuple[tuple[str, JobRunner, Callable[[], object]], ...] = (
         ("loading", bench.storage.reading, partial(bench.storage.open_path, table)),
-        ("sweeping", bench.sweeping.lane, bench.sweeping.restart),
-        ("gallery of minima", bench.part(Gallery).lane, bench.part(Gallery).search),
+        ("sweeping", bench.sweeping.jobs, bench.sweeping.restart),
+        ("gallery of minima", bench.minima_search.jobs, bench.minima_search.search),
         ("exporting rows as xlsx", bench.storage.writing, exporting("export-rows", "rows.xlsx")),
         ("exporting run as GIF", bench.storage.writing, exporting("export-animation", "run.gif")),
-        ("running", bench.runner.lane, run),
+        ("running", bench.runner.jobs, run),
     )
-    for case, lane, begin in works:
+    for case, jobs, begin in works:
         delays = (
-            _time_to_stop(lane, begin, after) for after in CANCEL_AFTER[: 1 if case == "loading" else None]
+            _time_to_stop(jobs, begin, after) for after in CANCEL_AFTER[: 1 if case == "loading" else None]
         )
         yield case, [delay for delay in delays if delay is not None]
 
 
-def _time_to_stop(lane: Lane, begin: Callable[[], object], after: float) -> float | None:
+def _time_to_stop(jobs: JobRunner, begin: Callable[[], object], after: float) -> float | None:
     """A new job cancels the old one, and starts only once the worker has left that."""
     begin()
     due = time.perf_counter() + after
     wait(lambda: time.perf_counter() > due)
-    if not lane.busy:
+    if not jobs.busy:
         return None
     started: list[float] = []
     asked = time.perf_counter()
-    lane.call(time.perf_counter, started.append)
+    jobs.call(time.perf_counter, started.append)
     wait(lambda: bool(started))
     return started[0] - asked
 

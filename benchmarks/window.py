@@ -17,7 +17,7 @@ from PySide6.QtWidgets import QApplication
 
 from benchmarks.driver import Row, blobs, open_window, run_to_result
 from core.clustering.settings import Algorithm, Init
-from kmeans_gui.model.playback import FULL_SPEED
+from kmeans_gui.model.run.playback import FULL_SPEED
 
 ROOT = Path(__file__).resolve().parent.parent
 K = 8

@@ -1,7 +1,7 @@
 """Sentences that users are meant to read."""
 
 
-class Problem(Exception):
+class InputError(Exception):
     """Bad input, with a stable code and the values that name its cause.
 
     `template` must be a string literal: it is the key that the interfaces translate before they

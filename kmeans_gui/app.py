@@ -9,19 +9,19 @@ from types import TracebackType
 from PySide6.QtCore import QDateTime, QLocale, QTimer
 from PySide6.QtWidgets import QApplication
 
-from kmeans_gui.appearance import appearance
 from kmeans_gui.dialogs import questions
-from kmeans_gui.dialogs.mishap import MishapDialog
-from kmeans_gui.i18n import tr
+from kmeans_gui.dialogs.error import ErrorDialog
 from kmeans_gui.main_window import MainWindow
-from kmeans_gui.model.recovery import abandoned_copies
+from kmeans_gui.model.files.recovery import abandoned_copies
+from kmeans_gui.ui.appearance import appearance
+from kmeans_gui.ui.translation import tr
 
 COLLECT_INTERVAL = 1000
 
 
 def launch(path: Path | None) -> int:
     application = create_application()
-    sys.excepthook = show_mishap
+    sys.excepthook = show_error
     # Ctrl+C ends the program like a kill, so unsaved work is offered at the next start.
     signal.signal(signal.SIGINT, signal.SIG_DFL)
     window = MainWindow()
@@ -53,11 +53,11 @@ def _collect() -> None:
     gc.collect(2 if middle >= 5 else 1 if young >= 3 else 0)
 
 
-def show_mishap(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
+def show_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     sys.__excepthook__(kind, error, trace)
-    if not any(isinstance(widget, MishapDialog) for widget in QApplication.topLevelWidgets()):
+    if not any(isinstance(widget, ErrorDialog) for widget in QApplication.topLevelWidgets()):
         windows = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow))
-        MishapDialog(error, next(windows, None)).show()
+        ErrorDialog(error, next(windows, None)).show()
 
 
 def offer_recovery(window: MainWindow, window_is_free: bool) -> None:
@@ -72,7 +72,7 @@ def offer_recovery(window: MainWindow, window_is_free: bool) -> None:
             tr("Ask next time"),
         )
         if answer:
-            (window if window_is_free else window.open_another()).filing.recover(copy)
+            (window if window_is_free else window.open_another()).files.recover(copy)
             window_is_free = False
         elif answer is None:
             copy.release()

@@ -6,11 +6,11 @@ from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
-from kmeans_gui import preferences, theme
-from kmeans_gui.appearance import appearance
-from kmeans_gui.filing import Filing
-from kmeans_gui.i18n import tr
+from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.ui import preferences, theme
+from kmeans_gui.ui.appearance import appearance
+from kmeans_gui.ui.translation import tr
 from kmeans_gui.workspace import Workspace
 
 FIRST_SIZE = QSize(1280, 780)
@@ -26,7 +26,7 @@ class MainWindow(QMainWindow):
         self.setAcceptDrops(True)
         self.setWindowIcon(theme.icon("app"))
         self.bench = Workbench(self)
-        self.filing = Filing(self.bench, self)
+        self.files = FileController(self.bench, self)
         self._may_close = self._presenting = False
         appearance().changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.bench.document.changed.connect(self._show_title)
@@ -55,7 +55,7 @@ class MainWindow(QMainWindow):
 
     def closeEvent(self, event: QCloseEvent) -> None:
         if not self._may_close:
-            self.filing.when_safe(self.close_without_asking)
+            self.files.when_safe(self.close_without_asking)
         event.setAccepted(self._may_close)
         if self._may_close:
             self.workspace.save_layout()

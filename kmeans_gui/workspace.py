@@ -4,14 +4,11 @@ from PySide6.QtCore import QSize, Qt, QTimer
 from PySide6.QtGui import QKeyEvent
 from PySide6.QtWidgets import QSplitter, QToolBar, QToolButton, QWidget
 
-from kmeans_gui import preferences, theme
 from kmeans_gui.actions import clusters, draw, edit, file, learn, run, view
 from kmeans_gui.actions.board import ActionBoard
-from kmeans_gui.appearance import appearance
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.view import Canvas
-from kmeans_gui.filing import Filing
-from kmeans_gui.i18n import tr
+from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.canvas_strip import CanvasStrip
 from kmeans_gui.panels.elbow import ElbowPanel
@@ -24,7 +21,10 @@ from kmeans_gui.panels.silhouette import SilhouettePanel
 from kmeans_gui.panels.status import StatusLine
 from kmeans_gui.panels.transport import Transport
 from kmeans_gui.panels.welcome import Welcome
-from kmeans_gui.widgets import column, holding, icon_button, rule
+from kmeans_gui.ui import preferences, theme
+from kmeans_gui.ui.appearance import appearance
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import column, holding, icon_button, rule
 lazy from kmeans_gui.main_window import MainWindow
 
 MENUS = tuple(module.MENU for module in (file, edit, draw, run, clusters, view, learn))
@@ -46,13 +46,13 @@ SPARE_KEYS = {
 class Workspace(QWidget):
     bench: Workbench
     canvas: Canvas
-    filing: Filing
+    files: FileController
     main_window: MainWindow
 
     def __init__(self, window: MainWindow) -> None:
         super().__init__()
         self.bench = bench = window.bench
-        self.main_window, self.filing = window, window.filing
+        self.main_window, self.files = window, window.files
         self._layout_key = "layout/presenting" if appearance().presenting else "layout/working"
         self.canvas = Canvas(bench)
         self.side_pages, self.drawer = Pages(self, SIDE_PAGES), Pages(self, DRAWER_PAGES)
@@ -68,7 +68,7 @@ class Workspace(QWidget):
             ElbowPanel(bench),
             SilhouettePanel(bench),
         )
-        self.status = StatusLine(bench, self.filing.preview)
+        self.status = StatusLine(bench, self.files.preview)
         self.toolbar = self._toolbar()
         self._arrange()
         for name in ("history", "elbow", "silhouette"):
@@ -182,7 +182,7 @@ class Workspace(QWidget):
         self._soon.timeout.connect(self.board.refresh)
         for signal in (
             bench.document.history.indexChanged,
-            bench.document.lane.changed,
+            bench.document.jobs.changed,
             bench.display.tool_changed,
             bench.selection.changed,
         ):
@@ -192,7 +192,7 @@ class Workspace(QWidget):
             bench.display.changed,
             bench.playback.transport_changed,
             bench.runner.changed,
-            bench.runner.lane.changed,
+            bench.runner.jobs.changed,
             bench.sweeping.changed,
             self.drawer.currentChanged,
         ):

@@ -15,7 +15,7 @@ ROOT = Path(__file__).resolve().parent.parent
 FOLDER = ROOT / "resources" / "translations"
 LANGUAGES = ("zh_CN", "zh_TW")
 # Which arguments of which calls are sentences.
-MARKERS = {"tr": (0,), "later": (0,), "sentence": (0,), "trn": (1, 2), "Problem": (1,)}
+MARKERS = {"tr": (0,), "tr_noop": (0,), "sentence": (0,), "trn": (1, 2), "InputError": (1,)}
 ENGLISH_ONLY = ("kmeans_gui/cli.py", "kmeans_gui/commands/")
 SHOWN_IN_WINDOW = "kmeans_gui/commands/reproduce.py"
 
@@ -36,7 +36,7 @@ def source_files() -> Iterator[Path]:
 def sentences() -> list[str]:
     """Every English text that the window can show, in the source's order."""
     sys.path.insert(0, str(ROOT))
-    from kmeans_gui.model.lessons import texts
+    from kmeans_gui.model.lessons.lesson import texts
 
     found = []
     for path in source_files():

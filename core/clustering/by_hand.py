@@ -3,13 +3,13 @@
 import numpy as np
 
 from core.arrays import Floats, Ints
+from core.clustering.algorithms.split_merge.moves import split_centroids
 from core.clustering.checks import too_many_clusters
-from core.clustering.distances import Distance
-from core.clustering.halving import Halver
-from core.clustering.reshaping import split_centroids
+from core.clustering.engine.two_means import TwoMeans
 from core.clustering.settings import Settings
-from core.errors import Problem
+from core.errors import InputError
 from core.limits import MAX_K
+from core.numeric.distances import Distance
 
 
 def split_cluster(
@@ -21,10 +21,10 @@ def split_cluster(
     members = points.compress(labels == cluster, axis=0)
     halves = None
     if len(members):
-        halver = Halver(members, distance, Settings.max_iter, np.random.default_rng(0))
-        halves = halver.halve(halver.whole())
+        two_means = TwoMeans(members, distance, Settings.max_iter, np.random.default_rng(0))
+        halves = two_means.split(two_means.whole())
     if halves is None:
-        raise Problem(
+        raise InputError(
             "unsplittable",
             "Cluster {cluster} cannot be split: it has fewer than two distinct points.",
             cluster=cluster + 1,
@@ -37,7 +37,7 @@ def merge_clusters(
 ) -> Floats:
     """The centroids with `first` at the centre of both clusters, and `second` removed."""
     if not 0 <= first < second < len(centroids):
-        raise Problem("bad_merge", "Choose two different clusters to merge.")
+        raise InputError("bad_merge", "Choose two different clusters to merge.")
     members = points.compress((labels == first) | (labels == second), axis=0)
     merged = np.delete(centroids, second, axis=0)
     merged[first] = distance.centre(members if len(members) else centroids[[first, second]])

@@ -6,11 +6,11 @@ from itertools import chain
 import numpy as np
 
 from core.arrays import Floats
-from core.clustering.blocks import blocks
-from core.clustering.distances import Distance
 from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
-from core.errors import Problem
+from core.errors import InputError
 from core.limits import MAX_K
+from core.numeric.blocks import blocks
+from core.numeric.distances import Distance
 
 # Powers of ten between which a cost still has room to be summed, and digits to be compared.
 LARGEST_COST = 280
@@ -21,23 +21,23 @@ DIRECTION_DECIMALS = 12
 
 def check_settings(settings: Settings) -> None:
     if not _whole(settings.k, 1) or settings.k > MAX_K:
-        raise Problem(
+        raise InputError(
             "bad_k", "k must be a whole number from 1 to {limit}, not {k}.", k=settings.k, limit=MAX_K
         )
     if not _whole(settings.seed, 0):
-        raise Problem(
+        raise InputError(
             "bad_seed", "The seed must be a whole number of 0 or more, not {value}.", value=settings.seed
         )
     if not _whole(settings.max_iter, 1):
-        raise Problem(
+        raise InputError(
             "bad_max_iter", "The iteration limit must be at least 1, not {value}.", value=settings.max_iter
         )
     if settings.restarts is not None and not _whole(settings.restarts, 1):
-        raise Problem(
+        raise InputError(
             "bad_restarts", "The number of starts must be at least 1, not {value}.", value=settings.restarts
         )
     if settings.tol is not None and not 0 <= settings.tol < math.inf:
-        raise Problem(
+        raise InputError(
             "bad_tol", "The tolerance must be a finite number of 0 or more, not {value}.", value=settings.tol
         )
     for value, choices in (
@@ -47,7 +47,7 @@ def check_settings(settings: Settings) -> None:
         (settings.merge_rule, MergeRule),
     ):
         if value not in list(choices):
-            raise Problem(
+            raise InputError(
                 "bad_choice", "“{value}” is not one of {choices}.", value=value, choices=", ".join(choices)
             )
 
@@ -56,9 +56,9 @@ def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
     """The points prepared for `distance`, if they can make k clusters."""
     points = np.ascontiguousarray(points, dtype=np.float64)
     if points.ndim != 2 or (len(points) and not points.shape[1]):
-        raise Problem("no_features", "The points must form a table with at least one column.")
+        raise InputError("no_features", "The points must form a table with at least one column.")
     if len(points) < k:
-        raise Problem(
+        raise InputError(
             "too_few_points",
             "k = {k} needs more points than the {count} there are: add {missing} or lower k.",
             k=k,
@@ -68,13 +68,13 @@ def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
     largest = _largest(points)
     if not math.isfinite(largest):
         row = int(np.isfinite(points).all(axis=1).argmin()) + 1
-        raise Problem("not_finite", "Row {row} holds a value that is not a finite number.", row=row)
+        raise InputError("not_finite", "Row {row} holds a value that is not a finite number.", row=row)
     points = distance.prepare(points)
     if not distance.spherical:
         _check_range(points, largest, distance)
     distinct = count_distinct(points, k, distance)
     if distinct < k:
-        raise Problem(
+        raise InputError(
             "too_few_distinct",
             "k = {k} is more than the number of distinct points, which is {distinct}.",
             k=k,
@@ -87,12 +87,12 @@ def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
 def checked_start(start: Floats, points: Floats, settings: Settings, distance: Distance) -> Floats:
     """A prepared copy of the given centroids."""
     if settings.algorithm == Algorithm.BISECTING:
-        raise Problem(
+        raise InputError(
             "bisecting_start", "Bisecting begins with one cluster, so it cannot take starting centroids."
         )
     start = np.array(start, dtype=np.float64)
     if start.shape != (settings.k, points.shape[1]):
-        raise Problem(
+        raise InputError(
             "bad_start",
             "The starting centroids must form a table of {k} × {features}, not {shape}.",
             k=settings.k,
@@ -100,26 +100,26 @@ def checked_start(start: Floats, points: Floats, settings: Settings, distance: D
             shape=" × ".join(map(str, start.shape)),
         )
     if not np.isfinite(start).all():
-        raise Problem("start_not_finite", "A starting centroid holds a value that is not a finite number.")
+        raise InputError("start_not_finite", "A starting centroid holds a value that is not a finite number.")
     if distance.spherical and not start.any(axis=1).all():
-        raise Problem(
+        raise InputError(
             "zero_centroid",
             "Centroid {cluster} is all zeros, so it has no direction for the cosine distance.",
             cluster=int(start.any(axis=1).argmin()) + 1,
         )
     start = distance.prepare(start)
     if _cost_exponent(_largest(start - points[0]), distance) > LARGEST_COST:
-        raise Problem("start_too_far", "A starting centroid is too far from the points to measure.")
+        raise InputError("start_too_far", "A starting centroid is too far from the points to measure.")
     return start
 
 
-def too_many_clusters() -> Problem:
-    return Problem("too_many_clusters", "There can be at most {limit} clusters.", limit=MAX_K)
+def too_many_clusters() -> InputError:
+    return InputError("too_many_clusters", "There can be at most {limit} clusters.", limit=MAX_K)
 
 
-def indistinct(k: int) -> Problem:
+def indistinct(k: int) -> InputError:
     """For points that differ, but by so little that their cost is zero."""
-    return Problem("too_close", "The points lie too close together to make {k} clusters.", k=k)
+    return InputError("too_close", "The points lie too close together to make {k} clusters.", k=k)
 
 
 def _whole(value: object, least: int) -> bool:
@@ -146,7 +146,7 @@ def _check_range(points: Floats, largest: float, distance: Distance) -> None:
     spread = max(float(column.max()) - float(column.min()) for column in points.T)
     exponent = _cost_exponent(spread, distance)
     if exponent > LARGEST_COST or largest > 10.0 ** (LARGEST_COST // 2):
-        raise Problem(
+        raise InputError(
             "overflow",
             "Values as large as {value:.3g} overflow when distances are raised to the power {p:g}. "
             "Scale the columns first.",
@@ -154,7 +154,7 @@ def _check_range(points: Floats, largest: float, distance: Distance) -> None:
             p=max(distance.p, 2),
         )
     if exponent < SMALLEST_COST:
-        raise Problem(
+        raise InputError(
             "underflow",
             "Differences as small as {value:.3g} vanish when raised to the power {p:g}. "
             "Scale the columns first.",

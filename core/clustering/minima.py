@@ -4,12 +4,11 @@ import hashlib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
-from core.arrays import Floats, Ints
-from core.clustering.ledgers import last_members
+from core.arrays import LABEL, Floats, Ints
+from core.clustering.engine.cluster_stats import last_members
 from core.clustering.result import result_of
-from core.clustering.run import Runner
+from core.clustering.run import Clusterer
 from core.clustering.settings import Settings
-from core.clustering.step import LABEL
 from core.progress import checkpoint
 
 MAX_MINIMA = 1_000
@@ -27,7 +26,7 @@ class Minimum:
 
 def local_minima(points: Floats, settings: Settings, starts: int) -> Iterator[tuple[Minimum, ...]]:
     """After each start, the minima so far by rising cost. When memory is short the costliest are left out."""
-    runner = Runner(points, replace(settings, restarts=1))
+    runner = Clusterer(points, replace(settings, restarts=1))
     room = min(MAX_MINIMA, MAX_LABELS // len(runner.points))
     found: dict[bytes, Minimum] = {}
     for index in range(starts):

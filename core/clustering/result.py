@@ -5,11 +5,11 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats, Ints
-from core.clustering.distances import Distance
-from core.clustering.run import Runner
+from core.arrays import LABEL, UNASSIGNED, Floats, Ints
+from core.clustering.run import Clusterer
 from core.clustering.settings import Settings
-from core.clustering.step import LABEL, UNASSIGNED, Done, Step, Stop
+from core.clustering.step import Done, Step, Stop
+from core.numeric.distances import Distance
 
 
 @dataclass(frozen=True, eq=False)
@@ -25,7 +25,7 @@ class Result:
 
 
 def solve(points: Floats, settings: Settings, start: Floats | None = None) -> Result:
-    runner = Runner(points, settings)
+    runner = Clusterer(points, settings)
     return result_of(runner.steps(start), runner.points, runner.distance)
 
 

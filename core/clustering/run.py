@@ -6,22 +6,22 @@ from dataclasses import replace
 import numpy as np
 
 from core.arrays import Floats
-from core.clustering.bisecting import bisecting
+from core.clustering.algorithms.bisecting import bisecting
+from core.clustering.algorithms.lloyd import done, lloyd
+from core.clustering.algorithms.split_merge.improvement import split_merge
 from core.clustering.checks import check_settings, checked_points, checked_start
-from core.clustering.distances import Distance
-from core.clustering.film import Film
-from core.clustering.lloyd import done, lloyd
-from core.clustering.norms import improves
-from core.clustering.partition import Partition
-from core.clustering.screen import Screen
+from core.clustering.engine.lloyd_state import LloydState
 from core.clustering.seeding import seeding
 from core.clustering.settings import Algorithm, Settings
-from core.clustering.split_merge import split_merge
 from core.clustering.step import Seed, Stage, Step
+from core.clustering.step_recorder import StepRecorder
+from core.numeric.distances import Distance
+from core.numeric.nearest_search import NearestSearch
+from core.numeric.norms import improves
 from core.progress import checkpoint
 
 
-class Runner:
+class Clusterer:
     """Checked points and settings, ready for any number of starts."""
 
     def __init__(self, points: Floats, settings: Settings) -> None:
@@ -29,7 +29,7 @@ class Runner:
         self.settings = settings
         self.distance = Distance.parse(settings.distance)
         self.points = checked_points(points, settings.k, self.distance)
-        self._screen = Screen(self.points, self.distance.p)
+        self._search = NearestSearch(self.points, self.distance.p)
 
     def steps(self, start: Floats | None = None) -> Iterator[Step]:
         """The best of the starts that the settings ask for. Given centroids are one start."""
@@ -50,29 +50,29 @@ class Runner:
     def one_start(
         self, seed: int, index: int = 0, starts: int = 1, start: Floats | None = None
     ) -> Iterator[Step]:
-        settings, screen, distance = self.settings, self._screen, self.distance
+        settings, search, distance = self.settings, self._search, self.distance
         algorithm = settings.algorithm_for(start is not None)
         rng = np.random.default_rng([seed, index])
         if algorithm == Algorithm.BISECTING:
-            yield from bisecting(screen, distance, settings, rng, Seed(start=index + 1, starts=starts))
+            yield from bisecting(search, distance, settings, rng, Seed(start=index + 1, starts=starts))
             return
-        film = Film(len(self.points), Stage.LLOYD)
+        recorder = StepRecorder(len(self.points), Stage.LLOYD)
         placements = (
-            seeding(screen, distance, settings.k, settings.init, rng) if start is None else [(Seed(), start)]
+            seeding(search, distance, settings.k, settings.init, rng) if start is None else [(Seed(), start)]
         )
         for event, centroids in placements:
-            yield film.step(
+            yield recorder.step(
                 event if starts == 1 else replace(event, start=index + 1, starts=starts), centroids, None
             )
-        partition = Partition(screen, distance, centroids)
+        state = LloydState(search, distance, centroids)
         if algorithm == Algorithm.SPLIT_MERGE:
-            yield from split_merge(partition, settings, film, rng)
+            yield from split_merge(state, settings, recorder, rng)
         else:
-            stop = yield from lloyd(partition, settings, film)
+            stop = yield from lloyd(state, settings, recorder)
             assert stop is not None
-            yield done(partition, stop, film)
+            yield done(state, stop, recorder)
 
 
 def run(points: Floats, settings: Settings, start: Floats | None = None) -> Iterator[Step]:
-    """Cluster scaled, unprepared points. `start` overrides `settings.init`. Bad input raises Problem."""
-    yield from Runner(points, settings).steps(start)
+    """Cluster scaled, unprepared points. `start` overrides `settings.init`. Bad input raises InputError."""
+    yield from Clusterer(points, settings).steps(start)

@@ -7,16 +7,16 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
-from core.clustering.blocks import BLOCK_CELLS, blocks
-from core.clustering.centres import directions
 from core.clustering.checks import indistinct
-from core.clustering.distances import Distance
-from core.clustering.ledgers import ledger_for
-from core.clustering.norms import TIE, first_greatest, first_least, power_table
-from core.clustering.partition import SMALL
-from core.clustering.screen import Screen, weights_for
+from core.clustering.engine.cluster_stats import stats_for
+from core.clustering.engine.lloyd_state import SMALL
 from core.clustering.settings import Init
 from core.clustering.step import Seed
+from core.numeric.blocks import BLOCK_CELLS, blocks
+from core.numeric.centres import directions
+from core.numeric.distances import Distance
+from core.numeric.nearest_search import NearestSearch, weights_for
+from core.numeric.norms import TIE, first_greatest, first_least, power_table
 
 CHUNK = 256
 ROUGH_TIE = 1e-5
@@ -34,11 +34,13 @@ def pick_chances(points: Floats, centroids: Floats, distance: Distance) -> Float
     return np.full(len(points), 1 / max(len(points), 1))
 
 
-def seeding(screen: Screen, distance: Distance, k: int, init: Init, rng: np.random.Generator) -> Seeding:
+def seeding(
+    search: NearestSearch, distance: Distance, k: int, init: Init, rng: np.random.Generator
+) -> Seeding:
     """Each placement with all the centroids so far."""
-    points = screen.points
+    points = search.points
     if init in (Init.PLUS_PLUS, Init.FARTHEST):
-        yield from _one_by_one(screen, distance, k, init, rng)
+        yield from _one_by_one(search, distance, k, init, rng)
     elif init == Init.ROWS:
         rows = _distinct_rows(points, k, rng)
         yield Seed(tuple(rows)), points[rows]
@@ -49,7 +51,7 @@ def seeding(screen: Screen, distance: Distance, k: int, init: Init, rng: np.rand
     else:
         labels = rng.integers(k, size=len(points))
         labels[rng.choice(len(points), k, replace=False)] = np.arange(k)  # so that no group is empty
-        yield Seed(), ledger_for(points, distance, labels, k).centres(points[:k])
+        yield Seed(), stats_for(points, distance, labels, k).centres(points[:k])
 
 
 def _distinct_rows(points: Floats, k: int, rng: np.random.Generator) -> list[int]:
@@ -65,12 +67,14 @@ def _distinct_rows(points: Floats, k: int, rng: np.random.Generator) -> list[int
     return rows
 
 
-def _one_by_one(screen: Screen, distance: Distance, k: int, init: Init, rng: np.random.Generator) -> Seeding:
-    points = screen.points
+def _one_by_one(
+    search: NearestSearch, distance: Distance, k: int, init: Init, rng: np.random.Generator
+) -> Seeding:
+    points = search.points
     rows = [int(rng.integers(len(points)))]
     greedy = init == Init.PLUS_PLUS
     yield Seed((rows[0],), 1 / len(points) if greedy else None), points[rows]
-    coverage = Coverage(screen, rows[0], rough=greedy and (len(points) > SMALL or points.size > BLOCK_CELLS))
+    coverage = Coverage(search, rows[0], rough=greedy and (len(points) > SMALL or points.size > BLOCK_CELLS))
     draws = 2 + int(math.log(k))
     for uniforms in rng.random((k - 1, draws)):
         costs, total = coverage.costs, coverage.total
@@ -106,20 +110,20 @@ class Coverage:
     If `rough`, costs come from the screen's quick product for as long as they dwarf its error.
     """
 
-    def __init__(self, screen: Screen, row: int, rough: bool) -> None:
-        self._screen = screen
-        self._lifted = screen.lifted if rough else None
+    def __init__(self, search: NearestSearch, row: int, rough: bool) -> None:
+        self._search = search
+        self._lifted = search.lifted if rough else None
         self._rows: list[int] = []
-        self.costs: Weights = np.full(len(screen.points), np.inf, np.float32)
+        self.costs: Weights = np.full(len(search.points), np.inf, np.float32)
         self.total = math.inf
         self.add_best(np.array([row]))
 
     def add_best(self, candidates: Ints) -> int:
         """Add the row that leaves the least cost. `costs` becomes a new array."""
-        points, lifted = self._screen.points, self._lifted
+        points, lifted = self._search.points, self._lifted
         table: Weights
         if lifted is None:
-            table = power_table(points.take(candidates, axis=0), points, self._screen.p)
+            table = power_table(points.take(candidates, axis=0), points, self._search.p)
         else:
             table = np.empty((len(candidates), len(points)), np.float32)
             weights = weights_for(lifted.take(candidates, axis=0)[:, :-2])
@@ -130,9 +134,9 @@ class Coverage:
         best = first_least(totals, TIE if lifted is None else ROUGH_TIE)
         self.costs, self.total = table[best], float(totals[best])
         self._rows.append(int(candidates[best]))
-        if lifted is not None and self.total < 50 * self._screen.total_error:
+        if lifted is not None and self.total < 50 * self._search.total_error:
             self._lifted = None
             chosen = points.take(self._rows, axis=0)
-            self.costs = Distance().labelled_costs(points, chosen, self._screen.nearest(chosen)[0])
+            self.costs = Distance().labelled_costs(points, chosen, self._search.nearest(chosen)[0])
             self.total = float(self.costs.sum())
         return self._rows[-1]

@@ -3,12 +3,7 @@
 from dataclasses import dataclass
 from enum import StrEnum
 
-import numpy as np
-
 from core.arrays import Floats, Ints
-
-LABEL = np.int16
-UNASSIGNED = -1
 
 
 class Stage(StrEnum):

@@ -9,7 +9,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
-from core.errors import Problem
+from core.errors import InputError
 
 
 @contextmanager
@@ -49,10 +49,10 @@ def _mode_to_keep(target: Path) -> int | None:
     except FileNotFoundError:
         return None
     if not stat.S_ISREG(mode):
-        raise Problem("not-a-file", "{name} is a folder or a device, not a file.", name=target.name)
+        raise InputError("not-a-file", "{name} is a folder or a device, not a file.", name=target.name)
     # A rename would go through even though the file itself is protected.
     if not mode & (stat.S_IWUSR | stat.S_IWGRP | stat.S_IWOTH) or not os.access(target, os.W_OK):
-        raise Problem("read-only", "{name} is read-only; save under another name.", name=target.name)
+        raise InputError("read-only", "{name} is read-only; save under another name.", name=target.name)
     return stat.S_IMODE(mode)
 
 
@@ -66,22 +66,22 @@ def _sync_folder(folder: Path) -> None:
             os.close(descriptor)
 
 
-def _problem(path: Path, error: OSError) -> Problem:
+def _problem(path: Path, error: OSError) -> InputError:
     if error.errno in (errno.ENOSPC, errno.EDQUOT):
-        return Problem("disk-full", "{name} was not saved because the disk is full.", name=path.name)
+        return InputError("disk-full", "{name} was not saved because the disk is full.", name=path.name)
     if error.errno in (errno.ENOENT, errno.ENOTDIR):
-        return Problem(
+        return InputError(
             "no-folder",
             "{name} was not saved because the folder {folder} does not exist.",
             name=path.name,
             folder=str(path.parent),
         )
     if error.errno in (errno.EACCES, errno.EPERM, errno.EROFS):
-        return Problem(
+        return InputError(
             "write-denied",
             "{name} was not saved because its folder is read-only or another program has it open.",
             name=path.name,
         )
-    return Problem(
+    return InputError(
         "write-failed", "{name} was not saved: {reason}.", name=path.name, reason=error.strerror or str(error)
     )

@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from core.arrays import Floats, Ints
-from core.clustering.step import LABEL, UNASSIGNED, Assign, Step, Update
+from core.arrays import LABEL, UNASSIGNED, Floats, Ints
+from core.clustering.spec import ClusteringSpec
+from core.clustering.step import Assign, Step, Update
 from core.data.dataset import Column, Dataset, Role
+from core.data.preparation.feature_matrix import FeatureMatrix
 from core.data.result_columns import distinctly_named, number_column, text_column
-from core.data.space import Space
-from core.data.study import Study
-from core.errors import Problem
-from core.outcome import Outcome
+from core.errors import InputError
 from core.progress import checkpoint
+from core.table_clustering import Clustering
 
 MAX_POINTS = 5_000  # a cluster's list of members still fits in a spreadsheet cell
 MAX_TABLE_CELLS = 2_000_000
@@ -35,24 +35,24 @@ class Section:
         return len(self.values)
 
 
-def iteration_table(study: Study, space: Space, steps: Iterable[Step]) -> Dataset:
+def iteration_table(spec: ClusteringSpec, matrix: FeatureMatrix, steps: Iterable[Step]) -> Dataset:
     """Per iteration, each row's distances and winner, then each cluster's members and new centre."""
     sections: list[Section] = []
     lines = 0
-    for section in _sections(study, space, steps):
+    for section in _sections(spec, matrix, steps):
         sections.append(section)
         lines += len(section)
-        check_table_size(study, space, lines)
+        check_table_size(spec, matrix, lines)
         checkpoint()
     if not sections:
-        raise Problem("no-iterations", "This run has no Lloyd iterations to list.")
-    return _table(sections, space.features)
+        raise InputError("no-iterations", "This run has no Lloyd iterations to list.")
+    return _table(sections, matrix.features)
 
 
-def check_table_size(study: Study, space: Space, lines: int) -> None:
-    width = len(space.features) + study.settings.k + 5
-    if len(space) > MAX_POINTS or lines * width > MAX_TABLE_CELLS:
-        raise Problem(
+def check_table_size(spec: ClusteringSpec, matrix: FeatureMatrix, lines: int) -> None:
+    width = len(matrix.features) + spec.settings.k + 5
+    if len(matrix) > MAX_POINTS or lines * width > MAX_TABLE_CELLS:
+        raise InputError(
             "iterations-too-large",
             "The table of iterations is limited to {rows} rows of data and {cells} cells.",
             rows=f"{MAX_POINTS:,}",
@@ -60,23 +60,25 @@ def check_table_size(study: Study, space: Space, lines: int) -> None:
         )
 
 
-def _sections(study: Study, space: Space, steps: Iterable[Step]) -> Iterator[Section]:
-    labels = np.full(len(space), UNASSIGNED, LABEL)
+def _sections(spec: ClusteringSpec, matrix: FeatureMatrix, steps: Iterable[Step]) -> Iterator[Section]:
+    labels = np.full(len(matrix), UNASSIGNED, LABEL)
     listed: Floats | None = None
     for step in steps:
         step.relabel(labels)
         if step.trial or not isinstance(step.event, Assign | Update):
             continue
-        outcome = Outcome(study, space, step.centroids, labels.copy())
+        clustering = Clustering(spec, matrix, step.centroids, labels.copy())
         numbers = np.arange(len(step.centroids))
         if isinstance(step.event, Update):
-            members = [" ".join(map(str, (space.rows[labels == at] + 1).tolist())) for at in numbers]
-            yield Section(step.iteration, "update", outcome.centroid_values, numbers, members=members)
+            members = [" ".join(map(str, (matrix.rows[labels == at] + 1).tolist())) for at in numbers]
+            yield Section(step.iteration, "update", clustering.centroid_values, numbers, members=members)
         else:
             if listed is None or not np.array_equal(listed, step.centroids):
-                yield Section(step.iteration, "start", outcome.centroid_values, numbers)
-            distances = outcome.distance.between(outcome.distance.prepare(space.points), step.centroids)
-            yield Section(step.iteration, "assign", space.values, outcome.labels, space.rows, distances)
+                yield Section(step.iteration, "start", clustering.centroid_values, numbers)
+            distances = clustering.distance.between(
+                clustering.distance.prepare(matrix.points), step.centroids
+            )
+            yield Section(step.iteration, "assign", matrix.values, clustering.labels, matrix.rows, distances)
         listed = step.centroids
 
 

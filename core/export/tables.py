@@ -4,30 +4,30 @@ import numpy as np
 
 from core.data.dataset import Column, Dataset, Role
 from core.data.result_columns import cluster_columns, distinctly_named, extended, number_column, spread
-from core.evaluation.scores import Scores
-from core.evaluation.sweep import Sweep
-from core.outcome import Outcome
+from core.evaluation.choose_k.sweep import Sweep
+from core.evaluation.scores.summary import Scores
+from core.table_clustering import Clustering
 
 
-def labelled_rows(outcome: Outcome, scores: Scores) -> Dataset:
+def labelled_rows(clustering: Clustering, scores: Scores) -> Dataset:
     """The original rows, each with its cluster and how well it fits there."""
-    dataset, rows, widths = outcome.study.dataset, outcome.space.rows, scores.silhouette
+    dataset, rows, widths = clustering.spec.dataset, clustering.matrix.rows, scores.silhouette
     silhouettes = np.full(len(rows), np.nan) if widths is None else widths.s
     added = (
-        *cluster_columns(outcome.row_labels, outcome.names),
+        *cluster_columns(clustering.row_labels, clustering.names),
         number_column("squared error", spread(scores.squared_errors, rows, len(dataset))),
         number_column(_marked("silhouette", _is_estimate(scores)), spread(silhouettes, rows, len(dataset))),
     )
     return extended(dataset, added)
 
 
-def centroid_table(outcome: Outcome, scores: Scores) -> Dataset:
+def centroid_table(clustering: Clustering, scores: Scores) -> Dataset:
     features = [
         Column(name, Role.FEATURE, values.copy())
-        for name, values in zip(outcome.space.features, outcome.centroid_values.T, strict=True)
+        for name, values in zip(clustering.matrix.features, clustering.centroid_values.T, strict=True)
     ]
     before = (
-        *cluster_columns(np.arange(len(outcome.names)), outcome.names),
+        *cluster_columns(np.arange(len(clustering.names)), clustering.names),
         number_column("size", scores.sizes),
     )
     after = (

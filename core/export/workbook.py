@@ -11,7 +11,7 @@ lazy import xlsxwriter
 
 from core.data.dataset import Column, Dataset
 from core.data.reading.cells import quantity
-from core.errors import Problem
+from core.errors import InputError
 from core.export.pieces import row_blocks
 from core.progress import checkpoint
 
@@ -46,7 +46,7 @@ class Packed(io.BytesIO):
 
 def write_workbook(file: BinaryIO, dataset: Dataset) -> None:
     if len(dataset) > MAX_SHEET_ROWS:
-        raise Problem(
+        raise InputError(
             "sheet-rows",
             "An Excel sheet holds {limit} rows and this table has {rows}; save it as TSV or CSV.",
             limit=f"{MAX_SHEET_ROWS:,}",
@@ -106,7 +106,7 @@ def _values(column: Column, rows: slice) -> list[float | str]:
 
 def _write_text(sheet: Any, row: int, at: int, text: str, column: Column, *style: Any) -> None:
     if len(text) > MAX_CELL_CHARACTERS:
-        raise Problem(
+        raise InputError(
             "sheet-cell",
             "A cell in column “{column}” is longer than the {limit} characters that Excel allows; "
             "save the table as TSV or CSV.",

@@ -4,7 +4,7 @@ from pathlib import Path
 
 from core.data.atomic import atomic_write
 from core.data.dataset import Dataset
-from core.errors import Problem
+from core.errors import InputError
 from core.export.delimited import write_delimited
 from core.export.workbook import write_workbook
 
@@ -14,7 +14,7 @@ WORKBOOK = ".xlsx"
 
 def check_table_name(path: Path) -> None:
     if path.suffix.lower() not in (*DELIMITERS, WORKBOOK):
-        raise Problem(
+        raise InputError(
             "table-suffix", "The name {name} must end in .tsv, .txt, .csv or .xlsx.", name=path.name
         )
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu
 
-from kmeans_gui import theme
 from kmeans_gui.actions.spec import Command, Menu, Text
-from kmeans_gui.i18n import tr
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
 lazy from kmeans_gui.workspace import Workspace
 
 

@@ -6,13 +6,11 @@ import numpy as np
 
 from kmeans_gui.actions.spec import Command, Menu, has_result
 from kmeans_gui.dialogs.which_clusters import WhichClusters
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model import naming
-from kmeans_gui.model.by_hand import Reshaping
-from kmeans_gui.model.choices import start_from_classes
-from kmeans_gui.model.chosen import Chosen
-from kmeans_gui.model.digest import Digest, Digests
-from kmeans_gui.model.row_list import Figure, RowList
+from kmeans_gui.model.analysis import naming
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
+from kmeans_gui.model.analysis.row_list import Figure
+from kmeans_gui.model.document.settings_changes import start_from_classes
+from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.panels.explore.assignment import assign_file
 lazy from kmeans_gui.panels.explore.clusters import ClustersPage
 lazy from kmeans_gui.workspace import Workspace
@@ -21,13 +19,13 @@ PICKED_ROWS = 5  # of each cluster
 
 
 def _cluster_count(w: Workspace) -> int:
-    return w.bench.part(Chosen).available
+    return w.bench.cluster_selection.available
 
 
 def _rename(w: Workspace) -> None:
     """With none selected, the first that has no name."""
     names, page = w.bench.result().names, w.page("clusters")
-    cluster = (*w.bench.part(Chosen).clusters, names.index("") if "" in names else 0)[0]
+    cluster = (*w.bench.cluster_selection.clusters, names.index("") if "" in names else 0)[0]
     assert isinstance(page, ClustersPage)
     page.rename(cluster)
 
@@ -35,36 +33,36 @@ def _rename(w: Workspace) -> None:
 def _name_all(w: Workspace) -> None:
     w.bench.result()
     w.page("clusters")
-    w.bench.part(Digests).when_current(partial(naming.name_all, w.bench))
+    w.bench.summaries.when_current(partial(naming.name_all, w.bench))
 
 
 def _pick_rows(w: Workspace, typical: bool) -> None:
     bench = w.bench
     bench.playback.pause()
-    clusters = bench.part(Chosen).clusters or range(_cluster_count(w))
+    clusters = bench.cluster_selection.clusters or range(_cluster_count(w))
 
-    def pick(digest: Digest) -> None:
-        find = digest.typical if typical else digest.worst
+    def pick(summary: ClusterSummary) -> None:
+        find = summary.typical if typical else summary.worst
         bench.selection.select_points(np.concatenate([find(cluster, PICKED_ROWS) for cluster in clusters]))
-        listed = bench.part(RowList)
+        listed = bench.row_list
         listed.show_only_selected(True)
         if len(clusters) > 1:
             listed.sort(Figure.CLUSTER)
-        elif typical or digest.scores.silhouette is None:
+        elif typical or summary.scores.silhouette is None:
             listed.sort(Figure.DISTANCE, descending=not typical)
         else:
             listed.sort(Figure.S)
 
     if clusters:
         w.page("table")
-        bench.part(Digests).when_current(pick)
+        bench.summaries.when_current(pick)
 
 
 def _which(w: Workspace, title: str, *labels: str) -> tuple[int, ...]:
     """As many clusters as there are labels, or none if the user cancels."""
     bench = w.bench
     bench.playback.pause()
-    frame, chosen = bench.frame, bench.part(Chosen).clusters
+    frame, chosen = bench.frame, bench.cluster_selection.clusters
     if frame is None or _cluster_count(w) < len(labels):
         return ()
     if len(chosen) == len(labels):
@@ -76,12 +74,12 @@ def _which(w: Workspace, title: str, *labels: str) -> tuple[int, ...]:
 
 def _split(w: Workspace) -> None:
     if clusters := _which(w, tr("Split cluster"), tr("Split")):
-        w.bench.part(Reshaping).split(*clusters)
+        w.bench.centroid_edits.split(*clusters)
 
 
 def _merge(w: Workspace) -> None:
     if clusters := _which(w, tr("Merge clusters"), tr("Merge"), tr("With")):
-        w.bench.part(Reshaping).merge(*clusters)
+        w.bench.centroid_edits.merge(*clusters)
 
 
 def _start_from_classes(w: Workspace) -> None:
@@ -96,20 +94,20 @@ def _assign_file(w: Workspace) -> None:
 
 MENU = Menu(
     "clusters-menu",
-    later("&Clusters"),
+    tr_noop("&Clusters"),
     (
         Command(
             "rename-cluster",
-            later("Rename"),
-            later("Type a name for the selected cluster"),
+            tr_noop("Rename"),
+            tr_noop("Type a name for the selected cluster"),
             _rename,
             ("F2",),
             enabled=has_result,
         ),
         Command(
             "name-all",
-            later("Name all from their descriptions"),
-            later("Give every cluster that has no name its suggested description"),
+            tr_noop("Name all from their descriptions"),
+            tr_noop("Give every cluster that has no name its suggested description"),
             _name_all,
             ("Shift+F2",),
             enabled=has_result,
@@ -117,45 +115,45 @@ MENU = Menu(
         None,
         Command(
             "typical-rows",
-            later("Most typical rows"),
-            later("List the rows nearest to the centroid, of the selected cluster or of each"),
+            tr_noop("Most typical rows"),
+            tr_noop("List the rows nearest to the centroid, of the selected cluster or of each"),
             partial(_pick_rows, typical=True),
             enabled=_cluster_count,
         ),
         Command(
             "worst-rows",
-            later("Worst-fitting rows"),
-            later("List the rows with the lowest silhouette, of the selected cluster or of each"),
+            tr_noop("Worst-fitting rows"),
+            tr_noop("List the rows with the lowest silhouette, of the selected cluster or of each"),
             partial(_pick_rows, typical=False),
             enabled=_cluster_count,
         ),
         None,
         Command(
             "split-cluster",
-            later("Split a cluster"),
-            later("Cut the selected cluster in two, and go on from there"),
+            tr_noop("Split a cluster"),
+            tr_noop("Cut the selected cluster in two, and go on from there"),
             _split,
             enabled=_cluster_count,
         ),
         Command(
             "merge-clusters",
-            later("Merge two clusters"),
-            later("Join the two selected clusters, and go on from there"),
+            tr_noop("Merge two clusters"),
+            tr_noop("Join the two selected clusters, and go on from there"),
             _merge,
             enabled=lambda w: _cluster_count(w) > 1,
         ),
         Command(
             "start-from-classes",
-            later("Start from the class means"),
-            later("Run with one centroid per class. A few labelled rows are enough."),
+            tr_noop("Start from the class means"),
+            tr_noop("Run with one centroid per class. A few labelled rows are enough."),
             _start_from_classes,
             enabled=lambda w: w.bench.document.dataset.class_column is not None,
         ),
         None,
         Command(
             "assign-file",
-            later("Assign another file's rows…"),
-            later("Give each row of another table its nearest cluster"),
+            tr_noop("Assign another file's rows…"),
+            tr_noop("Give each row of another table its nearest cluster"),
             _assign_file,
             enabled=has_result,
         ),

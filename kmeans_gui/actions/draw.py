@@ -6,9 +6,8 @@ from kmeans_gui.actions.spec import Command, Menu
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Tool
 from kmeans_gui.dialogs.axes import ask_axes
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.brush import Brush
-from kmeans_gui.model.editing import drawable
+from kmeans_gui.model.document.editing import drawable
+from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.dialogs.generate import ask_generate
 lazy from kmeans_gui.workspace import Workspace
 
@@ -44,7 +43,7 @@ def _tool(tool: type[Tool]) -> Command:
 
 def _resize(w: Workspace, larger: bool) -> None:
     if (dial := w.canvas.pointer.tool.size) is not None:
-        w.bench.part(Brush).resize(dial, larger)
+        w.bench.brush.resize(dial, larger)
 
 
 def _has_size(w: Workspace) -> bool:
@@ -57,51 +56,51 @@ def _generate(w: Workspace) -> None:
 
 MENU = Menu(
     "draw-menu",
-    later("&Draw"),
+    tr_noop("&Draw"),
     (
         *map(_tool, TOOLS.values()),
         None,
         Command(
             "larger-brush",
-            later("Larger brush"),
-            later("Widen the tool’s reach"),
+            tr_noop("Larger brush"),
+            tr_noop("Widen the tool’s reach"),
             partial(_resize, larger=True),
             ("=", "+"),
             enabled=_has_size,
         ),
         Command(
             "smaller-brush",
-            later("Smaller brush"),
-            later("Narrow the tool’s reach"),
+            tr_noop("Smaller brush"),
+            tr_noop("Narrow the tool’s reach"),
             partial(_resize, larger=False),
             ("-",),
             enabled=_has_size,
         ),
         Command(
             "next-class",
-            later("Next class"),
-            later("Paint with the next class"),
-            lambda w: w.bench.part(Brush).next_class(),
+            tr_noop("Next class"),
+            tr_noop("Paint with the next class"),
+            lambda w: w.bench.brush.next_class(),
             ("X",),
             enabled=lambda w: w.canvas.pointer.tool.draws,
         ),
         None,
         Command(
             "generate",
-            later("Generate…"),
-            later("Make blobs, moons, rings and other shapes"),
+            tr_noop("Generate…"),
+            tr_noop("Make blobs, moons, rings and other shapes"),
             _generate,
             ("Ctrl+G",),
             "generate",
         ),
         Command(
             "axes",
-            later("Axes…"),
-            partial(drawing_tip, later("Name the axes, or fix their ranges")),
+            tr_noop("Axes…"),
+            partial(drawing_tip, tr_noop("Name the axes, or fix their ranges")),
             lambda w: ask_axes(w.bench, w.window()),
             ("Shift+F",),
             # A change that is still being prepared may be one of the columns.
-            enabled=lambda w: can_draw(w) and not w.bench.document.lane.busy,
+            enabled=lambda w: can_draw(w) and not w.bench.document.jobs.busy,
         ),
     ),
 )

@@ -9,8 +9,7 @@ from kmeans_gui.actions.draw import can_draw, drawing_tip
 from kmeans_gui.actions.spec import Command, Menu, has_rows
 from kmeans_gui.canvas.tools import selection_options as chosen
 from kmeans_gui.canvas.view import Canvas
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.editing import Editing
+from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.workspace import Workspace
 
 
@@ -29,7 +28,7 @@ def _of_selection(
 
 
 def _copy(canvas: Canvas, cut: bool = False) -> None:
-    canvas.bench.part(Editing).copy(cut)
+    canvas.bench.editing.copy(cut)
 
 
 def _select_all(w: Workspace) -> None:
@@ -43,14 +42,14 @@ def _invert(w: Workspace) -> None:
 
 MENU = Menu(
     "edit-menu",
-    later("&Edit"),
+    tr_noop("&Edit"),
     (
         Command(
             "undo",
             lambda w: (
                 tr("Undo: {what}", what=text) if (text := w.bench.document.history.undoText()) else tr("Undo")
             ),
-            later("Undo the last change"),
+            tr_noop("Undo the last change"),
             lambda w: w.bench.document.undo(),
             ("Ctrl+Z",),
             "undo",
@@ -61,7 +60,7 @@ MENU = Menu(
             lambda w: (
                 tr("Redo: {what}", what=text) if (text := w.bench.document.history.redoText()) else tr("Redo")
             ),
-            later("Redo the change that was undone"),
+            tr_noop("Redo the change that was undone"),
             lambda w: w.bench.document.redo(),
             ("Ctrl+Shift+Z", "Ctrl+Y"),
             "redo",
@@ -70,16 +69,16 @@ MENU = Menu(
         None,
         _of_selection(
             "cut",
-            (later("Cut"), later("Copy the selected rows and remove them")),
+            (tr_noop("Cut"), tr_noop("Copy the selected rows and remove them")),
             partial(_copy, cut=True),
             "Ctrl+X",
         ),
-        _of_selection("copy", (later("Copy"), later("Copy the selected rows as cells")), _copy, "Ctrl+C"),
+        _of_selection("copy", (tr_noop("Copy"), tr_noop("Copy the selected rows as cells")), _copy, "Ctrl+C"),
         Command(
             "paste",
-            later("Paste"),
-            later("Add copied points, or cells from a spreadsheet"),
-            lambda w: w.bench.part(Editing).paste(w.filing.open_text),
+            tr_noop("Paste"),
+            tr_noop("Add copied points, or cells from a spreadsheet"),
+            lambda w: w.bench.editing.paste(w.files.open_text),
             ("Ctrl+V",),
         ),
         _of_selection("duplicate", chosen.DUPLICATE_TEXTS, chosen.duplicate, "Ctrl+D", draws=True),
@@ -87,16 +86,16 @@ MENU = Menu(
         None,
         Command(
             "select-all",
-            later("Select all"),
-            later("Select every row"),
+            tr_noop("Select all"),
+            tr_noop("Select every row"),
             _select_all,
             ("Ctrl+A",),
             enabled=has_rows,
         ),
         Command(
             "invert-selection",
-            later("Invert the selection"),
-            later("Select the other rows instead"),
+            tr_noop("Invert the selection"),
+            tr_noop("Select the other rows instead"),
             _invert,
             ("Ctrl+Shift+A",),
             enabled=has_rows,
@@ -104,7 +103,7 @@ MENU = Menu(
         None,
         _of_selection(
             "transform",
-            (later("Move, scale or rotate…"), later("Change the selected points by exact amounts")),
+            (tr_noop("Move, scale or rotate…"), tr_noop("Change the selected points by exact amounts")),
             chosen.transform,
             "T",
             draws=True,

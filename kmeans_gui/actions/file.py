@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QMenu
 
-from kmeans_gui import preferences
 from kmeans_gui.actions import learn, run_exports
 from kmeans_gui.actions.spec import Command, Menu, has_result, has_rows
 from kmeans_gui.export import exporting
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.widgets import menu_text, plain_tip
+from kmeans_gui.ui import preferences
+from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.widgets import menu_text, plain_tip
 lazy from kmeans_gui.workspace import Workspace
 
 PLOTS = {
-    "canvas": (later("Save the canvas…"), later("Copy the canvas")),
-    "history": (later("Save the history plot…"), later("Copy the history plot")),
-    "elbow": (later("Save the elbow plot…"), later("Copy the elbow plot")),
-    "silhouette": (later("Save the silhouette plot…"), later("Copy the silhouette plot")),
+    "canvas": (tr_noop("Save the canvas…"), tr_noop("Copy the canvas")),
+    "history": (tr_noop("Save the history plot…"), tr_noop("Copy the history plot")),
+    "elbow": (tr_noop("Save the elbow plot…"), tr_noop("Copy the elbow plot")),
+    "silhouette": (tr_noop("Save the silhouette plot…"), tr_noop("Copy the silhouette plot")),
 }
 
 
@@ -43,27 +43,27 @@ def _is_drawn(name: str, w: Workspace) -> bool:
 
 EXPORT = Menu(
     "export",
-    later("Export"),
+    tr_noop("Export"),
     (
         Command(
             "export-rows",
-            later("Rows with their clusters…"),
-            later("The original rows, plus cluster, name, squared error and silhouette"),
+            tr_noop("Rows with their clusters…"),
+            tr_noop("The original rows, plus cluster, name, squared error and silhouette"),
             exporting.export_rows,
             ("Ctrl+E",),
             enabled=has_result,
         ),
         Command(
             "export-centroids",
-            later("Centroids…"),
-            later("One row per cluster, in the data's own units"),
+            tr_noop("Centroids…"),
+            tr_noop("One row per cluster, in the data's own units"),
             exporting.export_centroids,
             enabled=has_result,
         ),
         Command(
             "export-sweep",
-            later("Scores for each k…"),
-            later("The elbow panel's figures as a table"),
+            tr_noop("Scores for each k…"),
+            tr_noop("The elbow panel's figures as a table"),
             exporting.export_sweep,
             enabled=_has_sweep,
         ),
@@ -73,7 +73,7 @@ EXPORT = Menu(
             Command(
                 f"save-{name}",
                 texts[0],
-                later("As PNG, SVG or PDF"),
+                tr_noop("As PNG, SVG or PDF"),
                 partial(exporting.save_plot, name=name),
                 enabled=partial(_is_drawn, name),
             )
@@ -84,7 +84,7 @@ EXPORT = Menu(
             Command(
                 f"copy-{name}",
                 texts[1],
-                later("As a picture, to paste elsewhere"),
+                tr_noop("As a picture, to paste elsewhere"),
                 partial(exporting.copy_plot, name=name),
                 enabled=partial(_is_drawn, name),
             )
@@ -93,8 +93,8 @@ EXPORT = Menu(
         None,
         Command(
             "copy-command",
-            later("Copy as command"),
-            later("The command line that reproduces this result"),
+            tr_noop("Copy as command"),
+            tr_noop("The command line that reproduces this result"),
             exporting.copy_command,
             ("Ctrl+Shift+C",),
             enabled=has_rows,
@@ -105,62 +105,62 @@ EXPORT = Menu(
 
 MENU = Menu(
     "file-menu",
-    later("&File"),
+    tr_noop("&File"),
     (
         Command(
-            "new", later("New"), later("Start with a blank canvas"), lambda w: w.filing.new(), ("Ctrl+N",)
+            "new", tr_noop("New"), tr_noop("Start with a blank canvas"), lambda w: w.files.new(), ("Ctrl+N",)
         ),
         Command(
             "new-window",
-            later("New window"),
-            later("Open a second window"),
+            tr_noop("New window"),
+            tr_noop("Open a second window"),
             lambda w: w.main_window.open_another(),
             ("Ctrl+Shift+N",),
         ),
         Command(
             "open",
-            later("Open…"),
-            later("Open a table or a project"),
-            lambda w: w.filing.open(),
+            tr_noop("Open…"),
+            tr_noop("Open a table or a project"),
+            lambda w: w.files.open(),
             ("Ctrl+O",),
             "open",
         ),
-        Menu("recent", later("Open recent"), fill=_fill_recent),
+        Menu("recent", tr_noop("Open recent"), fill=_fill_recent),
         *learn.SAMPLES,
         Command(
             "paste-table",
-            later("New from clipboard"),
-            later("Open cells copied from a spreadsheet"),
-            lambda w: w.filing.open_text(QApplication.clipboard().text()),
+            tr_noop("New from clipboard"),
+            tr_noop("Open cells copied from a spreadsheet"),
+            lambda w: w.files.open_text(QApplication.clipboard().text()),
             ("Ctrl+Shift+V",),
         ),
         Command(
             "preview",
-            later("Columns and reading…"),
-            later("See and change how the table is read"),
-            lambda w: w.filing.preview(),
+            tr_noop("Columns and reading…"),
+            tr_noop("See and change how the table is read"),
+            lambda w: w.files.preview(),
             ("Ctrl+I",),
         ),
         None,
         Command(
             "save",
-            later("Save project"),
-            later("Save the data, settings, result and names"),
-            lambda w: w.filing.save(),
+            tr_noop("Save project"),
+            tr_noop("Save the data, settings, result and names"),
+            lambda w: w.files.save(),
             ("Ctrl+S",),
             "save",
         ),
         Command(
             "save-as",
-            later("Save project as…"),
-            later("Save the project under another name"),
-            lambda w: w.filing.save(ask_name=True),
+            tr_noop("Save project as…"),
+            tr_noop("Save the project under another name"),
+            lambda w: w.files.save(ask_name=True),
             ("Ctrl+Shift+S",),
         ),
         Command(
             "save-points",
-            later("Save points as…"),
-            later("Save just the data, as TSV, CSV or Excel"),
+            tr_noop("Save points as…"),
+            tr_noop("Save just the data, as TSV, CSV or Excel"),
             exporting.save_points,
             ("Ctrl+Shift+E",),
             enabled=has_rows,
@@ -169,15 +169,15 @@ MENU = Menu(
         None,
         Command(
             "close",
-            later("Close window"),
-            later("Close this window"),
+            tr_noop("Close window"),
+            tr_noop("Close this window"),
             lambda w: w.main_window.close(),
             ("Ctrl+W",),
         ),
         Command(
             "quit",
-            later("Quit"),
-            later("Close every window"),
+            tr_noop("Quit"),
+            tr_noop("Close every window"),
             lambda _: QApplication.closeAllWindows(),
             ("Ctrl+Q",),
         ),

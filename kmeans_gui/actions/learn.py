@@ -5,33 +5,33 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from kmeans_gui.actions.spec import Command, Menu
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.guide import Guide, Place
+from kmeans_gui.model.lessons.controller import Place
+from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.dialogs.about import AboutDialog
 lazy from kmeans_gui.dialogs.keys import KeysDialog
-lazy from kmeans_gui.model.lessons import lessons
-lazy from kmeans_gui.model.samples import Sample, samples
+lazy from kmeans_gui.model.files.samples import Sample, samples
+lazy from kmeans_gui.model.lessons.lesson import lessons
 lazy from kmeans_gui.workspace import Workspace
 
-PREDICTIONS = (later("First answer"), later("Second answer"), later("Third answer"))
+PREDICTIONS = (tr_noop("First answer"), tr_noop("Second answer"), tr_noop("Third answer"))
 
 
 def go_to(w: Workspace, place: Place | None) -> None:
     """None leaves the lesson."""
-    guide = w.bench.part(Guide)
+    lesson_controller = w.bench.lesson_controller
     w.page("lesson")
     if place is None:
-        guide.leave()
+        lesson_controller.leave()
     else:
-        guide.go(place, w.filing.when_safe)
+        lesson_controller.go(place, w.files.when_safe)
 
 
 def _place(w: Workspace) -> Place | None:
-    return w.bench.part(Guide).place
+    return w.bench.lesson_controller.place
 
 
 def _turn(w: Workspace, by: int) -> None:
-    go_to(w, w.bench.part(Guide).neighbour(by))
+    go_to(w, w.bench.lesson_controller.neighbour(by))
 
 
 def _choose(w: Workspace, chosen: int | None) -> None:
@@ -50,7 +50,7 @@ def _fill_lessons(w: Workspace, menu: QMenu) -> None:
 
 
 def _open_sample(w: Workspace, sample: Sample) -> None:
-    w.filing.replace_work(sample.opening(), partial(w.bench.notify, sample.origin))
+    w.files.replace_work(sample.loaded(), partial(w.bench.notify, sample.origin))
 
 
 def _fill_samples(w: Workspace, menu: QMenu) -> None:
@@ -71,38 +71,38 @@ def _show_about(w: Workspace) -> None:
 
 
 # The File menu shows these.
-SAMPLES: tuple[Menu, ...] = (Menu("samples", later("Samples"), fill=_fill_samples, icon="table"),)
+SAMPLES: tuple[Menu, ...] = (Menu("samples", tr_noop("Samples"), fill=_fill_samples, icon="table"),)
 
 MENU = Menu(
     "learn-menu",
-    later("&Learn"),
+    tr_noop("&Learn"),
     (
-        Menu("lessons", later("Lessons"), fill=_fill_lessons, icon="lesson"),
+        Menu("lessons", tr_noop("Lessons"), fill=_fill_lessons, icon="lesson"),
         None,
         Command(
             "lesson-next",
-            later("Next page"),
-            later("Reveal the answer, or go to the lesson's next page"),
+            tr_noop("Next page"),
+            tr_noop("Reveal the answer, or go to the lesson's next page"),
             partial(_turn, by=1),
             ("Alt+Right", "PgDown"),
             enabled=_place,
         ),
         Command(
             "lesson-back",
-            later("Previous page"),
-            later("Go to the lesson's previous page"),
+            tr_noop("Previous page"),
+            tr_noop("Go to the lesson's previous page"),
             partial(_turn, by=-1),
             ("Alt+Left", "PgUp"),
             enabled=lambda w: (place := _place(w)) and place.index,
         ),
         Menu(
             "predict",
-            later("Answer the question"),
+            tr_noop("Answer the question"),
             tuple(
                 Command(
                     f"lesson-answer-{chosen + 1}",
                     text,
-                    later("Make this prediction and see what happens"),
+                    tr_noop("Make this prediction and see what happens"),
                     partial(_choose, chosen=chosen),
                     (f"Alt+{chosen + 1}",),
                     enabled=partial(_can_choose, chosen=chosen),
@@ -112,8 +112,8 @@ MENU = Menu(
         ),
         Command(
             "lesson-again",
-            later("Start this page again"),
-            later("Set the page's scene up afresh, and ask its question again"),
+            tr_noop("Start this page again"),
+            tr_noop("Set the page's scene up afresh, and ask its question again"),
             partial(_choose, chosen=None),
             ("Alt+Home",),
             "undo",
@@ -121,16 +121,16 @@ MENU = Menu(
         ),
         Command(
             "lesson-leave",
-            later("Leave the lesson"),
-            later("Go back to the list of lessons and keep the data open"),
+            tr_noop("Leave the lesson"),
+            tr_noop("Go back to the list of lessons and keep the data open"),
             partial(go_to, place=None),
             icon="close",
             enabled=_place,
         ),
         None,
         Command(
-            "keys", later("Keyboard and mouse"), later("List every key and gesture"), _show_keys, ("F1",)
+            "keys", tr_noop("Keyboard and mouse"), tr_noop("List every key and gesture"), _show_keys, ("F1",)
         ),
-        Command("about", later("About kmeans-gui"), later("The version and the credits"), _show_about),
+        Command("about", tr_noop("About kmeans-gui"), tr_noop("The version and the credits"), _show_about),
     ),
 )

@@ -5,26 +5,26 @@ from core.limits import MAX_K
 from kmeans_gui.actions.spec import Command, Menu, has_run
 from kmeans_gui.canvas.tools.centroid import CentroidTool
 from kmeans_gui.dialogs.sweep_range import ask_sweep_range
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.choices import change_settings
+from kmeans_gui.model.document.settings_changes import change_settings
 from kmeans_gui.panels import classroom
 from kmeans_gui.panels.elbow import show_run_behind
-from kmeans_gui.terms import ALGORITHMS
+from kmeans_gui.ui.terms import ALGORITHMS
+from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.workspace import Workspace
 
 
 def _change_k(w: Workspace, by: int) -> None:
-    change_settings(w.bench.document, k=min(max(w.bench.document.study.settings.k + by, 1), MAX_K))
+    change_settings(w.bench.document, k=min(max(w.bench.document.spec.settings.k + by, 1), MAX_K))
 
 
 def _new_seed(w: Workspace) -> None:
-    settings = w.bench.document.study.settings
+    settings = w.bench.document.spec.settings
     change_settings(w.bench.document, seed=(settings.seed + 1) % 2**31, init=settings.init)
 
 
 def _next_algorithm(w: Workspace) -> None:
     order = list(Algorithm)
-    algorithm = order[(order.index(w.bench.document.study.algorithm) + 1) % len(order)]
+    algorithm = order[(order.index(w.bench.document.spec.algorithm) + 1) % len(order)]
     change_settings(w.bench.document, algorithm=algorithm)
     if w.setup.isHidden():
         w.bench.notify(tr("Algorithm: {name}", name=tr(ALGORITHMS[algorithm])))
@@ -52,28 +52,28 @@ def _change_speed(w: Workspace, by: int) -> None:
 
 MENU = Menu(
     "run-menu",
-    later("&Run"),
+    tr_noop("&Run"),
     (
         Command(
             "run",
             lambda w: tr("Pause") if w.bench.playback.playing else tr("Run"),
-            later("Play the run step by step, or pause it"),
+            tr_noop("Play the run step by step, or pause it"),
             lambda w: w.bench.runner.play_or_pause(),
             ("F5", "Ctrl+R"),
             lambda w: "pause" if w.bench.playback.playing else "play",
         ),
         Command(
             "step",
-            later("Step forward"),
-            later("Go one step forward"),
+            tr_noop("Step forward"),
+            tr_noop("Go one step forward"),
             lambda w: w.bench.runner.step(),
             (".",),
             "forward",
         ),
         Command(
             "back",
-            later("Step back"),
-            later("Go one step back"),
+            tr_noop("Step back"),
+            tr_noop("Go one step back"),
             lambda w: w.bench.runner.step_back(),
             (",",),
             "back",
@@ -81,8 +81,8 @@ MENU = Menu(
         ),
         Command(
             "first",
-            later("Go to the start"),
-            later("Go to the first step"),
+            tr_noop("Go to the start"),
+            tr_noop("Go to the first step"),
             lambda w: w.bench.runner.go_to(0),
             ("Ctrl+,",),
             "first",
@@ -90,16 +90,16 @@ MENU = Menu(
         ),
         Command(
             "last",
-            later("Go to the result"),
-            later("Skip to the result"),
+            tr_noop("Go to the result"),
+            tr_noop("Skip to the result"),
             lambda w: w.bench.runner.run_to_end(),
             ("Ctrl+.", "Ctrl+Return"),
             "last",
         ),
         Command(
             "stop",
-            later("Stop"),
-            later("Stop and clear the run"),
+            tr_noop("Stop"),
+            tr_noop("Stop and clear the run"),
             lambda w: w.bench.runner.stop(),
             ("Shift+F5",),
             "stop",
@@ -108,59 +108,71 @@ MENU = Menu(
         None,
         Command(
             "live",
-            later("Live"),
-            later("Cluster as you draw and edit"),
+            tr_noop("Live"),
+            tr_noop("Cluster as you draw and edit"),
             lambda w: w.bench.runner.set_live(not w.bench.runner.live),
             ("Ctrl+L",),
             "live",
             checked=lambda w: w.bench.runner.live,
         ),
         Command(
-            "faster", later("Faster"), later("Play the steps faster"), lambda w: _change_speed(w, 1), (">",)
+            "faster",
+            tr_noop("Faster"),
+            tr_noop("Play the steps faster"),
+            lambda w: _change_speed(w, 1),
+            (">",),
         ),
         Command(
             "slower",
-            later("Slower"),
-            later("Play the steps more slowly"),
+            tr_noop("Slower"),
+            tr_noop("Play the steps more slowly"),
             lambda w: _change_speed(w, -1),
             ("<",),
         ),
         None,
         Command(
-            "more-k", later("One more cluster"), later("Raise k by one"), lambda w: _change_k(w, 1), ("]",)
+            "more-k",
+            tr_noop("One more cluster"),
+            tr_noop("Raise k by one"),
+            lambda w: _change_k(w, 1),
+            ("]",),
         ),
         Command(
-            "fewer-k", later("One cluster fewer"), later("Lower k by one"), lambda w: _change_k(w, -1), ("[",)
+            "fewer-k",
+            tr_noop("One cluster fewer"),
+            tr_noop("Lower k by one"),
+            lambda w: _change_k(w, -1),
+            ("[",),
         ),
         Command(
             "suggested-k",
-            later("Use the suggested k"),
-            later("Show the run with the suggested number of clusters"),
+            tr_noop("Use the suggested k"),
+            tr_noop("Show the run with the suggested number of clusters"),
             lambda w: show_run_behind(w.bench, _suggested_k(w)),
             ("K",),
             enabled=_suggested_k,
         ),
         Command(
-            "new-seed", later("Another random start"), later("Go on to the next seed"), _new_seed, ("N",)
+            "new-seed", tr_noop("Another random start"), tr_noop("Go on to the next seed"), _new_seed, ("N",)
         ),
         Command(
             "next-algorithm",
-            later("Next algorithm"),
-            later("Change between split and merge, Lloyd and bisecting"),
+            tr_noop("Next algorithm"),
+            tr_noop("Change between split and merge, Lloyd and bisecting"),
             _next_algorithm,
             ("Shift+A",),
         ),
         Command(
             "sweep-range",
-            later("Range of k to try…"),
-            later("Choose which k the elbow panel covers"),
+            tr_noop("Range of k to try…"),
+            tr_noop("Choose which k the elbow panel covers"),
             lambda w: ask_sweep_range(w.bench.sweeping, w.window()),
         ),
         None,
         Command(
             "next-centroid",
-            later("Go to the next centroid"),
-            later("Then Shift+Enter picks it up, Shift with the arrow keys moves it, and Enter drops it"),
+            tr_noop("Go to the next centroid"),
+            tr_noop("Then Shift+Enter picks it up, Shift with the arrow keys moves it, and Enter drops it"),
             _next_centroid,
             ("J",),
             enabled=lambda w: has_run(w) or w.bench.frame is not None,

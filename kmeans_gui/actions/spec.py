@@ -1,4 +1,4 @@
-"""Actions and menus, declared as data. Texts are marked with `later`."""
+"""Actions and menus, declared as data. Texts are marked with `tr_noop`."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

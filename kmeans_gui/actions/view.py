@@ -1,11 +1,11 @@
 """The View menu."""
 
 from kmeans_gui.actions.spec import Command, Menu, Test
-from kmeans_gui.appearance import LANGUAGES, SYSTEM, appearance
 from kmeans_gui.canvas.layers.captions import NUMBERED_POINTS
-from kmeans_gui.i18n import later
 from kmeans_gui.panels.pages import Page
 from kmeans_gui.panels.registry import DRAWER_PAGES, SIDE_PAGES
+from kmeans_gui.ui.appearance import LANGUAGES, SYSTEM, appearance
+from kmeans_gui.ui.translation import tr_noop
 lazy from kmeans_gui.workspace import Workspace
 
 
@@ -42,44 +42,50 @@ def _option(what: str, choice: str, text: str) -> Command:
     )
 
 
-THEMES = {SYSTEM: later("Follow the system"), "light": later("Light"), "dark": later("Dark")}
+THEMES = {SYSTEM: tr_noop("Follow the system"), "light": tr_noop("Light"), "dark": tr_noop("Dark")}
 
 MENU = Menu(
     "view-menu",
-    later("&View"),
+    tr_noop("&View"),
     (
         Command(
             "fit",
-            later("Fit to data"),
-            later("Bring all points into view"),
+            tr_noop("Fit to data"),
+            tr_noop("Bring all points into view"),
             lambda w: w.bench.display.set(box=None),
             ("F", "Ctrl+0"),
             "fit",
         ),
         Command(
             "zoom-in",
-            later("Zoom in"),
-            later("Look closer"),
+            tr_noop("Zoom in"),
+            tr_noop("Look closer"),
             lambda w: w.canvas.zoom(0.8),
             ("Ctrl++", "Ctrl+="),
         ),
-        Command("zoom-out", later("Zoom out"), later("See more"), lambda w: w.canvas.zoom(1.25), ("Ctrl+-",)),
-        _switch("equal_scale", later("Equal scale on both axes"), later("Makes distances look true")),
+        Command(
+            "zoom-out", tr_noop("Zoom out"), tr_noop("See more"), lambda w: w.canvas.zoom(1.25), ("Ctrl+-",)
+        ),
+        _switch("equal_scale", tr_noop("Equal scale on both axes"), tr_noop("Makes distances look true")),
         None,
-        _switch("regions", later("Regions"), later("Tint the area nearest to each centroid"), "Shift+R"),
-        _switch("trails", later("Centroid trails"), later("Show where the centroids have been"), "Shift+T"),
-        _switch("links", later("Lines to centroids"), later("Join each point to its centroid"), "Shift+L"),
+        _switch("regions", tr_noop("Regions"), tr_noop("Tint the area nearest to each centroid"), "Shift+R"),
+        _switch(
+            "trails", tr_noop("Centroid trails"), tr_noop("Show where the centroids have been"), "Shift+T"
+        ),
+        _switch(
+            "links", tr_noop("Lines to centroids"), tr_noop("Join each point to its centroid"), "Shift+L"
+        ),
         _switch(
             "row_numbers",
-            later("Row numbers"),
-            later("Number the points of a small dataset"),
+            tr_noop("Row numbers"),
+            tr_noop("Number the points of a small dataset"),
             "Shift+N",
-            lambda w: len(w.bench.document.state.space) <= NUMBERED_POINTS,
+            lambda w: len(w.bench.document.state.matrix) <= NUMBERED_POINTS,
         ),
         _switch(
             "colour_by_class",
-            later("Colour by class"),
-            later("Colour the points by their known class"),
+            tr_noop("Colour by class"),
+            tr_noop("Colour the points by their known class"),
             "Shift+C",
             lambda w: w.bench.document.dataset.class_column is not None,
         ),
@@ -87,30 +93,30 @@ MENU = Menu(
         *(_page(page, number) for number, page in enumerate((*SIDE_PAGES, *DRAWER_PAGES), 1)),
         Command(
             "focus-canvas",
-            later("Go to the canvas"),
-            later("Give the canvas the keyboard"),
+            tr_noop("Go to the canvas"),
+            tr_noop("Give the canvas the keyboard"),
             lambda w: w.canvas.setFocus(),
             ("F6",),
         ),
         None,
         Command(
             "present",
-            later("Presentation"),
-            later("Full screen, with large text and marks"),
+            tr_noop("Presentation"),
+            tr_noop("Full screen, with large text and marks"),
             lambda _: appearance().present(not appearance().presenting),
             ("F11",),
             checked=lambda _: appearance().presenting,
         ),
-        Menu("theme", later("Theme"), tuple(_option("theme", *option) for option in THEMES.items())),
+        Menu("theme", tr_noop("Theme"), tuple(_option("theme", *option) for option in THEMES.items())),
         Menu(
             "language",
-            later("Language / 语言"),
+            tr_noop("Language / 语言"),
             tuple(_option("language", *option) for option in ({SYSTEM: THEMES[SYSTEM]} | LANGUAGES).items()),
         ),
         Command(
             "reset-layout",
-            later("Reset layout"),
-            later("Put the panels back as they were at first"),
+            tr_noop("Reset layout"),
+            tr_noop("Put the panels back as they were at first"),
             lambda w: w.reset_layout(),
         ),
     ),

@@ -8,11 +8,11 @@ from PySide6.QtGui import QColor
 
 from core.arrays import Floats, Ints
 from core.clustering.step import Verdict
-from kmeans_gui import theme
-from kmeans_gui.model.display import View
-from kmeans_gui.model.frame import Frame
-from kmeans_gui.model.plane import Plane
-from kmeans_gui.model.timeline import Timeline
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.model.view.display import View
+from kmeans_gui.model.view.plane import Plane
+from kmeans_gui.ui import theme
 
 TRAIL_STEPS = 80
 
@@ -41,7 +41,7 @@ class Picture:
     @property
     def by_class(self) -> bool:
         """A drawing shows its painted classes until it is clustered."""
-        dataset = self.plane.state.study.dataset
+        dataset = self.plane.state.spec.dataset
         unclustered = dataset.drawn and self.frame is None
         return (self.view.colour_by_class or unclustered) and self.plane.state.classes is not None
 
@@ -61,8 +61,8 @@ def trail_of(plane: Plane, frame: Frame, timeline: Timeline, index: int) -> Floa
         return None
     places = []
     for at in range(index, max(index - TRAIL_STEPS, 0), -1):
-        later, step = timeline.steps[at], timeline.steps[at - 1]
-        if isinstance(later.event, Verdict) and later.event.kept:
+        tr_noop, step = timeline.steps[at], timeline.steps[at - 1]
+        if isinstance(tr_noop.event, Verdict) and tr_noop.event.kept:
             break
         if not step.trial:
             if len(step.centroids) != frame.k:
@@ -71,7 +71,7 @@ def trail_of(plane: Plane, frame: Frame, timeline: Timeline, index: int) -> Floa
     if not places:
         return None
     scaled = np.array(places[::-1])
-    scaler = frame.state.space.scaler
+    scaler = frame.state.matrix.scaler
     if frame.state.distance.spherical:  # directions, shown at their present length
         scaled = scaled * np.linalg.norm(scaler.apply(frame.centroid_values), axis=1)[:, None]
     return plane.place(scaler.restore(scaled.reshape(-1, scaled.shape[2]))).reshape(len(places), -1, 2)

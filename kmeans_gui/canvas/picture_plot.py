@@ -4,10 +4,10 @@ from PySide6.QtGui import QPainter
 
 from kmeans_gui.canvas.layers import Layers
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.viewport import Viewport
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.display import Box
-from kmeans_gui.plot import Plot
+from kmeans_gui.model.view.display import Box
+from kmeans_gui.ui.plot import Plot
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.viewport import Viewport
 
 
 class PicturePlot(Plot):

@@ -3,10 +3,9 @@
 from PySide6.QtCore import QObject, QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
-from kmeans_gui import theme
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Modifiers, Tool
-from kmeans_gui.model.brush import Brush
+from kmeans_gui.ui import theme
 lazy from kmeans_gui.canvas.view import Canvas
 
 CLICK_SLACK = 5  # pixels that a click may wander before it is a drag
@@ -30,7 +29,7 @@ class Pointer(QObject):
         bench = canvas.bench
         bench.display.tool_changed.connect(self._change_tool)
         bench.document.interrupted.connect(self.cancel)
-        bench.part(Brush).changed.connect(canvas.redraw)
+        bench.brush.changed.connect(canvas.redraw)
         canvas.plane_changed.connect(self._check_tool)
 
     @property

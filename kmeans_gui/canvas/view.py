@@ -7,19 +7,19 @@ from PySide6.QtCore import QEvent, QPointF, Qt, Signal
 from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
 
 from core.arrays import Floats, Ints
-from core.data.motion import outside
-from kmeans_gui import theme
+from core.data.editing.motion import outside
 from kmeans_gui.canvas.glide import Glide, departures
 from kmeans_gui.canvas.layers.centroids import badge_radius
 from kmeans_gui.canvas.picture import Picture, trail_of
 from kmeans_gui.canvas.picture_plot import PicturePlot
 from kmeans_gui.canvas.pointer import Pointer
 from kmeans_gui.canvas.tools.tool import REACH
-from kmeans_gui.canvas.viewport import as_array, as_points
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.display import Box
-from kmeans_gui.model.plane import Plane
+from kmeans_gui.model.view.display import Box
+from kmeans_gui.model.view.plane import Plane
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.viewport import as_array, as_points
 
 WHEEL_ZOOM = 0.85
 
@@ -170,7 +170,7 @@ class Canvas(PicturePlot):
         steady = new.columns == old.columns and (new.xy is old.xy or edited)
         # Newly opened work brings its own view.
         if not steady and self._generation == self.bench.document.generation:
-            same_axes = new.state.space.features == old.state.space.features
+            same_axes = new.state.matrix.features == old.state.matrix.features
             display.view = replace(
                 display.view, box=None, fixed_box=display.view.fixed_box if same_axes else None
             )

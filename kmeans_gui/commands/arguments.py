@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NoReturn
 
 from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
-from core.data.scaling import Scale
+from core.data.preparation.scaling import Scale
 from kmeans_gui.commands import values
 
 PROGRAM = "kmeans-gui"

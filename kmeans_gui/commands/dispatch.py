@@ -7,7 +7,7 @@ import sys
 from contextlib import suppress
 from pathlib import Path
 
-from core.errors import Problem
+from core.errors import InputError
 from kmeans_gui.commands.arguments import UsageError, parse
 from kmeans_gui.commands.fit import fit
 from kmeans_gui.commands.inspect import inspect
@@ -29,7 +29,7 @@ def dispatch(words: list[str]) -> int:
             arguments = parse(words)
             COMMANDS[arguments.command](arguments, notes)
         sys.stdout.flush()
-    except (Problem, UsageError) as error:
+    except (InputError, UsageError) as error:
         return _fail(str(error))
     except MemoryError:
         return _fail("There is not enough memory for this table.")

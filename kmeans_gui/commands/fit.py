@@ -5,17 +5,17 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from core.clustering.spec import Start
 from core.data.dataset import Dataset
-from core.data.project import load_project
-from core.data.study import Start
 from core.export import centroid_table, labelled_rows
-from core.outcome import Outcome, assign_rows, check_space, start_classes
+from core.project import load_project
+from core.table_clustering import Clustering, assign_rows, check_matrix, start_classes
 from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError
 from kmeans_gui.commands.fit_report import fit_json, print_fit
 from kmeans_gui.commands.fitted import fitted
-from kmeans_gui.commands.job import Job, is_project, note_idle_options, open_job, read_table
 from kmeans_gui.commands.outputs import check_outputs, send_table
 from kmeans_gui.commands.printing import print_json
+from kmeans_gui.commands.request import Request, is_project, note_idle_options, open_job, read_table
 lazy from kmeans_gui.export.figure import save_figure
 
 
@@ -27,51 +27,55 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
     tables = [table for table in (output, arguments.centroids) if table is not None]
     check_outputs(arguments, inputs, tables, arguments.plot)
 
-    job = open_job(arguments, notes)
-    check_space(job.study, job.space)
-    job = _with_start(job, arguments)
-    note_idle_options(job.study, arguments, notes)
+    request = open_job(arguments, notes)
+    check_matrix(request.spec, request.matrix)
+    request = _with_start(request, arguments)
+    note_idle_options(request.spec, arguments, notes)
     other = None if arguments.assign is None else _other_table(arguments, notes)
-    found = fitted(job)
-    outcome, scores = found.outcome, found.scores
-    assigned = None if other is None else assign_rows(outcome, other)
+    found = fitted(request)
+    clustering, scores = found.clustering, found.scores
+    assigned = None if other is None else assign_rows(clustering, other)
 
     if arguments.plot is not None:
-        _plot(outcome, arguments)
+        _plot(clustering, arguments)
     if output is not None:
-        rows = _in_file_order(labelled_rows(outcome, scores), job.original) if assigned is None else assigned
+        rows = (
+            _in_file_order(labelled_rows(clustering, scores), request.original)
+            if assigned is None
+            else assigned
+        )
         send_table(output, rows)
     if arguments.centroids is not None:
-        send_table(arguments.centroids, centroid_table(outcome, scores))
+        send_table(arguments.centroids, centroid_table(clustering, scores))
     if arguments.json:
         report = fit_json(found)
         if assigned is not None and other is not None:
             report["assigned"] = _cluster_numbers(assigned, other)
         print_json(report)
     elif STANDARD_STREAM not in tables:
-        print_fit(job, found)
+        print_fit(request, found)
 
 
-def _with_start(job: Job, arguments: Namespace) -> Job:
+def _with_start(request: Request, arguments: Namespace) -> Request:
     """A given start implies k. A project's own start yields to options that it would contradict."""
-    study, start = job.study, _given_start(arguments)
+    spec, start = request.spec, _given_start(arguments)
     if start is not None:
-        k = _clusters_of(start, job)
+        k = _clusters_of(start, request)
         if arguments.k not in (None, k):
             raise UsageError(
                 f"The start has {k} centroids but -k is {arguments.k}; leave -k out or match them."
             )
-        return replace(job, study=replace(study, start=start, settings=replace(study.settings, k=k)))
-    if job.project is None:
+        return replace(request, spec=replace(spec, start=start, settings=replace(spec.settings, k=k)))
+    if request.project is None:
         if arguments.k is None:
             raise UsageError("Give the number of clusters with -k; 'kmeans-gui sweep' suggests one.")
     elif (
         arguments.init is not None
         or arguments.algorithm == "bisecting"
-        or study.settings.k != job.project.study.settings.k
+        or spec.settings.k != request.project.spec.settings.k
     ):
-        return replace(job, study=replace(study, start=None))
-    return job
+        return replace(request, spec=replace(spec, start=None))
+    return request
 
 
 def _given_start(arguments: Namespace) -> Start | None:
@@ -82,17 +86,17 @@ def _given_start(arguments: Namespace) -> Start | None:
     return Start(arguments.init_rows, arguments.init_centroids)
 
 
-def _clusters_of(start: Start, job: Job) -> int:
+def _clusters_of(start: Start, request: Request) -> int:
     if start.rows is not None:
         return len(start.rows)
     if start.centroids is not None:
         return len(start.centroids)
-    return len(start_classes(job.study.dataset, job.space.rows)[0])
+    return len(start_classes(request.spec.dataset, request.matrix.rows)[0])
 
 
 def _other_table(arguments: Namespace, notes: list[str]) -> Dataset:
     if is_project(arguments.assign):
-        return load_project(Path(arguments.assign)).study.dataset
+        return load_project(Path(arguments.assign)).spec.dataset
     reading = read_table(arguments.assign, arguments)
     notes += (f"{arguments.assign}: {note}" for note in reading.notes)
     return reading.dataset
@@ -108,5 +112,5 @@ def _cluster_numbers(assigned: Dataset, other: Dataset) -> list[int | None]:
     return [None if math.isnan(number) else int(number) for number in numbers.tolist()]
 
 
-def _plot(outcome: Outcome, arguments: Namespace) -> None:
-    save_figure(outcome, arguments.plot)
+def _plot(clustering: Clustering, arguments: Namespace) -> None:
+    save_figure(clustering, arguments.plot)

@@ -6,12 +6,12 @@ import numpy as np
 
 from core.clustering.step import Stop
 from core.data.dataset import TEXT, Role
-from core.evaluation.agreement import Agreement, agreement
+from core.evaluation.scores.agreement import Agreement, agreement
 from core.export import centroid_table
-from core.outcome import Outcome
+from core.table_clustering import Clustering
 from kmeans_gui.commands.fitted import Fitted
-from kmeans_gui.commands.job import Job
 from kmeans_gui.commands.printing import counted, figure, print_table, printable, shown
+from kmeans_gui.commands.request import Request
 
 MOST_FEATURES = 8  # of a centroid; more would wrap in a terminal
 ENDINGS = {
@@ -23,15 +23,15 @@ ENDINGS = {
 
 
 def fit_json(found: Fitted) -> dict[str, Any]:
-    outcome, scores, widths = found.outcome, found.scores, found.scores.silhouette
-    matched = _agreement(outcome)
+    clustering, scores, widths = found.clustering, found.scores, found.scores.silhouette
+    matched = _agreement(clustering)
     return {
-        "k": len(outcome.centroids),
-        "features": outcome.space.features,
-        "scale": outcome.space.scale,
-        "algorithm": outcome.study.algorithm,
-        "distance": outcome.study.settings.distance,
-        "seed": outcome.study.settings.seed,
+        "k": len(clustering.centroids),
+        "features": clustering.matrix.features,
+        "scale": clustering.matrix.scale,
+        "algorithm": clustering.spec.algorithm,
+        "distance": clustering.spec.settings.distance,
+        "seed": clustering.spec.settings.seed,
         "stored": found.stored,
         "iterations": found.result.iterations,
         "converged": found.converged,
@@ -45,22 +45,22 @@ def fit_json(found: Fitted) -> dict[str, Any]:
         "calinski_harabasz": scores.calinski_harabasz,
         "davies_bouldin": scores.davies_bouldin,
         "agreement": None if matched is None else vars(matched) | {"table": matched.table.tolist()},
-        "names": outcome.names,
+        "names": clustering.names,
         "sizes": scores.sizes.tolist(),
         "cluster_sse": scores.cluster_sse.tolist(),
         "cluster_silhouettes": scores.cluster_silhouettes,
-        "centroids": outcome.centroid_values.tolist(),
-        "labels": [label or None for label in (outcome.row_labels + 1).tolist()],
+        "centroids": clustering.centroid_values.tolist(),
+        "labels": [label or None for label in (clustering.row_labels + 1).tolist()],
     }
 
 
-def print_fit(job: Job, found: Fitted) -> None:
-    outcome, study = found.outcome, job.study
+def print_fit(request: Request, found: Fitted) -> None:
+    clustering, spec = found.clustering, request.spec
     ending = ENDINGS[found.result.stop].format(iterations=counted(found.result.iterations, "iteration"))
-    method = f"k = {len(outcome.centroids)}, {study.algorithm}, {study.settings.distance} distance"
-    print(job.summary())
+    method = f"k = {len(clustering.centroids)}, {spec.algorithm}, {spec.settings.distance} distance"
+    print(request.summary())
     print(f"{method}; {ending}" + "; as stored in the project" * found.stored, end="\n\n")
-    matched = _agreement(outcome)
+    matched = _agreement(clustering)
     _print_clusters(found, matched)
     print()
     figures = _figures(found, matched)
@@ -70,12 +70,12 @@ def print_fit(job: Job, found: Fitted) -> None:
 
 
 def _print_clusters(found: Fitted, matched: Agreement | None) -> None:
-    table = centroid_table(found.outcome, found.scores)
+    table = centroid_table(found.clustering, found.scores)
     hidden = table.features[MOST_FEATURES:]
     columns = [
         shown(column)
         for column in table.columns
-        if column not in hidden and (column.role is not Role.TEXT or any(found.outcome.names))
+        if column not in hidden and (column.role is not Role.TEXT or any(found.clustering.names))
     ]
     if matched is not None:
         columns.append(("majority class", [name or "" for name in matched.majority]))
@@ -85,10 +85,10 @@ def _print_clusters(found: Fitted, matched: Agreement | None) -> None:
 
 
 def _figures(found: Fitted, matched: Agreement | None) -> dict[str, str]:
-    scores, widths, study = found.scores, found.scores.silhouette, found.outcome.study
+    scores, widths, spec = found.scores, found.scores.silhouette, found.clustering.spec
     figures = {"SSE": figure(scores.sse)}
-    if study.settings.distance != "euclidean":
-        figures[f"cost ({study.settings.distance})"] = figure(scores.cost)
+    if spec.settings.distance != "euclidean":
+        figures[f"cost ({spec.settings.distance})"] = figure(scores.cost)
     figures |= {
         "variance explained": figure(None) if scores.explained is None else f"{scores.explained:.1%}",
         "silhouette": figure(None)
@@ -97,17 +97,17 @@ def _figures(found: Fitted, matched: Agreement | None) -> dict[str, str]:
         "Calinski-Harabasz": figure(scores.calinski_harabasz),
         "Davies-Bouldin": figure(scores.davies_bouldin),
     }
-    if matched is not None and study.dataset.class_column is not None:
+    if matched is not None and spec.dataset.class_column is not None:
         against = (
-            f"against '{printable(study.dataset.class_column.name)}' on {counted(matched.labelled, 'row')}"
+            f"against '{printable(spec.dataset.class_column.name)}' on {counted(matched.labelled, 'row')}"
         )
         figures["purity"] = f"{matched.purity:.1%} {against}"
         figures["adjusted Rand index"] = figure(matched.adjusted_rand)
     return figures
 
 
-def _agreement(outcome: Outcome) -> Agreement | None:
-    column = outcome.study.dataset.class_column
+def _agreement(clustering: Clustering) -> Agreement | None:
+    column = clustering.spec.dataset.class_column
     if column is None:
         return None
-    return agreement(np.array(column.text(), TEXT), outcome.row_labels, len(outcome.centroids))
+    return agreement(np.array(column.text(), TEXT), clustering.row_labels, len(clustering.centroids))

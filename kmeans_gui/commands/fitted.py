@@ -7,19 +7,19 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.clustering.result import Result, solve
+from core.clustering.spec import ClusteringSpec, Start
 from core.clustering.step import Stop
-from core.data.project import StoredResult
-from core.data.study import Start, Study
-from core.errors import Problem
-from core.evaluation.identity import follow_names
-from core.evaluation.scores import Scores
-from core.outcome import Outcome, start_points
-from kmeans_gui.commands.job import Job
+from core.errors import InputError
+from core.evaluation.describe.identity import follow_names
+from core.evaluation.scores.summary import Scores
+from core.project import StoredResult
+from core.table_clustering import Clustering, start_points
+from kmeans_gui.commands.request import Request
 
 
 @dataclass(frozen=True, eq=False)
 class Fitted:
-    outcome: Outcome
+    clustering: Clustering
     scores: Scores
     result: Result | StoredResult
 
@@ -44,45 +44,45 @@ class Fitted:
         return next(same, ())
 
     def _repeats(self, stored: StoredResult) -> Iterator[Result]:
-        study, space = self.outcome.study, self.outcome.space
-        with suppress(Problem):
-            yield solve(space.points, study.settings, start_points(study, space))
+        spec, matrix = self.clustering.spec, self.clustering.matrix
+        with suppress(InputError):
+            yield solve(matrix.points, spec.settings, start_points(spec, matrix))
         if stored.start_centroids is not None:  # as when the clusters followed the pen
-            with suppress(Problem):
-                yield solve(space.points, study.settings, stored.start_centroids)
+            with suppress(InputError):
+                yield solve(matrix.points, spec.settings, stored.start_centroids)
 
 
-def fitted(job: Job) -> Fitted:
-    study, space, project = job.study, job.space, job.project
+def fitted(request: Request) -> Fitted:
+    spec, matrix, project = request.spec, request.matrix, request.project
     result: Result | StoredResult
-    if project is not None and project.result is not None and _recipe(study) == _recipe(project.study):
+    if project is not None and project.result is not None and _recipe(spec) == _recipe(project.spec):
         result, names = project.result, project.names
     else:
-        result = solve(space.points, study.settings, start_points(study, space))
-        names = _inherited_names(job, result)
-    outcome = Outcome(study, space, result.centroids, result.labels, names)
-    return Fitted(outcome, outcome.scores(), result)
+        result = solve(matrix.points, spec.settings, start_points(spec, matrix))
+        names = _inherited_names(request, result)
+    clustering = Clustering(spec, matrix, result.centroids, result.labels, names)
+    return Fitted(clustering, clustering.scores(), result)
 
 
-def _recipe(study: Study) -> tuple[object, ...]:
+def _recipe(spec: ClusteringSpec) -> tuple[object, ...]:
     """Equal for two studies of one table that ask for the same run."""
-    start, classes = study.start or Start(), study.dataset.class_column
+    start, classes = spec.start or Start(), spec.dataset.class_column
     return (
-        replace(study.settings, algorithm=study.algorithm),
-        study.applied_scale,
-        study.fill_gaps,
-        [column.name for column in study.dataset.features],
+        replace(spec.settings, algorithm=spec.algorithm),
+        spec.applied_scale,
+        spec.fill_gaps,
+        [column.name for column in spec.dataset.features],
         start.rows,
         None if start.centroids is None else start.centroids.tolist(),
         start.class_means and classes is not None and classes.name,
     )
 
 
-def _inherited_names(job: Job, result: Result) -> tuple[str, ...]:
+def _inherited_names(request: Request, result: Result) -> tuple[str, ...]:
     """A project's names follow their rows into a new run, as they do in the window."""
-    if job.project is None:
+    if request.project is None:
         return ()
-    named = [identity for identity in job.project.identities if identity.name]
+    named = [identity for identity in request.project.identities if identity.name]
     k = len(result.centroids)
-    found = follow_names(named, job.study.dataset.keys[job.space.rows], result.labels, k)
+    found = follow_names(named, request.spec.dataset.keys[request.matrix.rows], result.labels, k)
     return tuple(found[cluster].name if cluster in found else "" for cluster in range(k))

@@ -7,11 +7,11 @@ from typing import Any
 import numpy as np
 
 from core.data.dataset import Column
+from core.data.preparation.feature_matrix import FeatureMatrix
+from core.data.preparation.scaling import Scale
 from core.data.reading import Reading
-from core.data.scaling import Scale
-from core.data.space import Space
-from kmeans_gui.commands.job import Job, open_job
 from kmeans_gui.commands.printing import Cell, counted, print_json, print_table, printable, some_of
+from kmeans_gui.commands.request import Request, open_job
 from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
 
 EXAMPLES = 3
@@ -19,15 +19,15 @@ EXAMPLE_CHARACTERS = 20
 
 
 def inspect(arguments: Namespace, notes: list[str]) -> None:
-    job = open_job(arguments, notes)
-    with_roles = {column.name: column for column in job.study.dataset.columns}
-    columns = [with_roles[column.name] for column in job.original.columns]
+    request = open_job(arguments, notes)
+    with_roles = {column.name: column for column in request.spec.dataset.columns}
+    columns = [with_roles[column.name] for column in request.original.columns]
     if arguments.json:
-        print_json(_report(job, columns) | {"notes": notes})
+        print_json(_report(request, columns) | {"notes": notes})
         return
-    print(job.summary())
-    if isinstance(job.source, Reading):
-        print(printable(_how_read(job.source)))
+    print(request.summary())
+    if isinstance(request.source, Reading):
+        print(printable(_how_read(request.source)))
     print()
     figures = [_figures(column) for column in columns]
     table: list[tuple[str, list[Cell]]] = [
@@ -40,14 +40,16 @@ def inspect(arguments: Namespace, notes: list[str]) -> None:
     print_table(table)
 
 
-def _report(job: Job, columns: list[Column]) -> dict[str, Any]:
-    dataset = job.study.dataset
-    reading = job.source if isinstance(job.source, Reading) else None
+def _report(request: Request, columns: list[Column]) -> dict[str, Any]:
+    dataset = request.spec.dataset
+    reading = request.source if isinstance(request.source, Reading) else None
     return {
         "rows": len(dataset),
-        "complete_rows": len(Space.of(dataset, Scale.NONE) if job.study.fill_gaps else job.space),
+        "complete_rows": len(
+            FeatureMatrix.of(dataset, Scale.NONE) if request.spec.fill_gaps else request.matrix
+        ),
         "columns": [{"name": column.name, "role": column.role, **_figures(column)} for column in columns],
-        "scale": job.space.scale,
+        "scale": request.matrix.scale,
         "reading": asdict(reading.options) if reading else None,
         "sheets": reading.sheets if reading else [],
     }

@@ -12,14 +12,14 @@ from pathlib import Path
 import numpy as np
 
 from core.clustering.settings import Settings
+from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset, Role
 from core.data.reading import ReadOptions
-from core.data.study import Study
-from core.errors import Problem
-from core.outcome import check_space
+from core.errors import InputError
+from core.table_clustering import check_matrix
 from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, UsageError
 from kmeans_gui.commands.columns import find_columns, with_chosen_roles
-from kmeans_gui.commands.job import idle_settings, option_for
+from kmeans_gui.commands.request import idle_settings, option_for
 from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
 
 Option = tuple[str, str | None]  # a flag has no value
@@ -31,19 +31,17 @@ BARE_ON_WINDOWS = re.compile(r"[\w+:.\\/=-]+")
 ACTIVE_ON_WINDOWS = re.compile(r'["“”„$`\x00-\x1f]|%.*%|!.*!|\\$')
 
 
-def command_for(study: Study, path: Path, read_options: ReadOptions, as_read: Dataset) -> str:
-    """`as_read` is the table that `path` and `read_options` give. Unsaved edits are a Problem."""
-    if not _same_numbers(study, as_read):
-        raise Problem(
+def command_for(spec: ClusteringSpec, path: Path, read_options: ReadOptions, as_read: Dataset) -> str:
+    """`as_read` is the table that `path` and `read_options` give. Unsaved edits are an InputError."""
+    if not _same_numbers(spec, as_read):
+        raise InputError(
             "unsaved-for-command",
             "A command would read {name}, which lacks your latest changes. Save them first.",
             name=path.name,
         )
-    if not study.dataset.features:
-        check_space(study, study.space())
-    return _command(
-        path, [*_run_options(study), *_table_options(study, as_read), *_read_options(read_options)]
-    )
+    if not spec.dataset.features:
+        check_matrix(spec, spec.matrix())
+    return _command(path, [*_run_options(spec), *_table_options(spec, as_read), *_read_options(read_options)])
 
 
 def project_command(path: Path) -> str:
@@ -61,12 +59,12 @@ def _command(path: Path, options: list[Option]) -> str:
     return " ".join(map(_quoted, words))
 
 
-def _same_numbers(study: Study, as_read: Dataset) -> bool:
+def _same_numbers(spec: ClusteringSpec, as_read: Dataset) -> bool:
     """Whether the file holds what the run uses. Columns go by position, as axes can be renamed."""
-    if len(study.dataset) != len(as_read):
+    if len(spec.dataset) != len(as_read):
         return False
-    by_class = study.start is not None and study.start.class_means
-    for at, column in enumerate(study.dataset.columns):
+    by_class = spec.start is not None and spec.start.class_means
+    for at, column in enumerate(spec.dataset.columns):
         read = as_read.columns[at] if at < len(as_read.columns) else None
         if column.numbers is not None and column.role is Role.FEATURE:
             if read is None or read.numbers is None:
@@ -78,39 +76,41 @@ def _same_numbers(study: Study, as_read: Dataset) -> bool:
     return True
 
 
-def _run_options(study: Study) -> Iterator[Option]:
-    start, usual = study.start, Settings()
+def _run_options(spec: ClusteringSpec) -> Iterator[Option]:
+    start, usual = spec.start, Settings()
     if start is None:
-        yield "-k", str(study.settings.k)
+        yield "-k", str(spec.settings.k)
     elif start.rows is not None:
         yield "--init-rows", ",".join(str(row + 1) for row in start.rows)
     elif start.centroids is not None:
         yield "--init-centroids", ";".join(",".join(map(_exact, row)) for row in start.centroids.tolist())
     else:
         yield "--init", CLASS_MEANS
-    if study.algorithm is not usual.algorithm_for(start is not None):
-        yield "--algorithm", study.algorithm
-    said = {"k", "algorithm", *idle_settings(study), *(() if start is None else ("init",))}
+    if spec.algorithm is not usual.algorithm_for(start is not None):
+        yield "--algorithm", spec.algorithm
+    said = {"k", "algorithm", *idle_settings(spec), *(() if start is None else ("init",))}
     for name in (field.name for field in fields(Settings) if field.name not in said):
-        value = getattr(study.settings, name)
+        value = getattr(spec.settings, name)
         if value != getattr(usual, name):
             yield option_for(name), None if value is True else str(value)
 
 
-def _table_options(study: Study, as_read: Dataset) -> Iterator[Option]:
+def _table_options(spec: ClusteringSpec, as_read: Dataset) -> Iterator[Option]:
     class_column, features = None, None
-    classes = [at for at in _with_role(study.dataset, Role.CLASS) if at < len(as_read.columns)]
+    classes = [at for at in _with_role(spec.dataset, Role.CLASS) if at < len(as_read.columns)]
     if classes and classes != _with_role(as_read, Role.CLASS):
         class_column = _column_list(as_read, classes)
         yield "--class", class_column
-    chosen = _with_role(study.dataset, Role.FEATURE)
+    chosen = _with_role(spec.dataset, Role.FEATURE)
     if chosen != _with_role(with_chosen_roles(as_read, None, class_column), Role.FEATURE):
         features = _column_list(as_read, chosen)
         yield "--columns", features
-    unasked = replace(Study.of(with_chosen_roles(as_read, features, class_column)), settings=study.settings)
-    if unasked.applied_scale is not study.applied_scale:
-        yield "--scale", study.applied_scale
-    if study.fill_gaps:
+    unasked = replace(
+        ClusteringSpec.of(with_chosen_roles(as_read, features, class_column)), settings=spec.settings
+    )
+    if unasked.applied_scale is not spec.applied_scale:
+        yield "--scale", spec.applied_scale
+    if spec.fill_gaps:
         yield "--fill-gaps", None
 
 
@@ -151,7 +151,7 @@ def _quoted(word: str) -> str:
     if not WINDOWS:
         return shlex.quote(word)
     if ACTIVE_ON_WINDOWS.search(word):
-        raise Problem(
+        raise InputError(
             "unquotable",
             "“{text}” holds a character that a Windows command cannot quote. Rename it.",
             text=word,

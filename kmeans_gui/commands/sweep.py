@@ -5,42 +5,44 @@ from collections import deque
 from dataclasses import fields, replace
 from typing import Any
 
-from core.evaluation import sweep as sweeping
+from core.evaluation.choose_k import sweep as sweeping
 from core.export import sweep_table
-from core.outcome import check_space
+from core.table_clustering import check_matrix
 from kmeans_gui.commands.arguments import STANDARD_STREAM, UsageError
-from kmeans_gui.commands.job import Job, note_idle_options, open_job
 from kmeans_gui.commands.outputs import check_outputs, send_table
 from kmeans_gui.commands.printing import counted, print_json, print_table, shown, some_of
+from kmeans_gui.commands.request import Request, note_idle_options, open_job
 
 
 def sweep(arguments: Namespace, notes: list[str]) -> None:
     tables = [] if arguments.output is None else [arguments.output]
     check_outputs(arguments, [arguments.file], tables)
-    job = open_job(arguments, notes)
-    check_space(job.study, job.space)
-    note_idle_options(replace(job.study, start=None), arguments, notes)
-    found = deque(sweeping.sweep(job.space.points, job.study.settings, arguments.ks), maxlen=1).pop()
+    request = open_job(arguments, notes)
+    check_matrix(request.spec, request.matrix)
+    note_idle_options(replace(request.spec, start=None), arguments, notes)
+    found = deque(sweeping.sweep(request.matrix.points, request.spec.settings, arguments.ks), maxlen=1).pop()
     if not found.rows:
-        raise UsageError(f"The {counted(len(job.space), 'row')} hold too few distinct points for any such k.")
+        raise UsageError(
+            f"The {counted(len(request.matrix), 'row')} hold too few distinct points for any such k."
+        )
     if skipped := sorted(set(arguments.ks or ()) - {row.k for row in found.rows}):
         notes.append(f"There are too few distinct points for k = {some_of(skipped)}.")
     for table in tables:
         send_table(table, sweep_table(found))
     if arguments.json:
-        print_json(_report(job, found))
+        print_json(_report(request, found))
     elif STANDARD_STREAM not in tables:
-        _print_text(job, found)
+        _print_text(request, found)
 
 
-def _report(job: Job, found: sweeping.Sweep) -> dict[str, Any]:
+def _report(request: Request, found: sweeping.Sweep) -> dict[str, Any]:
     suggestion = found.suggestion
     assert suggestion is not None
     figures = [field.name for field in fields(sweeping.SweepRow) if field.name not in ("settings", "start")]
     return {
-        "features": job.space.features,
-        "scale": job.space.scale,
-        "distance": job.study.settings.distance,
+        "features": request.matrix.features,
+        "scale": request.matrix.scale,
+        "distance": request.spec.settings.distance,
         "results": [{name: getattr(row, name) for name in figures} for row in found.rows],
         "elbow": found.elbow,
         "suggested_k": suggestion.k,
@@ -49,10 +51,10 @@ def _report(job: Job, found: sweeping.Sweep) -> dict[str, Any]:
     }
 
 
-def _print_text(job: Job, found: sweeping.Sweep) -> None:
-    report = _report(job, found)
-    hidden = ("cost", "gap error") if job.study.settings.distance == "euclidean" else ("gap error",)
-    print(job.summary(), end="\n\n")
+def _print_text(request: Request, found: sweeping.Sweep) -> None:
+    report = _report(request, found)
+    hidden = ("cost", "gap error") if request.spec.settings.distance == "euclidean" else ("gap error",)
+    print(request.summary(), end="\n\n")
     print_table([shown(column) for column in sweep_table(found).columns if column.name not in hidden])
     print("\nNo clear elbow." if found.elbow is None else f"\nThe elbow is at k = {found.elbow}.")
     if report["suggested_k"] is None:

@@ -8,8 +8,8 @@ from argparse import ArgumentTypeError
 import numpy as np
 
 from core.arrays import Floats
-from core.clustering.distances import Distance
 from core.limits import MAX_BYTES, MAX_K
+from core.numeric.distances import Distance
 
 DELIMITER_NAMES = {"tab": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 DECIMAL_NAMES = {"point": ".", "comma": ","}

@@ -6,9 +6,9 @@ from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.commands.arguments import installed_version
 from kmeans_gui.dialogs.reading_sheet import ReadingSheet
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.samples import Sample, samples
-from kmeans_gui.terms import listing
+from kmeans_gui.model.files.samples import Sample, samples
+from kmeans_gui.ui.terms import listing
+from kmeans_gui.ui.translation import tr
 
 LIBRARIES = (
     "Qt for Python (LGPL 3)",

@@ -5,23 +5,23 @@ from dataclasses import replace
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QLineEdit, QWidget
 
-from core.data.edits import rename_features
-from core.data.motion import checked_ranges, round_ranges
+from core.data.editing.edits import rename_features
+from core.data.editing.motion import checked_ranges, round_ranges
 from kmeans_gui.dialogs.checked_form import CheckedForm, NumberField
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.display import Box
+from kmeans_gui.model.view.display import Box
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.widgets import label, named, row
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import label, named, row
 
 
 class AxesDialog(CheckedForm):
     def __init__(self, bench: Workbench, parent: QWidget) -> None:
         super().__init__(tr("Axes"), parent)
         self._document, fixed = bench.document, bench.display.view.fixed_box
-        space = bench.document.state.space
-        self.names = [QLineEdit(name) for name in space.features]
+        matrix = bench.document.state.matrix
+        self.names = [QLineEdit(name) for name in matrix.features]
         self.fixed = QCheckBox(tr("Keep drawing inside fixed ranges"))
-        self.edges = [NumberField(edge) for edge in fixed or round_ranges(space.values)]
+        self.edges = [NumberField(edge) for edge in fixed or round_ranges(matrix.values)]
         self.add(tr("Horizontal axis"), self.names[0])
         self.add(tr("Vertical axis"), self.names[1])
         self.form.addRow(self.fixed)
@@ -47,7 +47,7 @@ def ask_axes(bench: Workbench, parent: QWidget) -> None:
     if (answer := dialog.ask_for(dialog.read)) is None:
         return
     names, fixed = answer
-    if names != bench.document.state.space.features:
+    if names != bench.document.state.matrix.features:
         bench.document.edit(tr("Name the axes"), lambda dataset: rename_features(dataset, names))
     if fixed != view.fixed_box:
         bench.display.show(replace(view, fixed_box=fixed, box=view.box if fixed is None else None))

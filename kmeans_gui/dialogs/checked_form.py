@@ -5,12 +5,12 @@ from math import nan
 
 from PySide6.QtWidgets import QLineEdit, QWidget
 
-from core.data.motion import LARGEST
+from core.data.editing.motion import LARGEST
 from core.data.reading.cells import excerpt, tidy
-from core.errors import Problem
+from core.errors import InputError
 from kmeans_gui.dialogs.form import FormDialog
-from kmeans_gui.i18n import explain
-from kmeans_gui.widgets import label
+from kmeans_gui.ui.translation import explain
+from kmeans_gui.ui.widgets import label
 
 
 class NumberField(QLineEdit):
@@ -27,7 +27,7 @@ class NumberField(QLineEdit):
         if not abs(value) <= LARGEST:
             self.setFocus()
             self.selectAll()
-            raise Problem(
+            raise InputError(
                 "not_a_number", "Type a number such as 2.5 in place of “{text}”.", text=excerpt(self.text())
             )
         return value
@@ -40,7 +40,7 @@ class CheckedForm(FormDialog):
         self._check: Callable[[], object] = bool
 
     def ask_for[T](self, read: Callable[[], T]) -> T | None:
-        """`read` raises a Problem if the fields will not do. None means cancelled."""
+        """`read` raises an InputError if the fields will not do. None means cancelled."""
         self._check = read
         self.form.addRow(self.complaint)
         self.form.setRowVisible(self.complaint, False)
@@ -49,7 +49,7 @@ class CheckedForm(FormDialog):
     def accept(self) -> None:
         try:
             self._check()
-        except Problem as problem:
+        except InputError as problem:
             self.complaint.setText(explain(problem))
             self.form.setRowVisible(self.complaint, True)
             self.resize(self.width(), self.heightForWidth(self.width()))

@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QWidget
 
-from kmeans_gui.widgets import column
+from kmeans_gui.ui.widgets import column
 
 
 class FormDialog(QDialog):

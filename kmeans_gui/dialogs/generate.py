@@ -8,40 +8,42 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFormLayout, QListWidget, QRadioButton, QSpinBox
 
 from core.arrays import Floats
-from core.data.generators import Recipe
-from core.data.motion import Ranges
-from core.data.study import Study
-from kmeans_gui import theme
+from core.clustering.spec import ClusteringSpec
+from core.data.editing.generators import Recipe
+from core.data.editing.motion import Ranges
 from kmeans_gui.canvas.layers.dots import Dots
 from kmeans_gui.canvas.picture import Picture
 from kmeans_gui.canvas.picture_plot import PicturePlot
 from kmeans_gui.canvas.view import Canvas
-from kmeans_gui.canvas.viewport import Viewport
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.display import View
-from kmeans_gui.model.generating import Generating
-from kmeans_gui.model.plane import Plane
-from kmeans_gui.model.state import State
-from kmeans_gui.widgets import WrappedLabel, column, holding, named, row
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.view.display import View
+from kmeans_gui.model.view.plane import Plane
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.viewport import Viewport
+from kmeans_gui.ui.widgets import WrappedLabel, column, holding, named, row
 lazy from kmeans_gui.workspace import Workspace
 
 MOST_POINTS, PREVIEW_POINTS = 100_000, 10_000
 SHAPES = {
-    "blobs": (later("Blobs"), later("Round groups of one size: what k-means does best.")),
+    "blobs": (tr_noop("Blobs"), tr_noop("Round groups of one size: what k-means does best.")),
     "unequal-sizes": (
-        later("Unequal sizes"),
-        later("K-means tends to cut the large group and join the small ones."),
+        tr_noop("Unequal sizes"),
+        tr_noop("K-means tends to cut the large group and join the small ones."),
     ),
     "unequal-spreads": (
-        later("Unequal spreads"),
-        later("The tight groups take points from the edge of the wide one."),
+        tr_noop("Unequal spreads"),
+        tr_noop("The tight groups take points from the edge of the wide one."),
     ),
-    "stretched": (later("Stretched blobs"), later("K-means cuts across long, thin groups.")),
-    "moons": (later("Moons"), later("No straight border can separate these two.")),
-    "rings": (later("Rings"), later("Both rings have the same centre, so centroids cannot tell them apart.")),
-    "grid": (later("Grid of blobs"), later("With k = 9, a poor start often ends in a local minimum.")),
-    "uniform": (later("Uniform noise"), later("There are no groups, yet k-means will return some.")),
-    "outliers": (later("Outliers"), later("A few far points, which have no class, pull at the means.")),
+    "stretched": (tr_noop("Stretched blobs"), tr_noop("K-means cuts across long, thin groups.")),
+    "moons": (tr_noop("Moons"), tr_noop("No straight border can separate these two.")),
+    "rings": (
+        tr_noop("Rings"),
+        tr_noop("Both rings have the same centre, so centroids cannot tell them apart."),
+    ),
+    "grid": (tr_noop("Grid of blobs"), tr_noop("With k = 9, a poor start often ends in a local minimum.")),
+    "uniform": (tr_noop("Uniform noise"), tr_noop("There are no groups, yet k-means will return some.")),
+    "outliers": (tr_noop("Outliers"), tr_noop("A few far points, which have no class, pull at the means.")),
 }
 
 
@@ -70,7 +72,7 @@ class GenerateDialog(QDialog):
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas.window())
         self.setWindowTitle(tr("Generate points"))
-        self._canvas, self._generating = canvas, canvas.bench.part(Generating)
+        self._canvas, self._generating = canvas, canvas.bench.generating
         last = self._generating.recipe
         self.shapes = named(QListWidget(), tr("Shape"))
         self.shapes.addItems([tr(title) for title, _ in SHAPES.values()])
@@ -133,7 +135,9 @@ class GenerateDialog(QDialog):
             made = self._generating.replacement(recipe)
         view = View(box=canvas.port.box if adding else None, equal_scale=not adding)
         preview.staying = canvas.plane.xy if adding else np.empty((0, 2))
-        preview.show_picture(Picture(Plane.of(State.of(Study.of(made)), None), view=view, mark_size=0.8))
+        preview.show_picture(
+            Picture(Plane.of(State.of(ClusteringSpec.of(made)), None), view=view, mark_size=0.8)
+        )
         preview.fit()
         self.noise.setEnabled(recipe.kind != "uniform")
         self.remark.setText(tr(SHAPES[recipe.kind][1]))
@@ -147,7 +151,7 @@ def square_in_sight(port: Viewport) -> Ranges:
 
 
 def ask_generate(workspace: Workspace) -> None:
-    canvas, generating = workspace.canvas, workspace.bench.part(Generating)
+    canvas, generating = workspace.canvas, workspace.bench.generating
     dialog = GenerateDialog(canvas)
     accepted, recipe, adding = dialog.exec(), dialog.recipe, dialog.adding.isChecked()
     dialog.deleteLater()
@@ -159,4 +163,4 @@ def ask_generate(workspace: Workspace) -> None:
     elif generating.on_drawing:
         generating.replace_points(recipe)
     else:
-        workspace.filing.replace_work(generating.opening(recipe))
+        workspace.files.replace_work(generating.loaded(recipe))

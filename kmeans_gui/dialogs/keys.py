@@ -9,20 +9,20 @@ from PySide6.QtWidgets import QMenu
 
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.dialogs.reading_sheet import ReadingSheet
-from kmeans_gui.i18n import later, tr
+from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.workspace import SPARE_KEYS, Workspace
 
 Entry = tuple[str, str]  # what to press, and what it does
 
 KEY_STYLE = "white-space:pre; padding-right:18px"
 PEN_KEYS = {
-    later("Shift+arrows"): later("Move the keyboard pen"),
-    later("Ctrl+Shift+arrows"): later("Move the pen by one pixel"),
-    later("Enter"): later("Click with the pen, or end its drag"),
-    later("Shift+Enter"): later("Begin a drag with the pen"),
-    later("Backspace"): later("Right-click with the pen"),
-    later("Ctrl+arrows"): later("Pan the view"),
-    later("Esc"): later("Cancel a drag, dismiss a notice, clear the selection or leave the presentation"),
+    tr_noop("Shift+arrows"): tr_noop("Move the keyboard pen"),
+    tr_noop("Ctrl+Shift+arrows"): tr_noop("Move the pen by one pixel"),
+    tr_noop("Enter"): tr_noop("Click with the pen, or end its drag"),
+    tr_noop("Shift+Enter"): tr_noop("Begin a drag with the pen"),
+    tr_noop("Backspace"): tr_noop("Right-click with the pen"),
+    tr_noop("Ctrl+arrows"): tr_noop("Pan the view"),
+    tr_noop("Esc"): tr_noop("Cancel a drag, dismiss a notice, clear the selection or leave the presentation"),
 }
 
 

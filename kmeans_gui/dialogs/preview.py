@@ -18,49 +18,49 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset, Role
+from core.data.preparation.scaling import Scale
 from core.data.reading import ReadOptions, sheet_names, with_role
 from core.data.reading.roles import has_numbers
-from core.data.scaling import Scale
-from core.data.study import Study
-from core.errors import Problem
-from kmeans_gui import theme
+from core.errors import InputError
 from kmeans_gui.dialogs.preview_table import SHOWN_ROWS, PreviewTable
-from kmeans_gui.i18n import explain, later, tr
-from kmeans_gui.model.jobs import Lane
-from kmeans_gui.model.source import Source
-from kmeans_gui.model.state import State
+from kmeans_gui.model.document.source import Source
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.panels.setup import SCALE_CHOICES
 from kmeans_gui.panels.status import reading_summary
-from kmeans_gui.terms import SCALES
-from kmeans_gui.widgets import STRETCH, ElidedLabel, choice, choose, column, holding, label, named, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import SCALES
+from kmeans_gui.ui.translation import explain, tr, tr_noop
+from kmeans_gui.ui.widgets import STRETCH, ElidedLabel, choice, choose, column, holding, label, named, row
 
 NOTE_LINES = 4
 # A field of ReadOptions: its label, and the name of each value.
 CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
     "encoding": (
-        later("Encoding"),
+        tr_noop("Encoding"),
         {
-            "utf_8": later("UTF-8"),
-            "utf_16": later("UTF-16"),
-            "gb18030": later("Simplified Chinese (GBK)"),
-            "big5": later("Traditional Chinese (Big5)"),
-            "cp1252": later("Western (Windows-1252)"),
+            "utf_8": tr_noop("UTF-8"),
+            "utf_16": tr_noop("UTF-16"),
+            "gb18030": tr_noop("Simplified Chinese (GBK)"),
+            "big5": tr_noop("Traditional Chinese (Big5)"),
+            "cp1252": tr_noop("Western (Windows-1252)"),
         },
     ),
     "delimiter": (
-        later("Delimiter"),
+        tr_noop("Delimiter"),
         {
-            ",": later("Comma"),
-            "\t": later("Tab"),
-            ";": later("Semicolon"),
-            " ": later("Spaces"),
-            "|": later("Vertical bar"),
-            "，": later("Full-width comma"),
+            ",": tr_noop("Comma"),
+            "\t": tr_noop("Tab"),
+            ";": tr_noop("Semicolon"),
+            " ": tr_noop("Spaces"),
+            "|": tr_noop("Vertical bar"),
+            "，": tr_noop("Full-width comma"),
         },
     ),
-    "decimal": (later("Decimal mark"), {".": later("Point (1.5)"), ",": later("Comma (1,5)")}),
-    "header": (later("First line"), {True: later("Column names"), False: later("Data")}),
+    "decimal": (tr_noop("Decimal mark"), {".": tr_noop("Point (1.5)"), ",": tr_noop("Comma (1,5)")}),
+    "header": (tr_noop("First line"), {True: tr_noop("Column names"), False: tr_noop("Data")}),
 }
 
 
@@ -86,43 +86,41 @@ def with_choices_of(edited: Dataset, as_read: Dataset, fresh: Dataset) -> Datase
     return fresh
 
 
-def revised(study: Study, dataset: Dataset, scale: Scale, fill_gaps: bool) -> Study:
+def revised(spec: ClusteringSpec, dataset: Dataset, scale: Scale, fill_gaps: bool) -> ClusteringSpec:
     """The same object if nothing differs. A start goes with the columns that it refers to."""
-    before = study.dataset
+    before = spec.dataset
     described = [[(column.name, column.role) for column in each.columns] for each in (before, dataset)]
     if dataset.keys is before.keys and described[0] == described[1]:
         dataset = before
-    if (dataset, scale, fill_gaps) == (before, study.scale, study.fill_gaps):
-        return study
+    if (dataset, scale, fill_gaps) == (before, spec.scale, spec.fill_gaps):
+        return spec
 
     def moved(role: Role) -> bool:
         old, new = ([kind is role for _, kind in columns] for columns in described)
         return dataset.keys is not before.keys or old != new
 
-    study = replace(study, dataset=dataset, scale=scale, fill_gaps=fill_gaps)
+    spec = replace(spec, dataset=dataset, scale=scale, fill_gaps=fill_gaps)
     if moved(Role.FEATURE):
-        return replace(study.with_features_of(dataset), start=None)
-    return (
-        replace(study, start=None) if study.start and study.start.class_means and moved(Role.CLASS) else study
-    )
+        return replace(spec.with_features_of(dataset), start=None)
+    return replace(spec, start=None) if spec.start and spec.start.class_means and moved(Role.CLASS) else spec
 
 
 class PreviewDialog(QDialog):
-    """`study` and `source` stay as given until the dialog is accepted."""
+    """`spec` and `source` stay as given until the dialog is accepted."""
 
-    def __init__(self, study: Study, source: Source | None, parent: QWidget | None) -> None:
+    def __init__(self, spec: ClusteringSpec, source: Source | None, parent: QWidget | None) -> None:
         super().__init__(parent)
-        self.study, self.source = study, source
+        self.spec, self.source = spec, source
         self._shown_source = source  # the last that could be read
         self._options = source.options if source else ReadOptions()
         self._draft: Draft | None = None
         self._accepting = False
-        self._lane = Lane(self)
-        self._lane.changed.connect(self._show_progress)
+        self._jobs = JobRunner(self)
+        self._jobs.changed.connect(self._show_progress)
         path = source and source.path
         self.setWindowTitle(tr("How {name} is read", name=path.name) if path else tr("How the table is read"))
 
-        self.table = PreviewTable(study.dataset)
+        self.table = PreviewTable(spec.dataset)
         self.table.edited.connect(self._edit)
         self.table.refused.connect(self._refuse)
         self.problem = label(kind="error", wrap=True)
@@ -154,19 +152,19 @@ class PreviewDialog(QDialog):
         self.table.head.setFocus()
         self._show_reading()
         if source is not None and source.reading is None and source.path is not None:
-            self._lane.call(partial(sheet_names, source.path), self._offer_sheets, self._fail)
+            self._jobs.call(partial(sheet_names, source.path), self._offer_sheets, self._fail)
         else:
             self._update()
 
     def accept(self) -> None:
         self.ok.setFocus()  # commits a name or number that is still being typed
-        self._accepting = self._lane.busy
+        self._accepting = self._jobs.busy
         if not self._accepting and self._draft is not None:
-            self.study, self.source = self._draft.state.study, self._draft.source
+            self.spec, self.source = self._draft.state.spec, self._draft.source
             super().accept()
 
     def done(self, result: int) -> None:
-        self._lane.close()
+        self._jobs.close()
         super().done(result)
 
     def _side(self) -> QWidget:
@@ -190,10 +188,10 @@ class PreviewDialog(QDialog):
         heading.setContentsMargins(0, theme.px(14) if self.source else 0, 0, 0)
         self._form.addRow(heading)
         self.gaps = self._add_choice(
-            tr("Gaps"), {False: later("Leave the row out"), True: later("Fill with the median")}
+            tr("Gaps"), {False: tr_noop("Leave the row out"), True: tr_noop("Fill with the median")}
         )
-        self.scale = self._add_choice(tr("Scaling"), {Scale.AUTO: later("Auto"), **SCALE_CHOICES})
-        for box, value in ((self.gaps, self.study.fill_gaps), (self.scale, self.study.scale)):
+        self.scale = self._add_choice(tr("Scaling"), {Scale.AUTO: tr_noop("Auto"), **SCALE_CHOICES})
+        for box, value in ((self.gaps, self.spec.fill_gaps), (self.scale, self.spec.scale)):
             choose(box, value)
             box.activated.connect(self._update)
         return holding(column(self._form, STRETCH))
@@ -275,7 +273,7 @@ class PreviewDialog(QDialog):
         self.complaint.setText(reason)
 
     def _update(self) -> None:
-        study, given, shown, options = self.study, self.source, self._shown_source, self._options
+        spec, given, shown, options = self.spec, self.source, self._shown_source, self._options
         edited, scale, fill_gaps = (
             self.table.dataset,
             Scale(self.scale.currentData()),
@@ -291,28 +289,28 @@ class PreviewDialog(QDialog):
                 is_given = given.reading is not None and given.options == options
                 source = given if is_given else given.read(options)
                 assert source.reading is not None
-                dataset = study.dataset if is_given else source.reading.dataset
+                dataset = spec.dataset if is_given else source.reading.dataset
                 if shown.reading is not None:
                     dataset = with_choices_of(edited, shown.reading.dataset, dataset)
-            return Draft(State.of(revised(study, dataset, scale, fill_gaps)), source)
+            return Draft(State.of(revised(spec, dataset, scale, fill_gaps)), source)
 
         self.table.setEnabled(not must_read)
         self.complaint.clear()
-        self._lane.call(draft, self._show_draft, self._fail, tr("Reading…") if must_read else "")
+        self._jobs.call(draft, self._show_draft, self._fail, tr("Reading…") if must_read else "")
 
     def _show_draft(self, draft: Draft) -> None:
-        study = draft.state.study
-        self._draft = draft if study.dataset.features else None
+        spec = draft.state.spec
+        self._draft = draft if spec.dataset.features else None
         self._shown_source = draft.source
         self._show_reading()
-        self.table.show_dataset(study.dataset)
+        self.table.show_dataset(spec.dataset)
         self.table.setEnabled(True)
         self._pages.setCurrentWidget(self.table)
         hint = tr("Only features are clustered. Click a name or a role to change it.")
-        if len(study.dataset) > SHOWN_ROWS:
+        if len(spec.dataset) > SHOWN_ROWS:
             hint += " " + tr("The first {count:,} rows are shown.", count=SHOWN_ROWS)
         self._hint.setText(hint)
-        automatic = tr(SCALES[replace(study, scale=Scale.AUTO).applied_scale])
+        automatic = tr(SCALES[replace(spec, scale=Scale.AUTO).applied_scale])
         self.scale.setItemText(0, tr("Auto: {scaling}", scaling=automatic))
         self.summary.setText(reading_summary(draft.state))
         if self._draft is None:
@@ -321,7 +319,7 @@ class PreviewDialog(QDialog):
         if self._accepting:
             self.accept()
 
-    def _fail(self, problem: Problem) -> None:
+    def _fail(self, problem: InputError) -> None:
         self._draft, self._accepting = None, False
         self.problem.setText(explain(problem))
         self._pages.setCurrentWidget(self.problem)
@@ -331,6 +329,6 @@ class PreviewDialog(QDialog):
         self.ok.setEnabled(False)
 
     def _show_progress(self) -> None:
-        if self._lane.busy and self._lane.title:
-            fraction = self._lane.fraction
-            self.summary.setText(self._lane.title + ("" if fraction is None else f" {fraction:.0%}"))
+        if self._jobs.busy and self._jobs.title:
+            fraction = self._jobs.fraction
+            self.summary.setText(self._jobs.title + ("" if fraction is None else f" {fraction:.0%}"))

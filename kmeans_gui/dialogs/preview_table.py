@@ -22,9 +22,9 @@ from core.data.dataset import Column, Dataset, Role
 from core.data.reading import with_role
 from core.data.reading.cells import is_gap
 from core.data.reading.roles import has_numbers
-from kmeans_gui import theme
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.widgets import column, named, plain_tip
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.widgets import column, named, plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Item = Qt.ItemDataRole
@@ -33,18 +33,18 @@ SHOWN_ROWS = 1_000
 MEASURED_ROWS = 8  # for a column's width
 NAME_ROW, ROLE_ROW = 0, 1
 ROLES = {
-    Role.FEATURE: later("Feature"),
-    Role.CLASS: later("Class"),
-    Role.ID: later("Id"),
-    Role.TEXT: later("Text"),
-    Role.IGNORED: later("Ignored"),
+    Role.FEATURE: tr_noop("Feature"),
+    Role.CLASS: tr_noop("Class"),
+    Role.ID: tr_noop("Id"),
+    Role.TEXT: tr_noop("Text"),
+    Role.IGNORED: tr_noop("Ignored"),
 }
 ROLE_TIPS = {
-    Role.FEATURE: later("A measurement that is clustered"),
-    Role.CLASS: later("Known groups to compare the clusters with"),
-    Role.ID: later("Names the rows; not clustered"),
-    Role.TEXT: later("Kept for reading; not clustered"),
-    Role.IGNORED: later("Not used, but kept in exports"),
+    Role.FEATURE: tr_noop("A measurement that is clustered"),
+    Role.CLASS: tr_noop("Known groups to compare the clusters with"),
+    Role.ID: tr_noop("Names the rows; not clustered"),
+    Role.TEXT: tr_noop("Kept for reading; not clustered"),
+    Role.IGNORED: tr_noop("Not used, but kept in exports"),
 }
 
 

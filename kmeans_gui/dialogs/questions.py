@@ -6,7 +6,7 @@ from pathlib import Path
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
-from kmeans_gui import preferences
+from kmeans_gui.ui import preferences
 
 Role = QMessageBox.ButtonRole
 

@@ -3,8 +3,8 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QDialog, QDialogButtonBox, QFrame, QTextBrowser, QWidget
 
-from kmeans_gui import theme
-from kmeans_gui.widgets import column, named
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.widgets import column, named
 
 
 class ReadingSheet(QDialog):

@@ -3,15 +3,13 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QComboBox, QWidget
 
-from core.data.motion import Motion, Pair
-from core.errors import Problem
+from core.data.editing.motion import Motion, Pair
+from core.errors import InputError
 from kmeans_gui.dialogs.checked_form import CheckedForm, NumberField
 from kmeans_gui.dialogs.form import FormDialog
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.brush import Brush
-from kmeans_gui.model.editing import Editing
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.widgets import choice, label
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import choice, label
 
 
 def ask_motion(bench: Workbench, unit: Pair, parent: QWidget) -> None:
@@ -33,16 +31,16 @@ def ask_motion(bench: Workbench, unit: Pair, parent: QWidget) -> None:
     def read() -> Motion:
         right, up, width, height, degrees = (field.number() for field in fields.values())
         if not (width and height):
-            raise Problem("zero_scale", "A factor of 0 would squash the points flat.")
+            raise InputError("zero_scale", "A factor of 0 would squash the points flat.")
         return Motion((right, up), (width, height), degrees, unit=unit)
 
     motion = dialog.ask_for(read)
     if motion is not None and motion != Motion(unit=unit):
-        bench.part(Editing).move(motion)
+        bench.editing.move(motion)
 
 
 def ask_class(bench: Workbench, parent: QWidget) -> None:
-    brush, dialog = bench.part(Brush), FormDialog(tr("Set class"), parent)
+    brush, dialog = bench.brush, FormDialog(tr("Set class"), parent)
     names = choice(tr("Class"), ((name, name) for name in brush.classes), characters=16)
     names.setEditable(True)
     names.setInsertPolicy(QComboBox.InsertPolicy.NoInsert)
@@ -52,4 +50,4 @@ def ask_class(bench: Workbench, parent: QWidget) -> None:
     dialog.form.addRow(label(tr("Choose or type a name. Leave it empty for no class."), "muted"))
     names.setFocus(Qt.FocusReason.TabFocusReason)
     if dialog.ask():
-        bench.part(Editing).give_class(names.currentText().strip())
+        bench.editing.give_class(names.currentText().strip())

@@ -4,8 +4,8 @@ from PySide6.QtWidgets import QCheckBox, QSpinBox, QWidget
 
 from core.limits import MAX_K
 from kmeans_gui.dialogs.form import FormDialog
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.sweeping import Sweeping
+from kmeans_gui.model.analysis.sweeping import Sweeping
+from kmeans_gui.ui.translation import tr
 
 
 def ask_sweep_range(sweeping: Sweeping, parent: QWidget) -> None:

@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from PySide6.QtWidgets import QDialogButtonBox, QWidget
 
 from kmeans_gui.dialogs.form import FormDialog
-from kmeans_gui.model.frame import Frame
-from kmeans_gui.widgets import choice
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.ui.widgets import choice
 
 
 class WhichClusters(FormDialog):

@@ -11,22 +11,22 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
+from core.clustering.spec import ClusteringSpec
 from core.clustering.step import Seed, Step
-from core.data.study import Study
-from core.outcome import run_study
 from core.progress import checkpoint
-from kmeans_gui import theme
+from core.table_clustering import run_spec
 from kmeans_gui.canvas.glide import departures
 from kmeans_gui.canvas.layers import Layers
 from kmeans_gui.canvas.picture import Picture, trail_of
 from kmeans_gui.export.figure import plot_image, unseen_plot, write_bytes
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.display import View
-from kmeans_gui.model.frame import Frame
-from kmeans_gui.model.plane import Plane
-from kmeans_gui.model.state import State
-from kmeans_gui.model.timeline import Timeline
-from kmeans_gui.narration import describe
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.run.narration import describe
+from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.model.view.display import View
+from kmeans_gui.model.view.plane import Plane
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
 
 WIDTH, PLOT_HEIGHT, CAPTION_HEIGHT = 800, 480, 72
 MAX_STEPS = 40
@@ -35,11 +35,11 @@ GLIDE_FRAMES = 7
 GLIDE_TIME, HOLD_TIME, FINAL_TIME = 60, 1500, 4000  # milliseconds a frame
 
 
-def whole_run(study: Study, state: State, saved: Timeline | None = None) -> Timeline:
-    """Every step of the study, in the colours of the saved result that it stands for."""
-    size = len(state.space)
+def whole_run(spec: ClusteringSpec, state: State, saved: Timeline | None = None) -> Timeline:
+    """Every step of the spec, in the colours of the saved result that it stands for."""
+    size = len(state.matrix)
     timeline = Timeline(size) if saved is None else Timeline(size, saved.colours, saved.warm_start)
-    for step in run_study(study, state.space):
+    for step in run_spec(spec, state.matrix):
         timeline.append(step)
     return timeline
 
@@ -53,9 +53,9 @@ def chosen_steps(steps: list[Step]) -> list[int]:
     if len(chosen) > MAX_STEPS:
         chosen = [at for at in chosen if not steps[at].trial]
     if len(chosen) > MAX_STEPS:
-        opening = MAX_STEPS // 3  # most happens early
-        later = np.linspace(opening, len(chosen) - 1, MAX_STEPS - opening).round().astype(int)
-        chosen = chosen[:opening] + [chosen[at] for at in later]
+        loaded = MAX_STEPS // 3  # most happens early
+        tr_noop = np.linspace(loaded, len(chosen) - 1, MAX_STEPS - loaded).round().astype(int)
+        chosen = chosen[:loaded] + [chosen[at] for at in tr_noop]
     return chosen
 
 

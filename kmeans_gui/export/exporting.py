@@ -7,15 +7,15 @@ from pathlib import Path
 from PySide6.QtWidgets import QApplication
 
 from core.data.dataset import Dataset
-from core.errors import Problem
-from core.evaluation.scores import Scores
+from core.errors import InputError
+from core.evaluation.scores.summary import Scores
 from core.export.tables import centroid_table, labelled_rows, sweep_table
 from core.export.writing import write_table
-from core.outcome import Outcome
+from core.table_clustering import Clustering
 from kmeans_gui.dialogs import questions
 from kmeans_gui.export import figure
-from kmeans_gui.i18n import tr
-from kmeans_gui.plot import Plot
+from kmeans_gui.ui.plot import Plot
+from kmeans_gui.ui.translation import tr
 lazy from kmeans_gui.commands.reproduce import command_for, project_command
 lazy from kmeans_gui.workspace import Workspace
 
@@ -43,13 +43,13 @@ def table_kinds(like: str) -> dict[str, str]:
 def export_table(w: Workspace, title: str, ending: str, build: Callable[[], Dataset]) -> None:
     source = w.bench.document.source
     kinds = table_kinds(source.path.suffix if source and source.path else "")
-    export(w, title, f"{w.filing.stem}-{ending}", kinds, lambda path: lambda: write_table(path, build()))
+    export(w, title, f"{w.files.stem}-{ending}", kinds, lambda path: lambda: write_table(path, build()))
 
 
 def save_points(w: Workspace) -> None:
     bench = w.bench
     dataset, generation = bench.document.dataset, bench.document.generation
-    path = questions.ask_save_path(w.window(), tr("Save points"), w.filing.stem, table_kinds(".tsv"))
+    path = questions.ask_save_path(w.window(), tr("Save points"), w.files.stem, table_kinds(".tsv"))
     if path is None:
         return
 
@@ -62,11 +62,11 @@ def save_points(w: Workspace) -> None:
 
 
 def _export_result(
-    w: Workspace, title: str, ending: str, table: Callable[[Outcome, Scores], Dataset]
+    w: Workspace, title: str, ending: str, table: Callable[[Clustering, Scores], Dataset]
 ) -> None:
-    outcome, scoring = w.bench.result(), w.bench.scoring
+    clustering, scoring = w.bench.result(), w.bench.scoring
     scores = scoring.scores if scoring.current else None
-    export_table(w, title, ending, lambda: table(outcome, scores or outcome.scores()))
+    export_table(w, title, ending, lambda: table(clustering, scores or clustering.scores()))
 
 
 def export_rows(w: Workspace) -> None:
@@ -101,7 +101,7 @@ def save_plot(w: Workspace, name: str) -> None:
         return lambda: figure.write_bytes(path, data())
 
     kinds = {suffix: suffix[1:].upper() for suffix in figure.SUFFIXES}
-    export(w, tr("Save plot"), f"{w.filing.stem}-{name}", kinds, writer)
+    export(w, tr("Save plot"), f"{w.files.stem}-{name}", kinds, writer)
 
 
 def copy_plot(w: Workspace, name: str) -> None:
@@ -111,16 +111,16 @@ def copy_plot(w: Workspace, name: str) -> None:
 
 def copy_command(w: Workspace) -> None:
     bench, document = w.bench, w.bench.document
-    source, study = document.source, bench.runner.study_behind_run
+    source, spec = document.source, bench.runner.spec_behind_run
     try:
         if source and source.path and source.reading and not document.project_path:
-            command = command_for(study, source.path, source.options, source.reading.dataset)
+            command = command_for(spec, source.path, source.options, source.reading.dataset)
         elif document.project_path is not None and not document.modified:
             command = project_command(document.project_path)
         else:
             bench.complain(tr("A command needs this work in a file. Save the project first."))
             return
-    except Problem as problem:
+    except InputError as problem:
         bench.report(problem)
     else:
         QApplication.clipboard().setText(command)

@@ -11,16 +11,16 @@ from PySide6.QtSvg import QSvgGenerator
 from PySide6.QtWidgets import QApplication
 
 from core.data.atomic import atomic_write
-from core.errors import Problem
-from core.outcome import Outcome
-from kmeans_gui import theme
+from core.errors import InputError
+from core.table_clustering import Clustering
 from kmeans_gui.canvas.picture import Picture
 from kmeans_gui.canvas.picture_plot import PicturePlot
-from kmeans_gui.model.display import Box, View
-from kmeans_gui.model.frame import Frame
-from kmeans_gui.model.plane import Plane
-from kmeans_gui.model.state import State
-from kmeans_gui.plot import Plot
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.view.display import Box, View
+from kmeans_gui.model.view.plane import Plane
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.plot import Plot
 
 SUFFIXES = (".png", ".svg", ".pdf")
 
@@ -78,21 +78,21 @@ def unseen_plot(picture: Picture, width: int, height: int, box: Box | None = Non
     return plot
 
 
-def save_figure(outcome: Outcome, path: Path) -> None:
+def save_figure(clustering: Clustering, path: Path) -> None:
     """For the command line, which needs no display."""
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
-        raise Problem(
+        raise InputError(
             "figure_kind", "A plot's name must end in .png, .svg or .pdf, unlike “{name}”.", name=path.name
         )
     if QApplication.instance() is None:
         if sys.platform == "linux":  # elsewhere there is always a desktop, and only it knows the fonts
             os.environ["QT_QPA_PLATFORM"] = "offscreen"
         QApplication([])
-    state = State.of(outcome.study)
-    frame = Frame(state, outcome.centroids, outcome.labels, 0.0, known_names=outcome.names)
+    state = State.of(clustering.spec)
+    frame = Frame(state, clustering.centroids, clustering.labels, 0.0, known_names=clustering.names)
     true_regions = (
-        state.distance.nearest(state.distance.prepare(state.space.points), frame.centroids) == frame.labels
+        state.distance.nearest(state.distance.prepare(state.matrix.points), frame.centroids) == frame.labels
     ).all()
     plot = unseen_plot(Picture(Plane.of(state, None), frame, View(regions=bool(true_regions))), 800, 600)
     data = plot_bytes(plot, suffix)()

@@ -9,7 +9,7 @@ from typing import Any
 
 from PySide6.QtCore import QObject, QThread, Signal
 
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import Cancelled, watched
 
 # An unbounded worker floods the event loop with signals and starves painting.
@@ -25,12 +25,12 @@ class Job:
     work: Callable[[], Iterable[Any]]
     on_item: Callable[[Any], object]
     on_done: Callable[[], object] | None
-    on_problem: Callable[[Problem], object] | None
+    on_problem: Callable[[InputError], object] | None
     cancelled: bool = False
     room: threading.Semaphore = field(default_factory=lambda: threading.Semaphore(ITEMS_AHEAD))
 
 
-class Worker(QThread):
+class GeneratorWorker(QThread):
     stepped = Signal(object, object)  # job, item
     progressed = Signal(object, float)
     ended = Signal(object, object)  # job, exception or None
@@ -69,14 +69,14 @@ class Worker(QThread):
                 self.stepped.emit(job, item)
 
 
-class Lane(QObject):
+class JobRunner(QObject):
     """One worker doing one job at a time. A new job cancels the last, whose late results are dropped.
 
-    Callbacks run on the GUI thread. Call `close` before the lane is destroyed.
+    Callbacks run on the GUI thread. Call `close` before the job runner is destroyed.
     """
 
     changed = Signal()  # busy, title or fraction
-    failed = Signal(object)  # a Problem that the job had no handler for
+    failed = Signal(object)  # an InputError that the job had no handler for
 
     def __init__(self, parent: QObject | None = None) -> None:
         super().__init__(parent)
@@ -84,7 +84,7 @@ class Lane(QObject):
         self.fraction: float | None = None
         self._job: Job | None = None
         self._closed = False
-        self.worker = Worker(self)
+        self.worker = GeneratorWorker(self)
         self.worker.stepped.connect(self._deliver)
         self.worker.progressed.connect(self._progress)
         self.worker.ended.connect(self._end)
@@ -98,7 +98,7 @@ class Lane(QObject):
         work: Callable[[], Iterable[T]],
         on_item: Callable[[T], object],
         on_done: Callable[[], object] | None = None,
-        on_problem: Callable[[Problem], object] | None = None,
+        on_problem: Callable[[InputError], object] | None = None,
         title: str = "",
     ) -> None:
         if self._closed:
@@ -113,10 +113,10 @@ class Lane(QObject):
         self,
         work: Callable[[], T],
         on_result: Callable[[T], object],
-        on_problem: Callable[[Problem], object] | None = None,
+        on_problem: Callable[[InputError], object] | None = None,
         title: str = "",
     ) -> None:
-        """Run a plain function. The lane is free again by the time `on_result` is called."""
+        """Run a plain function. The job runner is free again by the time `on_result` is called."""
         results: list[T] = []
         self.stream(lambda: [work()], results.append, lambda: on_result(results[0]), on_problem, title)
 
@@ -162,7 +162,7 @@ class Lane(QObject):
             return
         self._job = None
         try:
-            if isinstance(error, Problem):
+            if isinstance(error, InputError):
                 (job.on_problem or self.failed.emit)(error)
             elif error is not None:
                 raise error

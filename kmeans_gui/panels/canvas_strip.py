@@ -3,10 +3,10 @@
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
-from kmeans_gui import theme
 from kmeans_gui.canvas.view import Canvas
-from kmeans_gui.i18n import tr
-from kmeans_gui.widgets import ElidedLabel, choice, holding, label, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import ElidedLabel, choice, holding, label, row
 
 
 class CanvasStrip(QWidget):
@@ -49,7 +49,7 @@ class CanvasStrip(QWidget):
 
     def _refresh(self) -> None:
         plane = self._canvas.plane
-        features = plane.state.space.features
+        features = plane.state.matrix.features
         if features != self._features:
             self._features = features
             for number, box in enumerate((self.across, self.up), 1):
@@ -60,7 +60,7 @@ class CanvasStrip(QWidget):
         self.across.setCurrentIndex(across + 1)
         self.up.setCurrentIndex(up + 1)
         self._axes.setVisible(len(features) > 2)
-        self.by_class.setVisible(plane.state.study.dataset.class_column is not None and self.options is None)
+        self.by_class.setVisible(plane.state.spec.dataset.class_column is not None and self.options is None)
         self.by_class.setChecked(self._bench.display.view.colour_by_class)
 
     def _axes_chosen(self) -> None:

@@ -8,30 +8,34 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QSizePolicy
 
 from core.arrays import Floats
-from core.evaluation.sweep import Sweep, SweepRow
-from kmeans_gui import theme
-from kmeans_gui.canvas.viewport import as_array, as_points
-from kmeans_gui.i18n import explain, later, tr
+from core.evaluation.choose_k.sweep import Sweep, SweepRow
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot, dot, padded_range
-from kmeans_gui.terms import COST_DIGITS, cost_name, figure
-from kmeans_gui.widgets import WrappedLabel, choice, choose, holding, link, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure
+from kmeans_gui.ui.translation import explain, tr, tr_noop
+from kmeans_gui.ui.viewport import as_array, as_points
+from kmeans_gui.ui.widgets import WrappedLabel, choice, choose, holding, link, row
 
 # By SweepRow's fields: the name, a shorter one for the axis, and how to read it.
 CURVES = {
-    "cost": (later("SSE"), later("SSE"), later("Look for the bend, after which more clusters gain little.")),
-    "silhouette": (later("Silhouette"), later("Silhouette"), later("Higher is better.")),
-    "calinski_harabasz": (later("Calinski-Harabasz"), later("CH index"), later("Higher is better.")),
-    "davies_bouldin": (later("Davies-Bouldin"), later("DB index"), later("Lower is better.")),
+    "cost": (
+        tr_noop("SSE"),
+        tr_noop("SSE"),
+        tr_noop("Look for the bend, after which more clusters gain little."),
+    ),
+    "silhouette": (tr_noop("Silhouette"), tr_noop("Silhouette"), tr_noop("Higher is better.")),
+    "calinski_harabasz": (tr_noop("Calinski-Harabasz"), tr_noop("CH index"), tr_noop("Higher is better.")),
+    "davies_bouldin": (tr_noop("Davies-Bouldin"), tr_noop("DB index"), tr_noop("Lower is better.")),
     "gap": (
-        later("Gap statistic"),
-        later("Gap"),
-        later("How much better than on uniform noise. Higher is better."),
+        tr_noop("Gap statistic"),
+        tr_noop("Gap"),
+        tr_noop("How much better than on uniform noise. Higher is better."),
     ),
     "prediction_strength": (
-        later("Prediction strength"),
-        later("Strength"),
-        later("Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more."),
+        tr_noop("Prediction strength"),
+        tr_noop("Strength"),
+        tr_noop("Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more."),
     ),
 }
 
@@ -41,7 +45,7 @@ def show_run_behind(bench: Workbench, k: int) -> None:
     rows = sweeping.sweep.rows if sweeping.sweep and sweeping.current else ()
     found = next((each for each in rows if each.k == k), None)
     if found is not None:
-        bench.document.change(tr("Set k to {k}", k=k), partial(sweeping.study_behind, found))
+        bench.document.change(tr("Set k to {k}", k=k), partial(sweeping.spec_behind, found))
         bench.runner.run_to_end()
 
 
@@ -67,7 +71,7 @@ class ElbowPlot(SidePlot):
         if not rows:
             self.show_message(tr("Not available.") if sweep.complete else tr("Working…"))
             return
-        ks, size = self._bench.sweeping.ks or range(1, 11), len(self._bench.document.state.space)
+        ks, size = self._bench.sweeping.ks or range(1, 11), len(self._bench.document.state.matrix)
         first, last = sweep.rows[0].k, max(sweep.rows[-1].k, min(ks[-1], size))
         edge = max(last - first, 4) * 0.04
         values = self.curve[:, 1]
@@ -79,7 +83,7 @@ class ElbowPlot(SidePlot):
     def paint_figures(self, painter: QPainter) -> None:
         colours, port = theme.current, self.port
         places = as_points(port.to_pixels(self.curve))
-        k = self._bench.document.study.settings.k
+        k = self._bench.document.spec.settings.k
         self.paint_upright(
             painter, port.to_pixels(np.array([[k, 0.0]]))[0, 0], theme.faded(colours.text, 0.3)
         )
@@ -174,7 +178,7 @@ class ElbowPanel(PlotPanel):
         elif sweeping.problem is not None:
             self.plot.show_message(explain(sweeping.problem))
         else:
-            enough = len(self._bench.document.state.space) > 1
+            enough = len(self._bench.document.state.matrix) > 1
             waiting = tr("Working…") if sweeping.working else ""
             self.plot.show_message(waiting or " " if enough else tr("Fills in once there are points."))
         self._show_verdict()
@@ -191,7 +195,7 @@ class ElbowPanel(PlotPanel):
             text = tr(suggestion.reason, **suggestion.values)
             use = (
                 ""
-                if suggestion.k in (None, self._bench.document.study.settings.k)
+                if suggestion.k in (None, self._bench.document.spec.settings.k)
                 else tr("Use {k}", k=suggestion.k)
             )
         elif sweeping.working:

@@ -5,13 +5,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from core.arrays import Floats, Mask
-from kmeans_gui import theme
-from kmeans_gui.canvas.viewport import as_array, as_points
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.timeline import Timeline
+from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot, dot, padded_range
-from kmeans_gui.terms import COST_DIGITS, cost_name, figure
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.viewport import as_array, as_points
 
 DOTTED_STEPS = 70
 

@@ -3,10 +3,10 @@
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from kmeans_gui.i18n import tr
 from kmeans_gui.model.notice import Notice
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.widgets import icon_button, label, link, menu_text, row
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import icon_button, label, link, menu_text, row
 
 SHOWN_FOR, SHOWN_WITH_ACTION = 6_000, 15_000  # milliseconds; an error stays
 LONGEST = 600  # characters; a message may quote a huge cell

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from kmeans_gui.i18n import tr
-from kmeans_gui.widgets import column, holding
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import column, holding
 lazy from kmeans_gui.workspace import Workspace
 
 
 @dataclass(frozen=True)
 class Page:
     name: str
-    title: str  # this and the tip are marked with `later`
+    title: str  # this and the tip are marked with `tr_noop`
     tip: str
     build: Callable[[Workspace], QWidget]
     icon: str = ""

@@ -5,11 +5,11 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from core.arrays import Floats
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.scoring import GRACE
-from kmeans_gui.plot import Plot
-from kmeans_gui.widgets import ElidedLabel, column, icon_button, label, row
+from kmeans_gui.model.analysis.scoring import GRACE
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.plot import Plot
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import ElidedLabel, column, icon_button, label, row
 
 
 class SidePlot(Plot):

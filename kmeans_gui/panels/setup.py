@@ -18,23 +18,27 @@ from PySide6.QtWidgets import (
 )
 
 from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
-from core.data.scaling import Scale
-from core.data.study import Start, Study
+from core.clustering.spec import ClusteringSpec, Start
+from core.data.preparation.scaling import Scale
 from core.limits import MAX_K
-from kmeans_gui import theme
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model import choices
+from kmeans_gui.model.document import settings_changes
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALES, SPLIT_RULES
-from kmeans_gui.widgets import choice, choose, named
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALES, SPLIT_RULES
+from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.widgets import choice, choose, named
 
 GIVEN_ROWS, BY_HAND, CLASS_MEANS = "given-rows", "by-hand", "class-means"
 GIVEN_STARTS = {
-    GIVEN_ROWS: later("Given rows"),
-    BY_HAND: later("Placed by hand"),
-    CLASS_MEANS: later("Class means"),
+    GIVEN_ROWS: tr_noop("Given rows"),
+    BY_HAND: tr_noop("Placed by hand"),
+    CLASS_MEANS: tr_noop("Class means"),
 }
-SCALE_CHOICES = {Scale.NONE: later("None"), Scale.ZSCORE: later("Z-score"), Scale.RANGE: later("Range 0–1")}
+SCALE_CHOICES = {
+    Scale.NONE: tr_noop("None"),
+    Scale.ZSCORE: tr_noop("Z-score"),
+    Scale.RANGE: tr_noop("Range 0–1"),
+}
 
 
 class SetupPanel(QWidget):
@@ -55,7 +59,7 @@ class SetupPanel(QWidget):
         self._add_rarer_rows()
         self.more.toggled.connect(self._show_rows)
         bench.document.changed.connect(self._refresh_if_changed)
-        bench.document.lane.changed.connect(self._refresh_when_prepared)
+        bench.document.jobs.changed.connect(self._refresh_when_prepared)
         self._refresh()
 
     def _add_main_rows(self) -> None:
@@ -127,15 +131,15 @@ class SetupPanel(QWidget):
         return box
 
     def _set(self, **settings: Any) -> None:
-        choices.change_settings(self._bench.document, **settings)
+        settings_changes.change_settings(self._bench.document, **settings)
 
     def _algorithm_chosen(self) -> None:
         self._set(algorithm=Algorithm(self.algorithm.currentData()))
 
     def _scale_chosen(self) -> None:
         scale = Scale(self.scale.currentData())
-        if scale is not self._bench.document.study.scale:
-            self._bench.document.change(tr("Change scaling"), lambda study: replace(study, scale=scale))
+        if scale is not self._bench.document.spec.scale:
+            self._bench.document.change(tr("Change scaling"), lambda spec: replace(spec, scale=scale))
 
     def _distance_chosen(self) -> None:
         name = self.distance.currentData()
@@ -147,10 +151,10 @@ class SetupPanel(QWidget):
             self._show_rows()
             self.rows.setFocus()
         elif kind == CLASS_MEANS:
-            choices.start_from_classes(bench.document)
+            settings_changes.start_from_classes(bench.document)
             self._refresh()
         elif kind == BY_HAND:
-            if _start_kind(bench.document.study) != BY_HAND:
+            if _start_kind(bench.document.spec) != BY_HAND:
                 bench.runner.stop()
             bench.display.choose_tool("centroid")
         else:
@@ -165,7 +169,9 @@ class SetupPanel(QWidget):
         if not 0 < len(words) <= MAX_K or not all(w.isdecimal() and 1 <= float(w) <= size for w in words):
             self._bench.complain(tr("Type row numbers from 1 to {rows}, separated by commas.", rows=size))
             return
-        choices.start_from(self._bench.document, Start(rows=tuple(int(w) - 1 for w in words)), len(words))
+        settings_changes.start_from(
+            self._bench.document, Start(rows=tuple(int(w) - 1 for w in words)), len(words)
+        )
 
     def _tolerance_typed(self) -> None:
         text = self.tolerance.text().strip().replace(",", ".")
@@ -184,18 +190,18 @@ class SetupPanel(QWidget):
 
     def _refresh_when_prepared(self) -> None:
         """A change to a large table may have been cancelled, leaving its value in the form."""
-        if not self._bench.document.lane.busy:
+        if not self._bench.document.jobs.busy:
             self._refresh()
 
     def _refresh_if_changed(self) -> None:
-        study = self._bench.document.study
-        if self._shown != (study.settings, study.start, study.scale, study.auto_scale):
+        spec = self._bench.document.spec
+        if self._shown != (spec.settings, spec.start, spec.scale, spec.auto_scale):
             self._refresh()
 
     def _refresh(self) -> None:
-        study, distance = self._bench.document.study, self._bench.document.state.distance
-        settings = study.settings
-        self._shown = settings, study.start, study.scale, study.auto_scale
+        spec, distance = self._bench.document.spec, self._bench.document.state.distance
+        settings = spec.settings
+        self._shown = settings, spec.start, spec.scale, spec.auto_scale
         for box, value in (
             (self.k, settings.k),
             (self.seed, settings.seed),
@@ -207,24 +213,24 @@ class SetupPanel(QWidget):
         if distance.name == "minkowski":
             with QSignalBlocker(self.power):
                 self.power.setValue(distance.p)
-        automatic = tr(SCALES[replace(study, scale=Scale.AUTO).applied_scale])
+        automatic = tr(SCALES[replace(spec, scale=Scale.AUTO).applied_scale])
         self.scale.setItemText(0, tr("Auto: {scaling}", scaling=automatic))
         for chooser, chosen in (
-            (self.algorithm, study.algorithm),
-            (self.start, _start_kind(study)),
-            (self.scale, study.scale),
+            (self.algorithm, spec.algorithm),
+            (self.start, _start_kind(spec)),
+            (self.scale, spec.scale),
             (self.distance, distance.name),
             (self.split_rule, settings.split_rule),
             (self.merge_rule, settings.merge_rule),
         ):
             choose(chooser, str(chosen))
-        self.rows.setText(", ".join(str(row + 1) for row in (study.start and study.start.rows) or ()))
+        self.rows.setText(", ".join(str(row + 1) for row in (spec.start and spec.start.rows) or ()))
         self.tolerance.setText("" if settings.tol is None else f"{settings.tol:g}")
         self.final_pass.setChecked(settings.final_pass)
         self._show_rows()
 
     def _show_rows(self) -> None:
-        more, algorithm = self.more.isChecked(), self._bench.document.study.algorithm
+        more, algorithm = self.more.isChecked(), self._bench.document.spec.algorithm
         self.more.setIcon(theme.icon("down" if more else "forward", theme.current.muted))
         rows: dict[QWidget, bool] = {
             self.start: algorithm is not Algorithm.BISECTING,
@@ -241,7 +247,7 @@ class SetupPanel(QWidget):
             self._form.setRowVisible(field, visible)
 
 
-def _start_kind(study: Study) -> str:
-    if study.start is None:
-        return study.settings.init
-    return CLASS_MEANS if study.start.class_means else GIVEN_ROWS if study.start.rows else BY_HAND
+def _start_kind(spec: ClusteringSpec) -> str:
+    if spec.start is None:
+        return spec.settings.init
+    return CLASS_MEANS if spec.start.class_means else GIVEN_ROWS if spec.start.rows else BY_HAND

@@ -5,15 +5,15 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from core.arrays import Floats, Ints
-from core.evaluation.scores import Scores
-from kmeans_gui import theme
+from core.evaluation.scores.summary import Scores
 from kmeans_gui.canvas.layers.centroids import paint_badge
-from kmeans_gui.canvas.viewport import as_array, as_points
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot
-from kmeans_gui.terms import DISTANCES, score
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import DISTANCES, score
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.viewport import as_array, as_points
 
 GAP_SHARE = 0.12  # of the height, spread between the clusters
 MEANS_ROOM = 0.3  # right of s = 1
@@ -54,8 +54,8 @@ class SilhouettePlot(SidePlot):
     @property
     def _linked(self) -> bool:
         """Whether the bars stand for the points that the other views show."""
-        points = self._bench.document.state.space.points
-        return not self.message and self._shown is not None and self._shown[0].state.space.points is points
+        points = self._bench.document.state.matrix.points
+        return not self.message and self._shown is not None and self._shown[0].state.matrix.points is points
 
     def paint_figures(self, painter: QPainter) -> None:
         assert self._shown is not None

@@ -6,28 +6,28 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from core.data.dataset import Role
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr, trn
-from kmeans_gui.model.jobs import Lane
-from kmeans_gui.model.state import State
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.terms import SCALES, coordinates
-from kmeans_gui.widgets import ElidedLabel, holding, label, link, named, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import SCALES, coordinates
+from kmeans_gui.ui.translation import tr, trn
+from kmeans_gui.ui.widgets import ElidedLabel, holding, label, link, named, row
 
 PATIENCE = 400  # quicker work shows no progress
 
 
 def reading_summary(state: State) -> str:
-    study, space = state.study, state.space
-    rows = trn(len(study.dataset), "{n} row", "{n} rows")
+    spec, matrix = state.spec, state.matrix
+    rows = trn(len(spec.dataset), "{n} row", "{n} rows")
     parts = [
-        tr("{rows}, {features}", rows=rows, features=trn(len(space.features), "{n} feature", "{n} features"))
+        tr("{rows}, {features}", rows=rows, features=trn(len(matrix.features), "{n} feature", "{n} features"))
     ]
-    if space.features and (left_out := len(study.dataset) - len(space)):
+    if matrix.features and (left_out := len(spec.dataset) - len(matrix)):
         parts.append(trn(left_out, "{n} row with gaps left out", "{n} rows with gaps left out"))
-    elif study.fill_gaps:
+    elif spec.fill_gaps:
         parts.append(tr("gaps filled with medians"))
-    return tr("; ").join([*parts, tr(SCALES[space.scale])])
+    return tr("; ").join([*parts, tr(SCALES[matrix.scale])])
 
 
 class StatusLine(QWidget):
@@ -46,18 +46,18 @@ class StatusLine(QWidget):
         layout.setStretchFactor(self.pointed, 1)
         self.setLayout(layout)
         # In order of importance, with how to cancel each.
-        self._work: dict[Lane, Callable[[], None]] = {
+        self._work: dict[JobRunner, Callable[[], None]] = {
             bench.storage.reading: bench.storage.reading.cancel,
             bench.storage.writing: bench.storage.writing.cancel,
-            bench.document.lane: bench.document.cancel_changes,
-            bench.runner.lane: bench.runner.stop,
-            bench.scoring.lane: bench.scoring.cancel,
-            bench.sweeping.lane: bench.sweeping.cancel,
+            bench.document.jobs: bench.document.cancel_changes,
+            bench.runner.jobs: bench.runner.stop,
+            bench.scoring.jobs: bench.scoring.cancel,
+            bench.sweeping.jobs: bench.sweeping.cancel,
         }
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE)
         self._patience.timeout.connect(self.progress.show)
-        for lane in self._work:
-            lane.changed.connect(self._show_progress)
+        for jobs in self._work:
+            jobs.changed.connect(self._show_progress)
         bench.document.changed.connect(self._show_reading)
         bench.playback.frame_changed.connect(self._show_pointed)
         bench.selection.changed.connect(self._show_pointed)
@@ -65,22 +65,22 @@ class StatusLine(QWidget):
         self._show_reading()
         self._show_progress()
 
-    def _busiest(self) -> Lane | None:
-        return next((lane for lane in self._work if lane.busy and lane.title), None)
+    def _busiest(self) -> JobRunner | None:
+        return next((jobs for jobs in self._work if jobs.busy and jobs.title), None)
 
     def _cancel(self) -> None:
-        if (lane := self._busiest()) is not None:
-            self._work[lane]()
+        if (jobs := self._busiest()) is not None:
+            self._work[jobs]()
 
     def _show_progress(self) -> None:
-        lane = self._busiest()
-        if lane is None:
+        jobs = self._busiest()
+        if jobs is None:
             self._patience.stop()
             self.progress.hide()
             return
-        self._task.setText(lane.title[:60])
-        self._bar.setRange(0, 0 if lane.fraction is None else 100)
-        self._bar.setValue(round(100 * (lane.fraction or 0)))
+        self._task.setText(jobs.title[:60])
+        self._bar.setRange(0, 0 if jobs.fraction is None else 100)
+        self._bar.setValue(round(100 * (jobs.fraction or 0)))
         if self.progress.isHidden() and not self._patience.isActive():
             self._patience.start()
 
@@ -96,11 +96,11 @@ class StatusLine(QWidget):
             count = len(selection)
             self.pointed.setText(trn(count, "{n} row selected", "{n} rows selected") if count else "")
             return
-        at = int(state.space.rows[point])
-        known_by = [c for c in state.study.dataset.columns if c.role in (Role.ID, Role.CLASS)][:3]
+        at = int(state.matrix.rows[point])
+        known_by = [c for c in state.spec.dataset.columns if c.role in (Role.ID, Role.CLASS)][:3]
         parts = [tr("Row {row}", row=at + 1), *(c.text(slice(at, at + 1))[0] for c in known_by)]
-        if len(state.space.features) <= 6:
-            parts.append(coordinates(state.space.values[point]))
+        if len(state.matrix.features) <= 6:
+            parts.append(coordinates(state.matrix.values[point]))
         if frame is not None and frame.assigned:
             parts.append(frame.title(int(frame.labels[point])))
         self.pointed.setText("  ·  ".join(filter(None, parts)))

@@ -6,12 +6,12 @@ from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtGui import QAction, QResizeEvent
 from PySide6.QtWidgets import QSlider, QWidget
 
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.playback import FULL_SPEED
+from kmeans_gui.model.run.narration import narrate
+from kmeans_gui.model.run.playback import FULL_SPEED
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.narration import narrate
-from kmeans_gui.widgets import WrappedLabel, button, column, holding, label, named, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import WrappedLabel, button, column, holding, label, named, row
 
 ROOMY = 580  # any narrower, and the speed slider gives way to the timeline
 
@@ -45,7 +45,7 @@ class Transport(QWidget):
         for signal in (bench.playback.frame_changed, bench.playback.transport_changed, bench.runner.changed):
             signal.connect(self._refresh)
         bench.document.changed.connect(self._refresh)
-        bench.runner.lane.changed.connect(self._refresh)
+        bench.runner.jobs.changed.connect(self._refresh)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:

@@ -6,10 +6,10 @@ from PySide6.QtCore import QEvent, QObject, Qt
 from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QToolButton
 
-from kmeans_gui import theme
 from kmeans_gui.canvas.view import Canvas
-from kmeans_gui.i18n import tr
-from kmeans_gui.widgets import STRETCH, button, holding, label, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import STRETCH, button, holding, label, row
 
 OFFERS = ("open", "samples", "generate", "lessons")
 

@@ -9,14 +9,14 @@ from PySide6.QtGui import QKeyEvent, QKeySequence
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication, QFileDialog, QLineEdit, QMessageBox
 
+from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset
-from core.data.study import Study
 from kmeans_gui import app
-from kmeans_gui.appearance import appearance
 from kmeans_gui.main_window import MainWindow
-from kmeans_gui.model import recovery
-from kmeans_gui.model.opening import Opening
-from kmeans_gui.model.state import State
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.files import recovery
+from kmeans_gui.model.files.loaded_document import LoadedDocument
+from kmeans_gui.ui.appearance import appearance
 
 LEFT, NO_KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier.NoModifier
 PATIENCE = 60_000
@@ -38,7 +38,7 @@ class User:
 
     @property
     def values(self):
-        return self.bench.document.state.space.values
+        return self.bench.document.state.matrix.values
 
     @property
     def narration(self):
@@ -143,8 +143,8 @@ class User:
         bench = self.bench
 
         def idle():
-            lanes = [lane for lane in bench.lanes if lane is not bench.sweeping.lane]
-            busy = bench.playback.playing or any(lane.busy for lane in lanes)
+            job_runners = [jobs for jobs in bench.job_runners if jobs is not bench.sweeping.jobs]
+            busy = bench.playback.playing or any(jobs.busy for jobs in job_runners)
             return not busy and not (sweep and bench.sweeping.working)
 
         self.wait(idle)
@@ -153,7 +153,7 @@ class User:
         """Begin with these points, as if they had been drawn and saved."""
         points = np.asarray(points, dtype=float)
         names = ("x", "y") if points.shape[1] == 2 else tuple(f"x{at + 1}" for at in range(points.shape[1]))
-        self.bench.open(Opening(State.of(Study.of(Dataset.from_points(points, names)))))
+        self.bench.open(LoadedDocument(State.of(ClusteringSpec.of(Dataset.from_points(points, names)))))
 
     def open(self, path):
         self.bench.storage.open_path(path)
@@ -181,7 +181,7 @@ def private_settings(tmp_path, monkeypatch, qapp):
     """Tests never touch the user's preferences or recovery files."""
     QSettings.setPath(QSettings.Format.IniFormat, QSettings.Scope.UserScope, str(tmp_path / "settings"))
     monkeypatch.setattr(recovery, "folder", lambda: tmp_path / "recovery")
-    monkeypatch.setattr("kmeans_gui.appearance.language_of", lambda _: "en")
+    monkeypatch.setattr("kmeans_gui.ui.appearance.language_of", lambda _: "en")
 
 
 @pytest.fixture
@@ -198,7 +198,7 @@ def user(qtbot, application):
     for each in QApplication.topLevelWidgets():
         if isinstance(each, MainWindow):
             each.close_without_asking()
-            assert not any(lane.worker.isRunning() for lane in each.bench.lanes)
+            assert not any(jobs.worker.isRunning() for jobs in each.bench.job_runners)
     QApplication.sendPostedEvents(None, QEvent.Type.DeferredDelete)
     assert len(QApplication.allWidgets()) <= widgets_before
 

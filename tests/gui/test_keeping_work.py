@@ -7,13 +7,14 @@ import numpy as np
 import pytest
 from PySide6.QtWidgets import QApplication
 
-from core.data.project import load_project
-from core.errors import Problem
-from kmeans_gui import app, preferences
-from kmeans_gui.dialogs.mishap import MishapDialog
+from core.errors import InputError
+from core.project import load_project
+from kmeans_gui import app
+from kmeans_gui.dialogs.error import ErrorDialog
 from kmeans_gui.main_window import MainWindow
-from kmeans_gui.model import recovery
-from kmeans_gui.model.display import View
+from kmeans_gui.model.files import recovery
+from kmeans_gui.model.view.display import View
+from kmeans_gui.ui import preferences
 
 
 def test_a_project_reopens_with_its_result_names_and_view_and_replays_on_demand(user, blobs, tmp_path):
@@ -70,7 +71,7 @@ def test_closing_over_unsaved_work_asks_first(user, tmp_path):
     user.wait(
         lambda: not any(isinstance(w, MainWindow) and w.isVisible() for w in QApplication.topLevelWidgets())
     )
-    assert len(load_project(tmp_path / "kept.kmeans").study.dataset) == 1
+    assert len(load_project(tmp_path / "kept.kmeans").spec.dataset) == 1
 
 
 def test_opening_over_unsaved_work_asks_first_but_not_over_mere_settings(user, tmp_path):
@@ -100,7 +101,7 @@ from pathlib import Path
 from PySide6.QtCore import QPoint, Qt, QTimer
 from PySide6.QtTest import QTest
 from kmeans_gui import app
-from kmeans_gui.model import recovery
+from kmeans_gui.model.files import recovery
 
 def draw():
     (window,) = (w for w in app.QApplication.topLevelWidgets() if isinstance(w, app.MainWindow))
@@ -150,8 +151,8 @@ def test_the_recovery_copy_goes_once_the_work_is_saved(user, tmp_path):
 def test_an_unexpected_exception_shows_details_to_copy_and_the_work_survives(user):
     user.click((5, 5))
     for _ in range(2):
-        app.show_mishap(ZeroDivisionError, ZeroDivisionError("the cause"), None)
-    (dialog,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, MishapDialog))
+        app.show_error(ZeroDivisionError, ZeroDivisionError("the cause"), None)
+    (dialog,) = (w for w in QApplication.topLevelWidgets() if isinstance(w, ErrorDialog))
     user.push(dialog.copy)
     assert "ZeroDivisionError: the cause" in QApplication.clipboard().text()
     dialog.close()
@@ -161,7 +162,7 @@ def test_an_unexpected_exception_shows_details_to_copy_and_the_work_survives(use
 
 def test_a_problem_in_a_change_is_a_sentence_and_later_changes_work(user):
     def refuse(_):
-        raise Problem("test", "Not like that.")
+        raise InputError("test", "Not like that.")
 
     user.bench.document.change("", refuse)
     assert user.notice == "Not like that."

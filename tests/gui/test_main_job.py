@@ -10,9 +10,9 @@ from PySide6.QtWidgets import QApplication
 
 import core
 from core.clustering.step import Assign, Done, Update
-from kmeans_gui import theme
-from kmeans_gui.model import runner
-from kmeans_gui.model.playback import FULL_SPEED
+from kmeans_gui.model.run import run_controller
+from kmeans_gui.model.run.playback import FULL_SPEED
+from kmeans_gui.ui import theme
 
 GROUPS = [
     (x + dx, y + dy)
@@ -56,25 +56,25 @@ def test_points_are_painted_in_their_cluster_s_colour(user, blobs):
 
 
 def test_the_core_runs_off_the_gui_thread_and_a_step_is_shown_before_the_run_ends(user, blobs, monkeypatch):
-    threads, may_finish, real_run = set(), threading.Event(), runner.run_study
+    threads, may_finish, real_run = set(), threading.Event(), run_controller.run_spec
 
-    def held_back(study, space):
-        for step in real_run(study, space):
+    def held_back(spec, matrix):
+        for step in real_run(spec, matrix):
             threads.add(QThread.currentThread())
             if isinstance(step.event, Done):
                 may_finish.wait(60)
             yield step
 
-    monkeypatch.setattr(runner, "run_study", held_back)
+    monkeypatch.setattr(run_controller, "run_spec", held_back)
     user.load(blobs)
     user.bench.playback.set_speed(FULL_SPEED)
     user.keys("Space")
     user.wait(lambda: user.canvas.picture.frame and user.canvas.picture.frame.assigned)
-    assert user.bench.runner.lane.busy
+    assert user.bench.runner.jobs.busy
     assert not user.bench.playback.timeline.finished
     may_finish.set()
     user.settle()
-    assert threads == {user.bench.runner.lane.worker}
+    assert threads == {user.bench.runner.jobs.worker}
     assert QThread.currentThread() not in threads
 
 
@@ -169,7 +169,7 @@ def test_an_edit_never_leaves_old_figures_looking_current(user, blobs, monkeypat
     user.load(blobs)
     user.run()
     user.settle(sweep=True)
-    monkeypatch.setattr(user.bench.sweeping.lane, "stream", lambda *_: None)
+    monkeypatch.setattr(user.bench.sweeping.jobs, "stream", lambda *_: None)
     user.keys("P")
     user.click((5, 5))
     workspace = user.workspace
@@ -269,9 +269,9 @@ def test_a_run_can_be_interrupted_by_anything(user, blobs, interruption):
     user.type_into(user.workspace.setup.k, "40")
     user.bench.playback.set_speed(FULL_SPEED)
     user.keys("Space", "P")
-    assert user.bench.runner.lane.busy
+    assert user.bench.runner.jobs.busy
     if interruption == "close":
-        workers = [lane.worker for lane in user.bench.lanes]
+        workers = [jobs.worker for jobs in user.bench.job_runners]
         assert user.window.close()
         assert not any(worker.isRunning() for worker in workers)
     elif interruption == "setting":
@@ -310,8 +310,8 @@ def test_the_last_run_never_stands_in_for_one_with_other_settings(user, blobs):
 
 
 def test_a_cancelled_change_to_a_large_table_leaves_the_form_as_it_was(user, blobs, monkeypatch):
-    monkeypatch.setattr("kmeans_gui.model.document.INSTANT_CELLS", 0)
+    monkeypatch.setattr("kmeans_gui.model.document.document.INSTANT_CELLS", 0)
     user.load(blobs)
     user.workspace.setup.k.setValue(7)
     user.bench.document.undo()
-    assert user.workspace.setup.k.value() == user.bench.document.study.settings.k == 3
+    assert user.workspace.setup.k.value() == user.bench.document.spec.settings.k == 3

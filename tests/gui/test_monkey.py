@@ -25,8 +25,8 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kmeans_gui.appearance import appearance
 from kmeans_gui.main_window import MainWindow
+from kmeans_gui.ui.appearance import appearance
 
 ACTIONS = int(os.environ.get("MONKEY_ACTIONS", "400"))
 SEED = int(os.environ.get("MONKEY_SEED", "0"))
@@ -66,8 +66,8 @@ class Monkey:
             self.random.choice(dialog.buttons()).click()
         elif dialog is not None:
             if isinstance(dialog, QFileDialog):
-                opening = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
-                path = self.random.choice(self.files) if opening else self.folder / "saved"
+                loaded = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
+                path = self.random.choice(self.files) if loaded else self.folder / "saved"
                 dialog.findChild(QLineEdit, "fileNameEdit").setText(str(path))
             QTimer.singleShot(0, dialog, dialog.accept if self.random.random() < 0.7 else dialog.reject)
 
@@ -156,7 +156,7 @@ class Monkey:
         self.run()
         old, window = self.user.window, MainWindow()
         old.close_without_asking()
-        assert not any(lane.worker.isRunning() for lane in old.bench.lanes)
+        assert not any(jobs.worker.isRunning() for jobs in old.bench.job_runners)
         window.show()
         self.user.window, self.user.bench = window, window.bench
 
@@ -165,23 +165,23 @@ class Monkey:
         state, frame = bench.document.state, bench.frame
         assert workspace.canvas.plane.state is state
         assert workspace.canvas.picture.frame is frame is bench.playback.frame
-        assert workspace.setup.k.value() == state.study.settings.k or bench.document.lane.busy
-        assert len(workspace.canvas.plane.xy) == len(state.space)
+        assert workspace.setup.k.value() == state.spec.settings.k or bench.document.jobs.busy
+        assert len(workspace.canvas.plane.xy) == len(state.matrix)
         if frame is not None and frame.assigned:
-            points = state.distance.prepare(state.space.points)
+            points = state.distance.prepare(state.matrix.points)
             cost = state.distance.costs(points, frame.centroids[frame.labels]).sum()
             assert frame.cost == pytest.approx(cost, rel=1e-6, abs=1e-9)
             if bench.scoring.current:
                 assert bench.scoring.scores.cost == pytest.approx(cost, rel=1e-6, abs=1e-9)
             else:
-                assert bench.scoring.lane.busy or bench.scoring.cancelled or len(points) > 3000
-            if frame.final and not bench.runner.lane.busy:
-                assert frame.k == state.study.settings.k
+                assert bench.scoring.jobs.busy or bench.scoring.cancelled or len(points) > 3000
+            if frame.final and not bench.runner.jobs.busy:
+                assert frame.k == state.spec.settings.k
         else:
             assert workspace.silhouette.plot.message
         sweep = bench.sweeping.sweep
         if sweep and bench.sweeping.current and sweep.rows and sweep.rows[0].k == 1:
-            points = state.distance.prepare(state.space.points)
+            points = state.distance.prepare(state.matrix.points)
             whole = state.distance.costs(points, state.distance.centre(points)).sum()
             assert sweep.rows[0].cost == pytest.approx(whole, rel=1e-6, abs=1e-9)
         assert bench.sweeping.current or bench.sweeping.working or bench.document.drafting

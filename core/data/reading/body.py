@@ -11,7 +11,7 @@ from core.data.reading.layout import COMMENT_MARKS, Block, Layout, Row, is_blank
 from core.data.reading.numbers import Spelling, proven_mark, sample_of
 from core.data.reading.options import SPACES
 from core.data.reading.size import check_shape
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import checkpoint
 
 MOST_NOTES = 5
@@ -25,7 +25,7 @@ SUMMARY = re.compile(r"(mean|average|avg|平均[值数數分]?|均值|全[国國
 class Body:
     def __init__(self, layout: Layout, delimiter: str | None) -> None:
         self.layout, self.delimiter = layout, delimiter
-        self.notes: list[Problem] = []
+        self.notes: list[InputError] = []
         self._length = 0
         self._empty_rows = 0  # held back, as they count only between rows of data
 
@@ -98,7 +98,7 @@ class Body:
             return []
         if len(row) > width and not row[width].lstrip().startswith(COMMENT_MARKS):
             if words or is_number(row[width]):
-                raise Problem(
+                raise InputError(
                     "long-row",
                     "Row {row} has {cells} cells, but the table has {columns} columns: “{text}”.",
                     row=self._length + 1,
@@ -110,7 +110,7 @@ class Body:
             return row[:width]
         elif self.delimiter == SPACES and len(row) <= max(layout.numeric, default=0):
             self._note(
-                Problem(
+                InputError(
                     "short-row",
                     "Row {row} has only {cells} of {columns} cells; the last ones were taken to be missing.",
                     row=self._length + 1,
@@ -178,7 +178,7 @@ class Body:
             found = found and self._adds_up(columns, at, 1e-9)
         if found:
             self._note(
-                Problem(
+                InputError(
                     "totals-row",
                     "A row that sums up the others was left out: “{text}”.",
                     text=self._quote(row),
@@ -202,11 +202,11 @@ class Body:
         return 2 * sum(matches) > len(matches)
 
     def _leave_out(self, row: Row) -> None:
-        self._note(Problem("text-line", "A line of text was left out: “{text}”.", text=self._quote(row)))
+        self._note(InputError("text-line", "A line of text was left out: “{text}”.", text=self._quote(row)))
 
     def _quote(self, row: Row) -> str:
         return excerpt((self.delimiter or " ").join(trimmed(row)))
 
-    def _note(self, note: Problem) -> None:
+    def _note(self, note: InputError) -> None:
         if sum(other.code == note.code for other in self.notes) < MOST_NOTES:
             self.notes.append(note)

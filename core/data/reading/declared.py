@@ -6,7 +6,7 @@ from dataclasses import replace
 from core.data.dataset import Role
 from core.data.reading.layout import Layout, Row
 from core.data.reading.size import check_shape
-from core.errors import Problem
+from core.errors import InputError
 
 ARFF_START = re.compile(r"(?:\s*+%.*+)*+\s*+@relation\b", re.IGNORECASE)
 ARFF_DATA = re.compile(r"^[ \t]*@data\b.*\n?", re.IGNORECASE | re.MULTILINE)
@@ -24,7 +24,7 @@ def arff_layout(text: str) -> tuple[Layout, int] | None:
     if not data:
         return None
     if ARFF_SPARSE.match(text, data.end()):
-        raise Problem("sparse-arff", "Sparse ARFF cannot be read. Save the data as ordinary ARFF or CSV.")
+        raise InputError("sparse-arff", "Sparse ARFF cannot be read. Save the data as ordinary ARFF or CSV.")
     names, kinds = [], []
     for attribute in ARFF_ATTRIBUTE.finditer(text, 0, data.start()):
         names.append(attribute[1] or attribute[2] or attribute[3] or "")

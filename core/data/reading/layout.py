@@ -10,7 +10,7 @@ from core.data.dataset import Role, Texts
 from core.data.reading.cells import UNIT, is_gap, is_number, is_word, quantity, tidy
 from core.data.reading.options import SPACES, ReadOptions
 from core.data.reading.size import check_shape
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import checkpoint
 
 Row = list[str]
@@ -110,8 +110,8 @@ def find_layout(head: list[Row], options: ReadOptions) -> Layout:
     return replace(layout, width=width, start=start, skip=top, header=header)
 
 
-def no_rows() -> Problem:
-    return Problem("no-rows", "There are no rows of data to read.")
+def no_rows() -> InputError:
+    return InputError("no-rows", "There are no rows of data to read.")
 
 
 def _shape(rows: list[Row]) -> Layout:

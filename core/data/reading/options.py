@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from core.data.dataset import Dataset
-from core.errors import Problem
+from core.errors import InputError
 
 ENCODINGS = ("utf_8", "utf_16", "gb18030", "big5", "cp1252")
 SPACES = " "  # as a delimiter: any run of spaces and tabs
@@ -27,4 +27,4 @@ class Reading:
     dataset: Dataset
     options: ReadOptions  # as detected or given
     sheets: tuple[str, ...] = ()
-    notes: tuple[Problem, ...] = ()  # not raised, but worth telling the user
+    notes: tuple[InputError, ...] = ()  # not raised, but worth telling the user

@@ -18,7 +18,7 @@ from core.data.reading.size import check_bytes, check_shape
 from core.data.reading.table import build_table
 from core.data.reading.text import Splitter, detect_delimiter, without_brackets
 from core.data.reading.workbook import Workbook, damaged_workbook, in_blocks, is_workbook
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import checkpoint
 
 DETECT = ReadOptions()
@@ -40,20 +40,20 @@ def sheet_names(path: Path) -> tuple[str, ...]:
 def _content(path: Path) -> bytes:
     try:
         if path.is_dir():
-            raise Problem("folder", "“{path}” is a folder, not a file.", path=str(path))
+            raise InputError("folder", "“{path}” is a folder, not a file.", path=str(path))
         size = path.stat().st_size
         check_bytes(size)
         with path.open("rb") as file:
             return file.read(size or limits.MAX_BYTES + 1)  # a pipe has no size
     except FileNotFoundError:
-        raise Problem("no-file", "There is no file “{path}”.", path=str(path)) from None
+        raise InputError("no-file", "There is no file “{path}”.", path=str(path)) from None
     except PermissionError:
-        raise Problem(
+        raise InputError(
             "no-permission", "“{path}” may not be read, or another program has locked it.", path=str(path)
         ) from None
     except (OSError, ValueError) as error:
         reason = getattr(error, "strerror", None) or str(error)
-        raise Problem(
+        raise InputError(
             "unreadable", "“{path}” could not be read: {reason}.", path=str(path), reason=reason
         ) from None
 
@@ -89,7 +89,9 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str | None, str | None]:
         try:
             return data.decode(encoding), encoding
         except UnicodeError, LookupError:
-            raise Problem("wrong-encoding", "The file is not {encoding} text.", encoding=encoding) from None
+            raise InputError(
+                "wrong-encoding", "The file is not {encoding} text.", encoding=encoding
+            ) from None
     matches = from_bytes(data, cp_isolation=list(ENCODINGS), threshold=1)  # tables look messy beside prose
     # Valid UTF-8 is hardly ever chance, and `best` would settle ties by the alphabet.
     match = min(
@@ -98,13 +100,15 @@ def _decode(data: bytes, encoding: str | None) -> tuple[str | None, str | None]:
     return (None, None) if match is None else (str(match), match.encoding)
 
 
-def _not_text() -> Problem:
-    return Problem("not-text", "This is neither an Excel workbook nor text in a known encoding.")
+def _not_text() -> InputError:
+    return InputError("not-text", "This is neither an Excel workbook nor text in a known encoding.")
 
 
 def _read_lines(text: str, options: ReadOptions) -> Reading:
     if MARKUP.match(text):
-        raise Problem("markup", "This is HTML, XML or JSON. Save the table as CSV or as an Excel workbook.")
+        raise InputError(
+            "markup", "This is HTML, XML or JSON. Save the table as CSV or as an Excel workbook."
+        )
     if arff := arff_layout(text):
         layout, start = arff
         splitter = Splitter(text[start:], detect_delimiter(text[start:], 0), quotes="'\"")
@@ -138,7 +142,7 @@ def _check_length(text: str, width: int, delimiter: str) -> None:
 def _read_workbook(book: Workbook, options: ReadOptions) -> Reading:
     """The given sheet, or else the first that holds a table of numbers."""
     if options.sheet is not None and options.sheet not in book.sheets:
-        raise Problem(
+        raise InputError(
             "no-sheet",
             "The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.",
             sheet=options.sheet,
@@ -152,7 +156,7 @@ def _read_workbook(book: Workbook, options: ReadOptions) -> Reading:
             head, layout = _read_head(rows, chosen)
             reading = _read_body(chain([head], in_blocks(rows, layout.width)), layout, chosen)
             return replace(reading, sheets=book.sheets)
-        except Problem as problem:
+        except InputError as problem:
             if problem.code not in ("no-rows", "no-numbers"):
                 raise
             problems.append(problem)
@@ -176,6 +180,8 @@ def _read_body(blocks: Iterator[Block], layout: Layout, options: ReadOptions) ->
     notes = sorted([*body.notes, *reading.notes], key=lambda note: note.code == "text-line")
     if options.header is None and layout.header and all(map(is_number, layout.header)):
         notes.append(
-            Problem("numeric-header", "The first line was taken as column names, though it has only numbers.")
+            InputError(
+                "numeric-header", "The first line was taken as column names, though it has only numbers."
+            )
         )
     return replace(reading, notes=tuple(notes))

@@ -10,7 +10,7 @@ import numpy as np
 from core.arrays import Floats
 from core.data.dataset import Column, Dataset, Role
 from core.data.reading.cells import is_gap, tidy
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import checkpoint
 
 SAMPLE = 5_000
@@ -48,7 +48,7 @@ def with_role(dataset: Dataset, index: int, role: Role) -> Dataset:
     if role is column.role:
         return dataset
     if role is Role.FEATURE and not has_numbers(column):
-        raise Problem(
+        raise InputError(
             "not-numeric", "Column “{column}” has no numbers, so it cannot be a feature.", column=column.name
         )
     former = dataset.class_column

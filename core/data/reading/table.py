@@ -19,7 +19,7 @@ from core.data.reading.numbers import (
 )
 from core.data.reading.options import Reading, ReadOptions
 from core.data.reading.roles import with_default_roles
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import checkpoint
 
 NAMED_STRAYS = 10
@@ -63,7 +63,7 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
                 continue
         table.append(Column(name, Role.TEXT if samples[at] else Role.IGNORED, cells=cells))
     if all(column.numbers is None for column in table):
-        raise Problem(
+        raise InputError(
             "no-numbers",
             "No column holds numbers, so there is nothing to cluster. The first row reads “{text}”.",
             text=excerpt(" | ".join(cells[0] for cells in columns[:10])),
@@ -94,14 +94,14 @@ def _names(headings: list[str]) -> list[str]:
     return list(names)
 
 
-def _decimal_doubt(samples: list[list[str]], decimal: str, delimiter: str | None) -> list[Problem]:
+def _decimal_doubt(samples: list[list[str]], decimal: str, delimiter: str | None) -> list[InputError]:
     """Nothing in the file says whether 1,234 is over a thousand. Semicolons cast doubt on 1.234 too."""
     marks = ",." if delimiter == ";" else ","
     cell = next(filter(None, (doubtful_cell(sample, mark) for mark in marks for sample in samples)), None)
     if cell is None:
         return []
     return [
-        Problem(
+        InputError(
             "ambiguous-decimal",
             "“{cell}” was read as {number:.15g}. If that is wrong, change the decimal mark.",
             cell=excerpt(cell),
@@ -118,17 +118,17 @@ def _may_be_dates(column: Column) -> bool:
     return bool(in_range.all() and (days % 10).any())
 
 
-def _date_doubt(column: Column) -> Problem:
-    return Problem(
+def _date_doubt(column: Column) -> InputError:
+    return InputError(
         "serial-dates",
         "Column “{column}” may hold a spreadsheet's day numbers. If it is a date, change its role.",
         column=column.name,
     )
 
 
-def _vetted(columns: list[Column]) -> tuple[list[Column], list[Problem]]:
+def _vetted(columns: list[Column]) -> tuple[list[Column], list[InputError]]:
     """Set aside features that would cost most of the rows, and name the stray cells of the others."""
-    notes, named, stray_count = [], list[Problem](), 0
+    notes, named, stray_count = [], list[InputError](), 0
     present = {
         at: len(column) - np.count_nonzero(np.isnan(column.numbers))
         for at, column in enumerate(columns)
@@ -145,7 +145,7 @@ def _vetted(columns: list[Column]) -> tuple[list[Column], list[Problem]]:
             first += [(row, cell)] * (count <= NAMED_STRAYS)
         if present[at] < most and len(distinct) > max(3, len(column) / 10):
             columns[at] = replace(column, role=Role.TEXT)
-            note = Problem(
+            note = InputError(
                 "mixed-column",
                 "Column “{column}” mixes numbers with text such as “{cell}”, so it is not a feature.",
                 column=column.name,
@@ -155,7 +155,7 @@ def _vetted(columns: list[Column]) -> tuple[list[Column], list[Problem]]:
         elif 2 * present[at] < most:
             columns[at] = replace(column, role=Role.IGNORED)
             notes.append(
-                Problem(
+                InputError(
                     "sparse-column",
                     "Column “{column}” is mostly gaps, so it is not a feature.",
                     column=column.name,
@@ -167,17 +167,19 @@ def _vetted(columns: list[Column]) -> tuple[list[Column], list[Problem]]:
     notes = notes[:NAMED_STRAYS] + named[:NAMED_STRAYS]
     if stray_count > NAMED_STRAYS:
         notes.append(
-            Problem(
+            InputError(
                 "many-strays", "In all, {count:,} cells are not numbers and count as gaps.", count=stray_count
             )
         )
     if not present:
-        notes.append(Problem("no-measurements", "Every numeric column looks like an id, a date or a class."))
+        notes.append(
+            InputError("no-measurements", "Every numeric column looks like an id, a date or a class.")
+        )
     return columns, notes
 
 
-def _stray_note(row: int, column: str, cell: str) -> Problem:
-    return Problem(
+def _stray_note(row: int, column: str, cell: str) -> InputError:
+    return InputError(
         "stray-cell",
         "Row {row}, column “{column}”: “{cell}” is not a number like the others and counts as a gap.",
         row=row + 1,

@@ -15,7 +15,7 @@ lazy from python_calamine import CalamineWorkbook, SheetTypeEnum, SheetVisibleEn
 
 from core.data.reading.layout import HEAD_ROWS, Block, Row
 from core.data.reading.size import check_bytes, check_shape
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import Cancelled, checkpoint
 
 ZIP, OLE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
@@ -73,14 +73,14 @@ def _spelled(cell: object) -> str:
 def _damage_reported() -> Iterator[None]:
     try:
         yield
-    except Problem, Cancelled, KeyboardInterrupt, GeneratorExit:
+    except InputError, Cancelled, KeyboardInterrupt, GeneratorExit:
         raise
     except BaseException as error:  # a panic in the Rust library is no Exception
         raise damaged_workbook() from error
 
 
-def damaged_workbook() -> Problem:
-    return Problem(
+def damaged_workbook() -> InputError:
+    return InputError(
         "bad-workbook",
         "The file is not an .xlsx or .xls workbook, or it is damaged or protected by a password.",
     )

@@ -7,7 +7,7 @@ from kmeans_gui.canvas.layers.centroids import paint_centroids, paint_links, pai
 from kmeans_gui.canvas.layers.points import PointsLayer
 from kmeans_gui.canvas.layers.regions import RegionsLayer
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.viewport import Viewport
+from kmeans_gui.ui.viewport import Viewport
 
 
 class Layers:

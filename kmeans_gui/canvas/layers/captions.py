@@ -4,12 +4,12 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
-from kmeans_gui import theme
 from kmeans_gui.canvas.layers.centroids import badge_radius
 from kmeans_gui.canvas.layers.points import chance_colours, class_colours, shows_chances
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.viewport import Viewport, as_points
-from kmeans_gui.i18n import tr
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.viewport import Viewport, as_points
 
 NUMBERED_POINTS = 300
 KEY_LINES = 12
@@ -21,7 +21,7 @@ def paint_row_numbers(painter: QPainter, viewport: Viewport, picture: Picture) -
     painter.setFont(theme.font(0.85))
     painter.setPen(QColor(theme.current.muted))
     offset = QPointF(picture.dot_radius + 1, -picture.dot_radius - 1)
-    rows = picture.plane.state.space.rows.tolist()
+    rows = picture.plane.state.matrix.rows.tolist()
     for row, place in zip(rows, as_points(viewport.to_pixels(picture.plane.xy)), strict=True):
         painter.drawText(place + offset, str(row + 1))
 

@@ -6,9 +6,9 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.clustering.step import Merge, Split
-from kmeans_gui import theme
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.viewport import Viewport, as_points
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.viewport import Viewport, as_points
 
 LINKED_POINTS = 3_000
 

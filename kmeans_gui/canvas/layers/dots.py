@@ -10,8 +10,8 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap
 
 from core.arrays import Floats, Ints
-from kmeans_gui import theme
-from kmeans_gui.canvas.viewport import Viewport
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.viewport import Viewport
 
 SPRITE_POINTS = 25_000
 ATLAS_COLUMNS = 32

@@ -7,11 +7,11 @@ from core.arrays import Ints
 from core.clustering.seeding import pick_chances
 from core.clustering.step import Seed
 from core.data.class_letters import class_colour_indexes
-from kmeans_gui import theme
 from kmeans_gui.canvas.layers.dots import SPRITE_POINTS, Dots
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.viewport import Viewport
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.viewport import Viewport
 
 SHADES = 12
 SHADING_WORK = 4_000_000  # more would hold up the window
@@ -54,7 +54,7 @@ class PointsLayer:
     def _shades(self, frame: Frame) -> Ints:
         if self._shaded is None or self._shaded[0] is not frame:
             distance = frame.state.distance
-            chances = pick_chances(distance.prepare(frame.state.space.points), frame.centroids, distance)
+            chances = pick_chances(distance.prepare(frame.state.matrix.points), frame.centroids, distance)
             self._shaded = frame, (chances / (chances.max() or 1) * (SHADES - 1)).round().astype(np.int8)
         return self._shaded[1]
 
@@ -64,14 +64,14 @@ def class_colours(names: tuple[str, ...]) -> list[QColor]:
 
 
 def shows_chances(frame: Frame) -> bool:
-    study = frame.state.study
+    spec = frame.state.spec
     return (
         frame.step is not None
         and isinstance(frame.step.event, Seed)
         and not frame.assigned
-        and study.settings.init == "k-means++"
-        and frame.k < study.settings.k
-        and frame.state.space.points.size * frame.k <= SHADING_WORK
+        and spec.settings.init == "k-means++"
+        and frame.k < spec.settings.k
+        and frame.state.matrix.points.size * frame.k <= SHADING_WORK
     )
 
 

@@ -7,9 +7,9 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QImage, QPainter, QPen, QPolygonF
 
 from core.arrays import Floats
-from kmeans_gui import theme
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.viewport import Viewport, as_points
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.viewport import Viewport, as_points
 
 FILL = 0.11
 IMAGE_WORK = 400_000  # cells times centroids
@@ -30,7 +30,7 @@ class RegionsLayer:
         key = (
             viewport,
             picture.centroids.tobytes(),
-            state.space.scaler,
+            state.matrix.scaler,
             state.distance,
             picture.frame.colours,
         )
@@ -67,7 +67,7 @@ def shows_regions(picture: Picture) -> bool:
 
 def _shapes(viewport: Viewport, picture: Picture) -> list[QPolygonF] | QImage:
     plane = picture.plane
-    distance, scaler = plane.state.distance, plane.state.space.scaler
+    distance, scaler = plane.state.distance, plane.state.matrix.scaler
 
     def scaled(xy: Floats) -> Floats:
         return scaler.apply(plane.values_at(xy))

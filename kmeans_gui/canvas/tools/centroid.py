@@ -7,15 +7,15 @@ from PySide6.QtWidgets import QWidget
 from kmeans_gui.canvas.tools.centroid_entry import CentroidEntry
 from kmeans_gui.canvas.tools.select import SelectTool
 from kmeans_gui.canvas.tools.tool import Modifiers
-from kmeans_gui.canvas.viewport import as_array, as_points
-from kmeans_gui.i18n import later
-from kmeans_gui.model.by_hand import add_centroid, remove_centroid
+from kmeans_gui.model.run.centroid_edits import add_centroid, remove_centroid
+from kmeans_gui.ui.translation import tr_noop
+from kmeans_gui.ui.viewport import as_array, as_points
 
 
 class CentroidTool(SelectTool):
     name, key, cursor = "centroid", "C", Qt.CursorShape.CrossCursor
-    title = later("Centroid")
-    hint = later("Click to place a centroid, drag to move, right-click to remove.")
+    title = tr_noop("Centroid")
+    hint = tr_noop("Click to place a centroid, drag to move, right-click to remove.")
     _visited = -1
 
     def options(self) -> QWidget:

@@ -9,13 +9,13 @@ from PySide6.QtWidgets import QLineEdit, QWidget
 from core.arrays import Floats
 from core.clustering.checks import checked_start
 from core.clustering.settings import Settings
-from core.errors import Problem
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr, trn
-from kmeans_gui.model.by_hand import add_centroid
+from core.errors import InputError
+from kmeans_gui.model.run.centroid_edits import add_centroid
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.terms import first_few
-from kmeans_gui.widgets import choice, named, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import first_few
+from kmeans_gui.ui.translation import tr, trn
+from kmeans_gui.ui.widgets import choice, named, row
 
 NAMED_FEATURES = 6
 
@@ -48,7 +48,7 @@ class CentroidEntry(QWidget):
 
     @property
     def _features(self) -> str:
-        return first_few(self._bench.document.state.space.features, NAMED_FEATURES)
+        return first_few(self._bench.document.state.matrix.features, NAMED_FEATURES)
 
     def _refresh(self) -> None:
         frame, which = self._bench.frame, self.which
@@ -74,7 +74,7 @@ class CentroidEntry(QWidget):
         bench = self._bench
         if not self.place.isModified():
             return
-        values, wanted = numbers_in(self.place.text()), len(bench.document.state.space.features)
+        values, wanted = numbers_in(self.place.text()), len(bench.document.state.matrix.features)
         if values is None or not 0 < len(values) == wanted:
             one_each = trn(
                 wanted,
@@ -86,7 +86,7 @@ class CentroidEntry(QWidget):
             return
         try:
             self._place(values)
-        except Problem as problem:
+        except InputError as problem:
             bench.report(problem)
         else:
             self._start_afresh()
@@ -106,9 +106,9 @@ class CentroidEntry(QWidget):
 
     def _check(self, centroids: Floats) -> None:
         state = self._bench.document.state
-        points = state.space.points if len(state.space) else np.zeros_like(centroids)
+        points = state.matrix.points if len(state.matrix) else np.zeros_like(centroids)
         with np.errstate(over="ignore"):
-            scaled = state.space.scaler.apply(centroids)
+            scaled = state.matrix.scaler.apply(centroids)
         checked_start(scaled, points, Settings(k=len(centroids)), state.distance)
 
 

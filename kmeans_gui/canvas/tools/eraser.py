@@ -5,25 +5,25 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPen
 from PySide6.QtWidgets import QWidget
 
-from core.data.edits import delete_rows
-from core.data.motion import outside
-from core.data.strokes import swept
-from kmeans_gui import theme
+from core.data.editing.edits import delete_rows
+from core.data.editing.motion import outside
+from core.data.editing.strokes import swept
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
 from kmeans_gui.canvas.tools.options import BrushOptions
 from kmeans_gui.canvas.tools.tool import Modifiers
-from kmeans_gui.canvas.viewport import as_points
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.brush import Dial
-from kmeans_gui.model.editing import of_rows
+from kmeans_gui.model.document.brush import Dial
+from kmeans_gui.model.document.editing import of_rows
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.viewport import as_points
 
-RADIUS = Dial(later("Radius"), later("How far the eraser reaches"), 20, 2, 300, pixels=True)
+RADIUS = Dial(tr_noop("Radius"), tr_noop("How far the eraser reaches"), 20, 2, 300, pixels=True)
 
 
 class EraserTool(Gesture):
     name, key, size, follows_pointer = "eraser", "E", RADIUS, True
-    title = later("Eraser")
-    hint = later("Drag over points to remove them.")
+    title = tr_noop("Eraser")
+    hint = tr_noop("Drag over points to remove them.")
 
     def options(self) -> QWidget:
         return BrushOptions(self.canvas, (RADIUS,), classes=False)

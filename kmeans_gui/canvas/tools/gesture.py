@@ -5,14 +5,13 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.arrays import Floats
-from core.errors import Problem
-from kmeans_gui import theme
+from core.errors import InputError
 from kmeans_gui.canvas.layers.dots import Dots
 from kmeans_gui.canvas.tools.tool import Modifiers, Tool
-from kmeans_gui.canvas.viewport import as_array
-from kmeans_gui.model.brush import Brush
-from kmeans_gui.model.document import INSTANT_CELLS
-from kmeans_gui.model.editing import Edit
+from kmeans_gui.model.document.document import INSTANT_CELLS
+from kmeans_gui.model.document.editing import Edit
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.viewport import as_array
 lazy from kmeans_gui.canvas.view import Canvas
 
 GHOSTS = 3_000
@@ -24,7 +23,7 @@ class Gesture(Tool):
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
-        self.brush = self.bench.part(Brush)
+        self.brush = self.bench.brush
         self.path: list[Floats] = []  # empty while the pen is up
         self.dragged = self.shifted = self.drafts = False
         self._before = self.bench.document.dataset
@@ -45,7 +44,7 @@ class Gesture(Tool):
         self.shifted = bool(modifiers & Modifiers.ShiftModifier)
         small = len(self._before) * len(self._before.columns) <= INSTANT_CELLS
         # Principal components would turn under the pen.
-        self.drafts = small and bool(self.canvas.plane.columns) and not document.lane.busy
+        self.drafts = small and bool(self.canvas.plane.columns) and not document.jobs.busy
         self.begin(position, modifiers)
         self.follow()
         return True
@@ -73,7 +72,7 @@ class Gesture(Tool):
         try:
             if self.drafts:
                 self.bench.document.draft(edit(self._before))
-        except Problem as problem:
+        except InputError as problem:
             self.bench.report(problem)
         else:
             self._proposal = text, edit

@@ -11,10 +11,10 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
 from core.arrays import Floats
-from core.data.motion import Motion, Pair
-from kmeans_gui import theme
+from core.data.editing.motion import Motion, Pair
 from kmeans_gui.canvas.tools.gesture import outline
-from kmeans_gui.canvas.viewport import Viewport, as_points
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.viewport import Viewport, as_points
 
 PADDING, STALK, KNOB, REACH = 9, 20, 3.5, 7  # pixels
 SNAP_DEGREES = 15

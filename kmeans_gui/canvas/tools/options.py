@@ -4,10 +4,10 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QSpinBox, QWidget
 
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.brush import Brush, Dial
-from kmeans_gui.widgets import choice, choose, label, named, row
+from kmeans_gui.model.document.brush import Brush, Dial
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import choice, choose, label, named, row
 lazy from kmeans_gui.canvas.view import Canvas
 
 
@@ -35,7 +35,7 @@ class BrushOptions(QWidget):
         self, canvas: Canvas, dials: tuple[Dial, ...] = (), classes: bool = True, scatter: bool = False
     ) -> None:
         super().__init__()
-        self._brush = canvas.bench.part(Brush)
+        self._brush = canvas.bench.brush
         self._listed: dict[str, int] = {}
         self.classes = choice(tr("Class to paint with"), characters=6)
         self.classes.setToolTip(tr("The class that new points get"))

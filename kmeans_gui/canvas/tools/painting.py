@@ -8,13 +8,13 @@ from PySide6.QtGui import QColor, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.arrays import Floats
-from core.data.edits import add_points
+from core.data.editing.edits import add_points
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
 from kmeans_gui.canvas.tools.options import BrushOptions, brush_colour
 from kmeans_gui.canvas.tools.tool import Modifiers
-from kmeans_gui.canvas.viewport import as_array
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.brush import Dial
+from kmeans_gui.model.document.brush import Dial
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.viewport import as_array
 lazy from kmeans_gui.canvas.view import Canvas
 
 

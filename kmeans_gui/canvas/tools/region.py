@@ -9,17 +9,17 @@ from PySide6.QtGui import QColor, QImage, QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.arrays import Floats, Ints
-from core.data.edits import move_rows
-from core.data.motion import Motion
-from core.errors import Problem
-from kmeans_gui import theme
+from core.data.editing.edits import move_rows
+from core.data.editing.motion import Motion
+from core.errors import InputError
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
 from kmeans_gui.canvas.tools.handles import Grip, Handles, Side, cursor_for
 from kmeans_gui.canvas.tools.selection_options import SelectionOptions
 from kmeans_gui.canvas.tools.tool import Modifiers
-from kmeans_gui.canvas.viewport import Viewport, as_array, as_points
-from kmeans_gui.i18n import later
-from kmeans_gui.model.editing import motion_name, of_rows, selected_keys
+from kmeans_gui.model.document.editing import motion_name, of_rows, selected_keys
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr_noop
+from kmeans_gui.ui.viewport import Viewport, as_array, as_points
 lazy from kmeans_gui.canvas.view import Canvas
 
 DRAFT_RESPELLINGS = 5_000  # spelling out more moved numbers would take longer than a frame
@@ -58,7 +58,7 @@ class RegionTool(Gesture):
         move = partial(Motion.apply, motion, ranges=self.bench.display.view.fixed_box)
         try:
             self._moved = move(self._xy)
-        except Problem:
+        except InputError:
             return  # the points stay where they last fitted
         if np.array_equal(self._moved, self._xy):
             self.withdraw()
@@ -104,7 +104,7 @@ class RegionTool(Gesture):
 
     def _select(self, points: Ints) -> None:
         selection = self.bench.selection
-        rows = self.canvas.plane.state.space.rows[points]
+        rows = self.canvas.plane.state.matrix.rows[points]
         if self._subtracts:
             rows = selection.rows[~np.isin(selection.rows, rows)]
         elif self.shifted:
@@ -114,8 +114,8 @@ class RegionTool(Gesture):
 
 class RectangleTool(RegionTool):
     name, key = "rectangle", "R"
-    title = later("Rectangle")
-    hint = later("Drag to select. Shift adds, Ctrl takes away.")
+    title = tr_noop("Rectangle")
+    hint = tr_noop("Drag to select. Shift adds, Ctrl takes away.")
 
     def region(self) -> Floats:
         (left, top), (right, bottom) = self.path[0], self.path[-1]
@@ -124,8 +124,8 @@ class RectangleTool(RegionTool):
 
 class LassoTool(RegionTool):
     name, key = "lasso", "A"
-    title = later("Lasso")
-    hint = later("Draw around points. Shift adds, Ctrl takes away.")
+    title = tr_noop("Lasso")
+    hint = tr_noop("Draw around points. Shift adds, Ctrl takes away.")
 
     def region(self) -> Floats:
         return np.array(self.path)

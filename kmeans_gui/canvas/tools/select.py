@@ -5,9 +5,9 @@ from PySide6.QtCore import QPointF, Qt
 
 from core.arrays import Floats
 from kmeans_gui.canvas.tools.tool import Modifiers, Tool
-from kmeans_gui.canvas.viewport import as_array
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.viewport import as_array
 lazy from kmeans_gui.canvas.view import Canvas
 
 DRAG_SLACK = 3
@@ -15,8 +15,8 @@ DRAG_SLACK = 3
 
 class SelectTool(Tool):
     name, key, cursor = "select", "V", Qt.CursorShape.ArrowCursor
-    title = later("Select")
-    hint = later("Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.")
+    title = tr_noop("Select")
+    hint = tr_noop("Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.")
 
     def __init__(self, canvas: Canvas) -> None:
         super().__init__(canvas)
@@ -71,4 +71,4 @@ class SelectTool(Tool):
         canvas = self.canvas
         if canvas.plane.whole:
             return canvas.plane.values_at(canvas.port.drawn_at(pixel))[0]
-        return canvas.plane.state.space.values[np.hypot(*(canvas.pixels - pixel).T).argmin()]
+        return canvas.plane.state.matrix.values[np.hypot(*(canvas.pixels - pixel).T).argmin()]

@@ -7,26 +7,26 @@ from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.canvas.tools.handles import pair, pixel_lengths
 from kmeans_gui.dialogs.selection import ask_class, ask_motion
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.editing import Editing, drawable
-from kmeans_gui.widgets import link, row
+from kmeans_gui.model.document.editing import drawable
+from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.widgets import link, row
 lazy from kmeans_gui.canvas.view import Canvas
 
 DUPLICATE_OFFSET, JITTER = 16, 4  # pixels
 
-DUPLICATE_TEXTS = later("Duplicate"), later("Add a copy of the selected points beside them")
-JITTER_TEXTS = later("Jitter"), later("Shake each selected point a little")
-CLASS_TEXTS = later("Set class…"), later("Give the selected points a class")
-DELETE_TEXTS = later("Delete"), later("Remove the selected rows")
+DUPLICATE_TEXTS = tr_noop("Duplicate"), tr_noop("Add a copy of the selected points beside them")
+JITTER_TEXTS = tr_noop("Jitter"), tr_noop("Shake each selected point a little")
+CLASS_TEXTS = tr_noop("Set class…"), tr_noop("Give the selected points a class")
+DELETE_TEXTS = tr_noop("Delete"), tr_noop("Remove the selected rows")
 
 
 def duplicate(canvas: Canvas) -> None:
     across, up = pixel_lengths(canvas.port, DUPLICATE_OFFSET)
-    canvas.bench.part(Editing).duplicate((across, -up))
+    canvas.bench.editing.duplicate((across, -up))
 
 
 def jitter(canvas: Canvas) -> None:
-    canvas.bench.part(Editing).jitter(pixel_lengths(canvas.port, JITTER))
+    canvas.bench.editing.jitter(pixel_lengths(canvas.port, JITTER))
 
 
 def transform(canvas: Canvas) -> None:
@@ -38,7 +38,7 @@ def set_class(canvas: Canvas) -> None:
 
 
 def delete(canvas: Canvas) -> None:
-    canvas.bench.part(Editing).delete()
+    canvas.bench.editing.delete()
 
 
 class SelectionOptions(QWidget):

@@ -5,16 +5,16 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter, QPainterPath
 
 from core.arrays import Floats
-from core.data import strokes
-from kmeans_gui import theme
+from core.data.editing import strokes
 from kmeans_gui.canvas.tools.painting import PaintingTool
-from kmeans_gui.canvas.viewport import as_points
-from kmeans_gui.i18n import later
-from kmeans_gui.model.brush import Dial
+from kmeans_gui.model.document.brush import Dial
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr_noop
+from kmeans_gui.ui.viewport import as_points
 
-COUNT = Dial(later("Points"), later("How many points the shape gets"), 100, 1, 20_000)
-RADIUS = Dial(later("Radius"), later("The outline holds 95% of the points"), 50, 2, 300, pixels=True)
-NOISE = Dial(later("Noise"), later("95% of the points stray less than this"), 10, 0, 150, pixels=True)
+COUNT = Dial(tr_noop("Points"), tr_noop("How many points the shape gets"), 100, 1, 20_000)
+RADIUS = Dial(tr_noop("Radius"), tr_noop("The outline holds 95% of the points"), 50, 2, 300, pixels=True)
+NOISE = Dial(tr_noop("Noise"), tr_noop("95% of the points stray less than this"), 10, 0, 150, pixels=True)
 STAMP = 80.0  # pixels: a ring's radius, and half of a line
 EIGHTH_TURN = np.pi / 4
 
@@ -30,8 +30,8 @@ class ShapeTool(PaintingTool):
 
 class BlobTool(ShapeTool):
     name, key, size, dials = "blob", "B", RADIUS, (COUNT, RADIUS)
-    title, step = later("Blob"), later("Draw blob")
-    hint = later("Click, or drag to stretch. Shift keeps it round.")
+    title, step = tr_noop("Blob"), tr_noop("Draw blob")
+    hint = tr_noop("Click, or drag to stretch. Shift keeps it round.")
 
     def scatter(self) -> Floats:
         return strokes.blob(*self._ellipse(self.path[-1]), self.brush[COUNT], self.seed)
@@ -56,8 +56,8 @@ class BlobTool(ShapeTool):
 
 class LineTool(ShapeTool):
     name, key, size, dials = "line", "L", NOISE, (COUNT, NOISE)
-    title, step = later("Line"), later("Draw line")
-    hint = later("Drag from end to end. Shift snaps to 45°.")
+    title, step = tr_noop("Line"), tr_noop("Draw line")
+    hint = tr_noop("Drag from end to end. Shift snaps to 45°.")
 
     def scatter(self) -> Floats:
         return strokes.line(*self._ends(self.path[-1]), self.brush[NOISE], self.brush[COUNT], self.seed)
@@ -80,8 +80,8 @@ class LineTool(ShapeTool):
 
 class RingTool(ShapeTool):
     name, key, size, dials = "ring", "O", NOISE, (COUNT, NOISE)
-    title, step = later("Ring"), later("Draw ring")
-    hint = later("Drag from the centre to the rim.")
+    title, step = tr_noop("Ring"), tr_noop("Draw ring")
+    hint = tr_noop("Drag from the centre to the rim.")
 
     def scatter(self) -> Floats:
         return strokes.ring(*self._circle(self.path[-1]), self.brush[NOISE], self.brush[COUNT], self.seed)

@@ -6,23 +6,23 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.arrays import Floats
-from core.data.motion import outside
-from core.data.strokes import spray
+from core.data.editing.motion import outside
+from core.data.editing.strokes import spray
 from kmeans_gui.canvas.tools.options import BrushOptions
 from kmeans_gui.canvas.tools.painting import PaintingTool
-from kmeans_gui.i18n import later
-from kmeans_gui.model.brush import Dial
+from kmeans_gui.model.document.brush import Dial
+from kmeans_gui.ui.translation import tr_noop
 
-RADIUS = Dial(later("Radius"), later("How far the spray reaches"), 30, 2, 300, pixels=True)
+RADIUS = Dial(tr_noop("Radius"), tr_noop("How far the spray reaches"), 30, 2, 300, pixels=True)
 DENSITY = Dial(
-    later("Density"), later("Points for a click, and for each brush width of a stroke"), 20, 1, 999
+    tr_noop("Density"), tr_noop("Points for a click, and for each brush width of a stroke"), 20, 1, 999
 )
 
 
 class SprayTool(PaintingTool):
     name, key, size, dials = "spray", "S", RADIUS, (RADIUS, DENSITY)
-    title = step = later("Spray")
-    hint = later("Drag to spray points.")
+    title = step = tr_noop("Spray")
+    hint = tr_noop("Drag to spray points.")
 
     def options(self) -> QWidget:
         return BrushOptions(self.canvas, self.dials, scatter=True)

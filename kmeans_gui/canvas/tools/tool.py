@@ -6,7 +6,7 @@ from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.model.brush import Dial
+from kmeans_gui.model.document.brush import Dial
 lazy from kmeans_gui.canvas.view import Canvas
 
 Modifiers = Qt.KeyboardModifier
@@ -15,7 +15,7 @@ REACH = 9  # pixels within which a click means a point
 
 class Tool:
     name: ClassVar[str]  # also its icon
-    title: ClassVar[str]  # the texts are marked with `later`
+    title: ClassVar[str]  # the texts are marked with `tr_noop`
     hint: ClassVar[str]
     key: ClassVar[str]
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor

@@ -3,9 +3,8 @@
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.actions.spec import Command, has_result
-from kmeans_gui.i18n import later
 from kmeans_gui.panels.pages import Page
-lazy from kmeans_gui.model.pins import Pins
+from kmeans_gui.ui.translation import tr_noop
 lazy from kmeans_gui.panels.classroom.compare import ComparePage
 lazy from kmeans_gui.panels.classroom.minima import MinimaPage
 lazy from kmeans_gui.panels.classroom.point import PointPage
@@ -30,23 +29,23 @@ def _compare(w: Workspace) -> QWidget:
 
 
 def _pin_run(w: Workspace) -> None:
-    w.bench.part(Pins).pin_run()
+    w.bench.pins.pin_run()
     w.page("compare")
 
 
 SIDE_PAGES: tuple[Page, ...] = (
-    Page("steps", later("Steps"), later("The algorithm, with the line for this step lit"), _steps),
-    Page("point", later("Point"), later("One point's distances and silhouette, worked out"), _point),
+    Page("steps", tr_noop("Steps"), tr_noop("The algorithm, with the line for this step lit"), _steps),
+    Page("point", tr_noop("Point"), tr_noop("One point's distances and silhouette, worked out"), _point),
 )
 DRAWER_PAGES: tuple[Page, ...] = (
-    Page("minima", later("Minima"), later("Where many starts of plain Lloyd end up"), _minima),
-    Page("compare", later("Compare"), later("Pinned runs side by side"), _compare),
+    Page("minima", tr_noop("Minima"), tr_noop("Where many starts of plain Lloyd end up"), _minima),
+    Page("compare", tr_noop("Compare"), tr_noop("Pinned runs side by side"), _compare),
 )
 COMMANDS: tuple[Command, ...] = (
     Command(
         "pin-run",
-        later("Pin this run"),
-        later("Keep the finished run to compare it with others"),
+        tr_noop("Pin this run"),
+        tr_noop("Keep the finished run to compare it with others"),
         _pin_run,
         ("Shift+P",),
         enabled=has_result,

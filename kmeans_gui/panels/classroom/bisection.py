@@ -8,13 +8,13 @@ from PySide6.QtWidgets import QHeaderView, QTreeWidget, QTreeWidgetItem, QWidget
 
 from core.clustering.settings import SplitRule
 from core.clustering.step import Candidate, Split
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr, trn
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.step_list import StepList, badge, compact_table, shade
-from kmeans_gui.terms import cost_name, figure
-from kmeans_gui.widgets import column, label
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import cost_name, figure
+from kmeans_gui.ui.translation import tr, trn
+from kmeans_gui.ui.widgets import column, label
 
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
 
@@ -84,7 +84,7 @@ class Bisection(QWidget):
     def _explain(self, frame: Frame, split: Split) -> None:
         """The winner comes first, so that it is in sight however many candidates there are."""
         name, winner = cost_name(frame.state.distance), split.candidates[split.pairs[0][0]]
-        by_size = frame.state.study.settings.split_rule is SplitRule.LARGEST_SSE
+        by_size = frame.state.spec.settings.split_rule is SplitRule.LARGEST_SSE
         ranked = sorted(
             split.candidates, key=lambda each: (each is not winner, -each.cost if by_size else _total(each))
         )

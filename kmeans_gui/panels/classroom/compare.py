@@ -2,22 +2,22 @@
 
 from functools import partial
 
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.pins import Pin, Pins
+from kmeans_gui.model.run.pins import Pin
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.curves import CurvesPlot, pin_colour, units_differ
 from kmeans_gui.panels.classroom.differences import differences
 from kmeans_gui.panels.classroom.live_page import LivePage
-from kmeans_gui.panels.classroom.shelf import Card, Shelf
-from kmeans_gui.panels.classroom.thumbnail import Sample, Thumbnail
-from kmeans_gui.terms import cost_name, figure
-from kmeans_gui.widgets import ElidedLabel, column, link, row
+from kmeans_gui.panels.classroom.thumbnail import Thumbnail, ThumbnailPoints
+from kmeans_gui.panels.classroom.thumbnail_strip import ThumbnailCard, ThumbnailStrip
+from kmeans_gui.ui.terms import cost_name, figure
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import ElidedLabel, column, link, row
 
 
 class ComparePage(LivePage):
     def __init__(self, bench: Workbench) -> None:
-        pins = bench.part(Pins)
-        super().__init__(bench, pins.changed, bench.display.changed, bench.runner.lane.changed)
+        pins = bench.pins
+        super().__init__(bench, pins.changed, bench.display.changed, bench.runner.jobs.changed)
         self.pins = pins
         self.pin = link(
             tr("Pin this run"), pins.pin_run, tr("Keep the finished run to compare it with others")
@@ -25,36 +25,36 @@ class ComparePage(LivePage):
         self.pin.setProperty("kind", "offer")
         self.note = ElidedLabel("muted")
         self.clear = link(tr("Unpin all"), pins.clear)
-        self.shelf = Shelf(tr("Pinned runs"), removable=True)
-        self.shelf.setAccessibleDescription(tr("Enter returns to a run, and Delete unpins it."))
-        self.shelf.chosen.connect(pins.return_to)
-        self.shelf.removed.connect(pins.unpin)
+        self.strip = ThumbnailStrip(tr("Pinned runs"), removable=True)
+        self.strip.setAccessibleDescription(tr("Enter returns to a run, and Delete unpins it."))
+        self.strip.chosen.connect(pins.return_to)
+        self.strip.removed.connect(pins.unpin)
         self.plot = CurvesPlot()
         header = row(self.pin, self.note, self.clear, margins=(4, 0, 4, 0), spacing=10)
         header.setStretchFactor(self.note, 1)
-        body = row(self.shelf, self.plot)
-        body.setStretchFactor(self.shelf, 2)
+        body = row(self.strip, self.plot)
+        body.setStretchFactor(self.strip, 2)
         body.setStretchFactor(self.plot, 1)
         self.setLayout(column(header, body, margins=(6, 4, 0, 0), spacing=2))
-        self.setFocusProxy(self.shelf)
+        self.setFocusProxy(self.strip)
 
     def refresh(self) -> None:
         bench, pins = self.bench, self.pins.pins
-        comparable = [pin for pin in pins if pin.is_of(bench.document.study)]
+        comparable = [pin for pin in pins if pin.is_of(bench.document.spec)]
         cards = [
             self._card(pin, detail, pin in comparable)
             for pin, detail in zip(pins, differences(pins), strict=True)
         ]
         hint = tr("Pin a finished run, change a setting and pin again, to see the runs side by side.")
-        self.shelf.show_cards(cards, bench.display.view, hint)
+        self.strip.show_cards(cards, bench.display.view, hint)
         self.plot.show_pins(comparable)
         self.plot.setVisible(bool(comparable))
         self.pin.setEnabled(bench.finished_timeline is not None)
         self.clear.setVisible(bool(pins))
         self.note.setText(_caution(comparable, len(pins)))
 
-    def _card(self, pin: Pin, detail: str, comparable: bool) -> Card:
-        return Card(
+    def _card(self, pin: Pin, detail: str, comparable: bool) -> ThumbnailCard:
+        return ThumbnailCard(
             pin,
             partial(_thumbnail, pin),
             f"{cost_name(pin.state.distance)} {figure(pin.timeline.steps[-1].cost, 6)}",
@@ -70,13 +70,13 @@ def _caution(comparable: list[Pin], count: int) -> str:
         return tr("These costs are in different units: compare the pictures, not the numbers.")
     if len(comparable) < count:
         return tr("Runs on other data are faded and have no curve.")
-    if len({pin.state.study.settings.k for pin in comparable}) > 1:
+    if len({pin.state.spec.settings.k for pin in comparable}) > 1:
         return tr("More clusters lower the cost by themselves, so lower need not be better.")
     return tr("Click a run to return to it.") if count else ""
 
 
 def _thumbnail(pin: Pin) -> Thumbnail:
-    sample, timeline = Sample(pin.state), pin.timeline
+    sample, timeline = ThumbnailPoints(pin.state), pin.timeline
     last = timeline.steps[-1]
     return Thumbnail(
         sample, last.centroids, timeline.latest_labels[sample.points], timeline.colours, last.nearest

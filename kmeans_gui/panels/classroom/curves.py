@@ -7,13 +7,13 @@ from PySide6.QtCore import QLineF, QPointF
 from PySide6.QtGui import QColor, QPainter, QPen
 
 from core.arrays import Floats
-from kmeans_gui import theme
 from kmeans_gui.canvas.layers.centroids import paint_badge
-from kmeans_gui.canvas.viewport import as_points
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.pins import Pin
+from kmeans_gui.model.run.pins import Pin
 from kmeans_gui.panels.plot_panel import SidePlot, padded_range
-from kmeans_gui.terms import cost_name
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import cost_name
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.viewport import as_points
 
 FIRST_COLOUR = 5  # the earlier ones would suggest a link to the first clusters
 
@@ -23,7 +23,7 @@ def pin_colour(pin: Pin) -> QColor:
 
 
 def units_differ(pins: Sequence[Pin]) -> bool:
-    return len({(pin.state.distance, pin.state.space.scale) for pin in pins}) > 1
+    return len({(pin.state.distance, pin.state.matrix.scale) for pin in pins}) > 1
 
 
 class CurvesPlot(SidePlot):

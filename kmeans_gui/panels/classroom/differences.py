@@ -3,9 +3,9 @@
 from collections.abc import Sequence
 
 from core.clustering.settings import Algorithm
-from kmeans_gui.i18n import tr, trn
-from kmeans_gui.model.pins import Pin
-from kmeans_gui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALES, SPLIT_RULES, listing
+from kmeans_gui.model.run.pins import Pin
+from kmeans_gui.ui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALES, SPLIT_RULES, listing
+from kmeans_gui.ui.translation import tr, trn
 
 
 def differences(pins: Sequence[Pin]) -> list[str]:
@@ -20,15 +20,15 @@ def differences(pins: Sequence[Pin]) -> list[str]:
 
 def _facets(pin: Pin) -> tuple[str, ...]:
     """Empty where a setting has no bearing on this run."""
-    study, distance = pin.state.study, pin.state.distance
-    settings, algorithm = study.settings, study.algorithm
+    spec, distance = pin.state.spec, pin.state.distance
+    settings, algorithm = spec.settings, spec.algorithm
     bisecting, merging = algorithm is Algorithm.BISECTING, algorithm is Algorithm.SPLIT_MERGE
-    chosen_start = study.start is None and pin.timeline.warm_start is None
+    chosen_start = spec.start is None and pin.timeline.warm_start is None
     return (
         tr(ALGORITHMS[algorithm]),
         "" if bisecting else _start(pin),
         tr(DISTANCES[distance.name]) + (f" {distance.p:g}" if distance.name == "minkowski" else ""),
-        tr(SCALES[pin.state.space.scale]),
+        tr(SCALES[pin.state.matrix.scale]),
         f"k\u00a0=\u00a0{settings.k}",
         tr("seed {seed}", seed=settings.seed).replace(" ", "\u00a0") if chosen_start or merging else "",
         trn(settings.restarts or 1, "{n} start", "{n} starts") if chosen_start else "",
@@ -43,11 +43,11 @@ def _facets(pin: Pin) -> tuple[str, ...]:
 
 
 def _start(pin: Pin) -> str:
-    start = pin.state.study.start
+    start = pin.state.spec.start
     if pin.timeline.warm_start is not None:
         return tr("From the last run")
     if start is None:
-        return tr(INITS[pin.state.study.settings.init])
+        return tr(INITS[pin.state.spec.settings.init])
     if start.rows is not None:
         return tr("Rows {rows}", rows=listing(row + 1 for row in start.rows))
     return tr("Class means") if start.class_means else tr("Placed by hand")

@@ -6,71 +6,79 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QProgressBar
 
 from core.clustering.minima import Minimum
-from core.data.study import Identity
-from core.evaluation.identity import follow_colours, identities_of
-from kmeans_gui import theme
-from kmeans_gui.i18n import explain, tr, trn
-from kmeans_gui.model.gallery import START_COUNTS, Gallery
-from kmeans_gui.model.timeline import Timeline
+from core.clustering.spec import Identity
+from core.evaluation.describe.identity import follow_colours, identities_of
+from kmeans_gui.model.run.minima_search import START_COUNTS
+from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.live_page import LivePage
-from kmeans_gui.panels.classroom.shelf import Card, Shelf
-from kmeans_gui.panels.classroom.thumbnail import Sample, Thumbnail
-from kmeans_gui.terms import INITS, cost_name, figure, percent
-from kmeans_gui.widgets import ElidedLabel, choice, choose, column, link, named, row
+from kmeans_gui.panels.classroom.thumbnail import Thumbnail, ThumbnailPoints
+from kmeans_gui.panels.classroom.thumbnail_strip import ThumbnailCard, ThumbnailStrip
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import INITS, cost_name, figure, percent
+from kmeans_gui.ui.translation import explain, tr, trn
+from kmeans_gui.ui.widgets import ElidedLabel, choice, choose, column, link, named, row
 
 
 class MinimaPage(LivePage):
     def __init__(self, bench: Workbench) -> None:
-        gallery = bench.part(Gallery)
-        super().__init__(bench, gallery.changed, bench.display.changed, bench.runner.lane.changed)
-        self.gallery = gallery
+        minima_search = bench.minima_search
+        super().__init__(bench, minima_search.changed, bench.display.changed, bench.runner.jobs.changed)
+        self.minima_search = minima_search
         self.summary = ElidedLabel()
         self.progress = named(QProgressBar(textVisible=False), tr("Progress"))
         self.progress.setFixedWidth(theme.px(70))
-        self.cancel = link(tr("Cancel"), gallery.lane.cancel)
-        self.again = link(tr("Run again"), gallery.search)
+        self.cancel = link(tr("Cancel"), minima_search.jobs.cancel)
+        self.again = link(tr("Run again"), minima_search.search)
         self.starts = choice(
             tr("Number of starts"), ((n, trn(n, "{n} start", "{n} starts")) for n in START_COUNTS), 9
         )
-        choose(self.starts, gallery.starts)
+        choose(self.starts, minima_search.starts)
         self.starts.activated.connect(self._starts_chosen)
-        self.shelf = Shelf(tr("Local minima"))
-        self.shelf.chosen.connect(self._replay)
-        self._sample: Sample | None = None
+        self.strip = ThumbnailStrip(tr("Local minima"))
+        self.strip.chosen.connect(self._replay)
+        self._sample: ThumbnailPoints | None = None
         self._coloured_like: Timeline | None = None
         self._known: tuple[Identity, ...] = ()
         header = row(self.summary, self.progress, self.cancel, self.again, self.starts, margins=(4, 0, 4, 0))
         header.setStretchFactor(self.summary, 1)
-        self.setLayout(column(header, self.shelf, margins=(6, 4, 6, 0), spacing=2))
-        self.setFocusProxy(self.shelf)
+        self.setLayout(column(header, self.strip, margins=(6, 4, 6, 0), spacing=2))
+        self.setFocusProxy(self.strip)
 
     def refresh(self) -> None:
-        bench, gallery = self.bench, self.gallery
-        if gallery.state is None and not bench.document.drafting:
-            gallery.search()
-        busy = gallery.lane.busy
-        self.progress.setRange(0, gallery.starts)
-        self.progress.setValue(gallery.done)
+        bench, minima_search = self.bench, self.minima_search
+        if minima_search.state is None and not bench.document.drafting:
+            minima_search.search()
+        busy = minima_search.jobs.busy
+        self.progress.setRange(0, minima_search.starts)
+        self.progress.setValue(minima_search.done)
         self.progress.setVisible(busy)
         self.cancel.setVisible(busy)
-        stopped = gallery.state is not None and gallery.problem is None and gallery.done < gallery.starts
-        self.again.setVisible(stopped and not busy)
-        self.summary.setText(self._summary() if gallery.minima else "")
-        message = (
-            explain(gallery.problem) if gallery.problem else "" if stopped and not busy else tr("updating…")
+        stopped = (
+            minima_search.state is not None
+            and minima_search.problem is None
+            and minima_search.done < minima_search.starts
         )
-        self.shelf.show_cards(self._cards(), bench.display.view, message)
+        self.again.setVisible(stopped and not busy)
+        self.summary.setText(self._summary() if minima_search.minima else "")
+        message = (
+            explain(minima_search.problem)
+            if minima_search.problem
+            else ""
+            if stopped and not busy
+            else tr("updating…")
+        )
+        self.strip.show_cards(self._cards(), bench.display.view, message)
 
     def hideEvent(self, event: QHideEvent) -> None:
-        if self.gallery.lane.busy:
-            self.gallery.forget()
+        if self.minima_search.jobs.busy:
+            self.minima_search.forget()
 
     def _summary(self) -> str:
-        gallery = self.gallery
-        found = len(gallery.minima)
-        values = {"starts": gallery.done, "start": tr(INITS[self.bench.document.study.settings.init])}
-        if sum(minimum.count for minimum in gallery.minima) < gallery.done:
+        minima_search = self.minima_search
+        found = len(minima_search.minima)
+        values = {"starts": minima_search.done, "start": tr(INITS[self.bench.document.spec.settings.init])}
+        if sum(minimum.count for minimum in minima_search.minima) < minima_search.done:
             return tr("The best {n} minima in {starts} runs of Lloyd ({start}).", n=found, **values)
         return trn(
             found,
@@ -79,46 +87,46 @@ class MinimaPage(LivePage):
             **values,
         )
 
-    def _cards(self) -> list[Card]:
-        gallery, state = self.gallery, self.gallery.state
-        if state is None or not gallery.minima:
+    def _cards(self) -> list[ThumbnailCard]:
+        minima_search, state = self.minima_search, self.minima_search.state
+        if state is None or not minima_search.minima:
             self._sample = None
             return []
         if self._sample is None or self._sample.source is not state:
-            self._sample, self._coloured_like, self._known = Sample(state), None, ()
+            self._sample, self._coloured_like, self._known = ThumbnailPoints(state), None, ()
         self._match_colours(self._sample)
-        name, best, study = cost_name(state.distance), gallery.minima[0].cost, self.bench.document.study
+        name, best, spec = cost_name(state.distance), minima_search.minima[0].cost, self.bench.document.spec
         running = self.bench.playback.timeline is not None
         return [
-            Card(
+            ThumbnailCard(
                 (minimum.seed, self._sample, self._coloured_like),
                 partial(_thumbnail, self._sample, minimum, self._known),
                 f"{name} {figure(minimum.cost, 6)}",
-                tr("{count} of {starts} starts", count=minimum.count, starts=gallery.done)
+                tr("{count} of {starts} starts", count=minimum.count, starts=minima_search.done)
                 + "\n"
                 + _standing(minimum.cost, best),
-                shown=running and minimum.seed == study.settings.seed and gallery.is_shown(minimum),
+                shown=running and minimum.seed == spec.settings.seed and minima_search.is_shown(minimum),
             )
-            for minimum in gallery.minima
+            for minimum in minima_search.minima
         ]
 
-    def _match_colours(self, sample: Sample) -> None:
+    def _match_colours(self, sample: ThumbnailPoints) -> None:
         """Like a replay, the thumbnails take their colours from the last finished run."""
         timeline, keys = self.bench.finished_timeline, sample.state.keys
         if timeline is not None and timeline is not self._coloured_like:
             self._coloured_like = timeline
             self._known = identities_of(keys, timeline.latest_labels[sample.points], timeline.colours)
         elif not self._known:
-            first = self.gallery.minima[0]
+            first = self.minima_search.minima[0]
             self._known = identities_of(keys, first.labels[sample.points], range(len(first.centroids)))
 
     def _starts_chosen(self) -> None:
-        self.gallery.set_starts(self.starts.currentData())
+        self.minima_search.set_starts(self.starts.currentData())
 
-    def _replay(self, key: tuple[int, Sample, Timeline | None]) -> None:
-        for minimum in self.gallery.minima:
+    def _replay(self, key: tuple[int, ThumbnailPoints, Timeline | None]) -> None:
+        for minimum in self.minima_search.minima:
             if minimum.seed == key[0]:
-                self.gallery.replay(minimum)
+                self.minima_search.replay(minimum)
 
 
 def _standing(cost: float, best: float) -> str:
@@ -129,7 +137,7 @@ def _standing(cost: float, best: float) -> str:
     return tr("{share} above the best", share=percent(cost / best - 1)) if best else ""
 
 
-def _thumbnail(sample: Sample, minimum: Minimum, known: tuple[Identity, ...]) -> Thumbnail:
+def _thumbnail(sample: ThumbnailPoints, minimum: Minimum, known: tuple[Identity, ...]) -> Thumbnail:
     labels = minimum.labels[sample.points]
     colours = follow_colours(known, sample.state.keys, labels, len(minimum.centroids))
     return Thumbnail(sample, minimum.centroids, labels, colours)

@@ -3,13 +3,13 @@
 import numpy as np
 from PySide6.QtWidgets import QFrame, QLineEdit, QTextBrowser
 
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.live_page import LivePage
 from kmeans_gui.panels.classroom.working import FEW_FEATURES, paragraph, working
-from kmeans_gui.terms import coordinates
-from kmeans_gui.widgets import ElidedLabel, column, label, named, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import coordinates
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import ElidedLabel, column, label, named, row
 
 
 class PointPage(LivePage):
@@ -31,16 +31,16 @@ class PointPage(LivePage):
         self.setFocusProxy(self.row)
 
     def refresh(self) -> None:
-        selection, space = self.bench.selection, self.bench.document.state.space
+        selection, matrix = self.bench.selection, self.bench.document.state.matrix
         point, number = selection.hover, ""
         if point is None and len(selection) == 1:
             point, number = next(iter(selection.points.tolist()), None), str(selection.rows[0] + 1)
         elif point is not None:
-            number = str(space.rows[point] + 1)
+            number = str(matrix.rows[point] + 1)
         if not self.row.isModified() and number != self.row.text():
             self.row.setText(number)
-        few = point is not None and len(space.features) <= FEW_FEATURES
-        self.values.setText(coordinates(space.values[point]) if few else "")
+        few = point is not None and len(matrix.features) <= FEW_FEATURES
+        self.values.setText(coordinates(matrix.values[point]) if few else "")
         html = self._working(point, chosen=bool(number))
         if html != self._html:
             self._html, scrolled = html, self.text.verticalScrollBar().value()

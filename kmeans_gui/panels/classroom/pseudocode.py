@@ -2,8 +2,8 @@
 
 from typing import NamedTuple
 
-from core.clustering.distances import Distance
 from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
+from core.clustering.spec import ClusteringSpec
 from core.clustering.step import (
     Assign,
     Done,
@@ -17,31 +17,31 @@ from core.clustering.step import (
     Update,
     Verdict,
 )
-from core.data.study import Study
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.terms import cost_name
+from core.numeric.distances import Distance
+from kmeans_gui.ui.terms import cost_name
+from kmeans_gui.ui.translation import tr, tr_noop
 
 HEADING = -1
 STARTS = {
-    Init.PLUS_PLUS: later("Pick {k} centroids by k-means++"),
-    Init.ROWS: later("Pick {k} random rows as centroids"),
-    Init.BOX: later("Put {k} centroids at random places"),
-    Init.FARTHEST: later("Pick {k} centroids, farthest first"),
-    Init.PARTITION: later("Take the centres of {k} random groups"),
+    Init.PLUS_PLUS: tr_noop("Pick {k} centroids by k-means++"),
+    Init.ROWS: tr_noop("Pick {k} random rows as centroids"),
+    Init.BOX: tr_noop("Put {k} centroids at random places"),
+    Init.FARTHEST: tr_noop("Pick {k} centroids, farthest first"),
+    Init.PARTITION: tr_noop("Take the centres of {k} random groups"),
 }
 UPDATES = {
-    "euclidean": later("move each centroid to the mean"),
-    "manhattan": later("move each centroid to the median"),
-    "cosine": later("turn each centroid to the mean direction"),
-    "minkowski": later("move each centroid to the least-cost centre"),
+    "euclidean": tr_noop("move each centroid to the mean"),
+    "manhattan": tr_noop("move each centroid to the median"),
+    "cosine": tr_noop("turn each centroid to the mean direction"),
+    "minkowski": tr_noop("move each centroid to the least-cost centre"),
 }
 SPLITS = {
-    SplitRule.REDUCTION: later("split where {name} falls most"),
-    SplitRule.LARGEST_SSE: later("split where {name} is largest"),
+    SplitRule.REDUCTION: tr_noop("split where {name} falls most"),
+    SplitRule.LARGEST_SSE: tr_noop("split where {name} is largest"),
 }
 MERGES = {
-    MergeRule.LEAST_SSE: later("merge where {name} rises least"),
-    MergeRule.NEAREST: later("merge the nearest centroids"),
+    MergeRule.LEAST_SSE: tr_noop("merge where {name} rises least"),
+    MergeRule.NEAREST: tr_noop("merge the nearest centroids"),
 }
 
 
@@ -51,20 +51,20 @@ class Line(NamedTuple):
     key: str = ""  # see `line_of`
 
 
-def pseudocode(study: Study) -> list[Line]:
-    if study.algorithm is Algorithm.LLOYD:
-        return [_start(study), *_lloyd(study)]
-    if study.algorithm is Algorithm.SPLIT_MERGE:
+def pseudocode(spec: ClusteringSpec) -> list[Line]:
+    if spec.algorithm is Algorithm.LLOYD:
+        return [_start(spec), *_lloyd(spec)]
+    if spec.algorithm is Algorithm.SPLIT_MERGE:
         return [
             Line(tr("Stage 1: Lloyd"), HEADING),
-            _start(study),
-            *_lloyd(study)[:-1],
+            _start(spec),
+            *_lloyd(spec)[:-1],
             Line(tr("Until little or nothing changes"), 0, "stable"),
             Line(tr("Stage 2: improving"), HEADING),
-            *_improving(study),
+            *_improving(spec),
         ]
-    final_pass = [Line(tr("Then Lloyd"), HEADING), *_lloyd(study)] if study.settings.final_pass else []
-    return [*_bisecting(study), *final_pass]
+    final_pass = [Line(tr("Then Lloyd"), HEADING), *_lloyd(spec)] if spec.settings.final_pass else []
+    return [*_bisecting(spec), *final_pass]
 
 
 def line_of(steps: list[Step], index: int) -> str:
@@ -91,10 +91,10 @@ def line_of(steps: list[Step], index: int) -> str:
             return "stable" if step.stage is Stage.LLOYD else "end"
 
 
-def _start(study: Study) -> Line:
-    start, k = study.start, study.settings.k
+def _start(spec: ClusteringSpec) -> Line:
+    start, k = spec.start, spec.settings.k
     if start is None:
-        text = tr(STARTS[study.settings.init], k=k)
+        text = tr(STARTS[spec.settings.init], k=k)
     elif start.class_means:
         text = tr("Take the class means as centroids")
     elif start.rows is not None:
@@ -104,8 +104,8 @@ def _start(study: Study) -> Line:
     return Line(text, 0, "start")
 
 
-def _lloyd(study: Study) -> list[Line]:
-    distance, tolerance = Distance.parse(study.settings.distance), study.settings.tol
+def _lloyd(spec: ClusteringSpec) -> list[Line]:
+    distance, tolerance = Distance.parse(spec.settings.distance), spec.settings.tol
     if distance.spherical:
         assign = tr("assign points by the smallest angle")
     else:
@@ -122,8 +122,8 @@ def _lloyd(study: Study) -> list[Line]:
     ]
 
 
-def _improving(study: Study) -> list[Line]:
-    settings, name = study.settings, cost_name(Distance.parse(study.settings.distance))
+def _improving(spec: ClusteringSpec) -> list[Line]:
+    settings, name = spec.settings, cost_name(Distance.parse(spec.settings.distance))
     return [
         Line(tr("Repeat:")),
         Line(tr(SPLITS[settings.split_rule], name=name), 1, "split"),
@@ -136,8 +136,8 @@ def _improving(study: Study) -> list[Line]:
     ]
 
 
-def _bisecting(study: Study) -> list[Line]:
-    settings, name = study.settings, cost_name(Distance.parse(study.settings.distance))
+def _bisecting(spec: ClusteringSpec) -> list[Line]:
+    settings, name = spec.settings, cost_name(Distance.parse(spec.settings.distance))
     return [
         Line(tr("Put all points in one cluster"), 0, "start"),
         Line(tr("Repeat:")),

@@ -6,10 +6,10 @@ from PySide6.QtCore import QPointF, QSize, Qt
 from PySide6.QtGui import QColor, QIcon, QKeyEvent, QPainter, QPixmap
 from PySide6.QtWidgets import QFrame, QHeaderView, QSizePolicy, QTreeWidget, QTreeWidgetItem
 
-from kmeans_gui import theme
 from kmeans_gui.canvas.layers.centroids import paint_badge
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.ui import theme
 
 STEP = Qt.ItemDataRole.UserRole
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)

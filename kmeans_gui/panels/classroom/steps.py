@@ -3,14 +3,14 @@
 from PySide6.QtWidgets import QLabel, QWidget
 
 from core.clustering.settings import Algorithm
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.bisection import Bisection
 from kmeans_gui.panels.classroom.live_page import LivePage
 from kmeans_gui.panels.classroom.pseudocode import HEADING, Line, line_of, pseudocode
 from kmeans_gui.panels.classroom.trials import TrialList
-from kmeans_gui.widgets import column, holding, label, link, row, scrolling
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import column, holding, label, link, row, scrolling
 
 
 class Listing(QWidget):
@@ -65,16 +65,16 @@ class StepsPage(LivePage):
 
     def refresh(self) -> None:
         bench, frame = self.bench, self.bench.frame
-        timeline, cursor, study = (
+        timeline, cursor, spec = (
             bench.playback.timeline,
             bench.playback.cursor,
-            bench.runner.study_behind_run,
+            bench.runner.spec_behind_run,
         )
         key = None
         if timeline is not None and cursor >= 0 and frame is not None and frame.step is not None:
             key = line_of(timeline.steps, cursor)
         stored = timeline is not None and timeline.stored
-        algorithm = study.algorithm if key and not stored else None
+        algorithm = spec.algorithm if key and not stored else None
         if frame is not None and algorithm is Algorithm.BISECTING:
             self.bisection.follow(frame)
         if frame is not None and algorithm is Algorithm.SPLIT_MERGE:
@@ -82,5 +82,5 @@ class StepsPage(LivePage):
         self.rerun.setVisible(stored)
         self.bisection.setVisible(algorithm is Algorithm.BISECTING)
         self.trials.setVisible(algorithm is Algorithm.SPLIT_MERGE and bool(self.trials.entries))
-        if self.listing.show_lines(pseudocode(study), key) and self.listing.lit:
+        if self.listing.show_lines(pseudocode(spec), key) and self.listing.lit:
             self._area.ensureWidgetVisible(self.listing.lit[-1], 0, 0)

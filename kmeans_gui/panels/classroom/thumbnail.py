@@ -7,29 +7,31 @@ from PySide6.QtCore import QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from core.arrays import Floats, Ints
-from kmeans_gui import theme
 from kmeans_gui.canvas.layers import Layers
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.viewport import Viewport
-from kmeans_gui.model.display import View
-from kmeans_gui.model.frame import Frame
-from kmeans_gui.model.plane import Plane
-from kmeans_gui.model.state import State
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.view.display import View
+from kmeans_gui.model.view.plane import Plane
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.viewport import Viewport
 
 MOST_POINTS = 3_000
 
 
-class Sample:
+class ThumbnailPoints:
     """As many of a state's points as a thumbnail can show."""
 
     def __init__(self, state: State) -> None:
-        self.source, space = state, state.space
+        self.source, matrix = state, state.matrix
         self.points = kept = np.sort(
-            np.random.default_rng(0).choice(len(space), min(len(space), MOST_POINTS), replace=False)
+            np.random.default_rng(0).choice(len(matrix), min(len(matrix), MOST_POINTS), replace=False)
         )
         self.state = replace(
             state,
-            space=replace(space, rows=space.rows[kept], values=space.values[kept], points=space.points[kept]),
+            matrix=replace(
+                matrix, rows=matrix.rows[kept], values=matrix.values[kept], points=matrix.points[kept]
+            ),
             keys=state.keys[kept],
             projected=None if state.projected is None else state.projected[kept],
         )
@@ -37,7 +39,7 @@ class Sample:
 
 @dataclass(frozen=True, eq=False)
 class Thumbnail:
-    sample: Sample
+    sample: ThumbnailPoints
     centroids: Floats
     labels: Ints  # of the sample's points
     colours: tuple[int, ...]

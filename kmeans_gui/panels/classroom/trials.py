@@ -3,11 +3,11 @@
 from PySide6.QtWidgets import QHeaderView
 
 from core.clustering.step import Merge, Split, Verdict
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.step_list import StepList
-from kmeans_gui.terms import figure, listing
+from kmeans_gui.ui.terms import figure, listing
+from kmeans_gui.ui.translation import tr
 
 NUMBER, SPLIT, MERGED, RESULT = range(4)
 

@@ -5,14 +5,14 @@ from html import escape
 import numpy as np
 
 from core.arrays import Floats
-from core.clustering.distances import Distance
-from core.clustering.norms import TIE
-from core.data.scaling import Scale
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr, trn
-from kmeans_gui.model.frame import Frame
-from kmeans_gui.model.scoring import Scoring
-from kmeans_gui.terms import SCALES, figure, listing, score
+from core.data.preparation.scaling import Scale
+from core.numeric.distances import Distance
+from core.numeric.norms import TIE
+from kmeans_gui.model.analysis.scoring import Scoring
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import SCALES, figure, listing, score
+from kmeans_gui.ui.translation import tr, trn
 
 FEW_FEATURES = 4  # more make a formula too long to follow
 FEW_CENTROIDS = 6  # of more, only the nearest are worked out
@@ -25,7 +25,7 @@ def paragraph(text: str, muted: bool = False) -> str:
 
 def working(frame: Frame, point: int, scoring: Scoring) -> str:
     state, distance = frame.state, frame.state.distance
-    place = state.space.points[point]
+    place = state.matrix.points[point]
     if distance.spherical and not (place.any() and frame.centroids.any(axis=1).all()):
         return paragraph(tr("A point or centroid at zero has no direction for the cosine distance."))
     centroids = distance.prepare(frame.centroids)
@@ -66,7 +66,7 @@ def _number(value: float, digits: int) -> str:
 
 
 def _units(frame: Frame, place: Floats, digits: int) -> str:
-    notes, scale = [], frame.state.space.scale
+    notes, scale = [], frame.state.matrix.scale
     if scale is not Scale.NONE:
         notes.append(tr("All figures are in scaled units ({scaling}).", scaling=tr(SCALES[scale])))
         if len(place) <= FEW_FEATURES:

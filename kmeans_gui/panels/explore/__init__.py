@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.i18n import later
 from kmeans_gui.panels.pages import Page
+from kmeans_gui.ui.translation import tr_noop
 lazy from kmeans_gui.panels.explore.centroids import CentroidsPage
 lazy from kmeans_gui.panels.explore.classes import ClassesPage
 lazy from kmeans_gui.panels.explore.clusters import ClustersPage
@@ -28,10 +28,16 @@ def _classes(w: Workspace) -> QWidget:
 
 
 SIDE_PAGES: tuple[Page, ...] = (
-    Page("clusters", later("Clusters"), later("Each cluster's size, profile and name"), _clusters),
+    Page("clusters", tr_noop("Clusters"), tr_noop("Each cluster's size, profile and name"), _clusters),
 )
 DRAWER_PAGES: tuple[Page, ...] = (
-    Page("table", later("Table"), later("Every row, with its cluster and how well it fits"), _table, "table"),
-    Page("centroids", later("Centroids"), later("Each centroid in the data's own units"), _centroids),
-    Page("classes", later("Classes"), later("How well the clusters match the known classes"), _classes),
+    Page(
+        "table",
+        tr_noop("Table"),
+        tr_noop("Every row, with its cluster and how well it fits"),
+        _table,
+        "table",
+    ),
+    Page("centroids", tr_noop("Centroids"), tr_noop("Each centroid in the data's own units"), _centroids),
+    Page("classes", tr_noop("Classes"), tr_noop("How well the clusters match the known classes"), _classes),
 )

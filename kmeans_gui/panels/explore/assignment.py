@@ -13,18 +13,18 @@ from PySide6.QtWidgets import QDialog, QDialogButtonBox
 from core.arrays import Ints
 from core.data.dataset import Dataset
 from core.data.reading import ReadOptions, read_file
-from core.errors import Problem
+from core.errors import InputError
 from core.export.writing import write_table
-from core.outcome import assign_rows
-from kmeans_gui import theme
+from core.table_clustering import assign_rows
 from kmeans_gui.dialogs import questions
+from kmeans_gui.dialogs.file_controller import TABLES
 from kmeans_gui.export import exporting
-from kmeans_gui.filing import TABLES
-from kmeans_gui.i18n import explain, tr, trn
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
-from kmeans_gui.terms import percent
-from kmeans_gui.widgets import column, label
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import percent
+from kmeans_gui.ui.translation import explain, tr, trn
+from kmeans_gui.ui.widgets import column, label
 lazy from kmeans_gui.main_window import MainWindow
 lazy from kmeans_gui.workspace import Workspace
 
@@ -37,12 +37,12 @@ class Assignment:
     frame: Frame
     table: Dataset
     sizes: Ints  # (clusters,)
-    notes: tuple[Problem, ...]
+    notes: tuple[InputError, ...]
 
     @classmethod
     def of(cls, path: Path, frame: Frame) -> Self:
         reading = read_file(path, ReadOptions())
-        table = assign_rows(frame.outcome, reading.dataset)
+        table = assign_rows(frame.clustering, reading.dataset)
         numbers = table.columns[len(reading.dataset.columns)].numbers
         assert numbers is not None
         sizes = np.bincount(np.nan_to_num(numbers).astype(int), minlength=frame.k + 1)[1:]

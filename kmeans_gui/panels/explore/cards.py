@@ -8,14 +8,14 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from core.arrays import Floats
-from core.evaluation.profiles import MAX_TRAITS
-from kmeans_gui import theme
+from core.evaluation.describe.profiles import MAX_TRAITS
 from kmeans_gui.canvas.layers.centroids import paint_badge
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.digest import Digest
-from kmeans_gui.model.naming import description, short_names, spaced
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
+from kmeans_gui.model.analysis.naming import description, short_names, spaced
 from kmeans_gui.panels.explore.wording import silhouette_text
-from kmeans_gui.terms import COST_DIGITS, figure, listing, percent
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import COST_DIGITS, figure, listing, percent
+from kmeans_gui.ui.translation import tr
 
 FEW_FEATURES = 4  # up to here, each gets a column with the centroid's value
 FULL_BAR = 2.0  # deviations
@@ -27,7 +27,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 
 @dataclass(frozen=True)
-class Card:
+class ClusterCard:
     """Where things go on a card, from its top left. It depends on no figure, so playback holds still."""
 
     features: tuple[str, ...]
@@ -102,8 +102,10 @@ def wrapped(font: QFont, text: str, width: float, lines: int) -> list[str]:
     return [text[:cut], metrics.elidedText(text[cut:].strip(), Qt.TextElideMode.ElideRight, width)]
 
 
-def paint_card(painter: QPainter, card: Card, digest: Digest, cluster: int, hovered: bool) -> None:
-    frame, scores, look = digest.frame, digest.scores, theme.current
+def paint_card(
+    painter: QPainter, card: ClusterCard, summary: ClusterSummary, cluster: int, hovered: bool
+) -> None:
+    frame, scores, look = summary.frame, summary.scores, theme.current
     colour = theme.cluster_colour(frame.colours[cluster])
     paint_badge(
         painter, QPointF(theme.px(17), card.title.center().y()), theme.px(10), colour, str(cluster + 1)
@@ -115,7 +117,7 @@ def paint_card(painter: QPainter, card: Card, digest: Digest, cluster: int, hove
     _write(
         painter, card.title, RIGHT, tr("Rename") if hovered else corner, look.accent if hovered else look.text
     )
-    for at, text in enumerate(card.lines_of(description(digest, cluster))):
+    for at, text in enumerate(card.lines_of(description(summary, cluster))):
         box = card.description.adjusted(0, at * card.line, 0, 0)
         box.setHeight(card.line)
         _write(painter, box, LEFT, text, look.text)
@@ -126,7 +128,7 @@ def paint_card(painter: QPainter, card: Card, digest: Digest, cluster: int, hove
         value=silhouette,
     )
     _write(painter, card.figures, LEFT, figures, look.muted)
-    offsets = np.clip(digest.profile[cluster] / FULL_BAR, -1, 1)
+    offsets = np.clip(summary.profile[cluster] / FULL_BAR, -1, 1)
     if card.few:
         _paint_columns(painter, card, frame.centroid_values[cluster], offsets, colour)
     else:
@@ -135,7 +137,7 @@ def paint_card(painter: QPainter, card: Card, digest: Digest, cluster: int, hove
     _write(painter, card.title.adjusted(0, 0, -taken, 0), LEFT, frame.title(cluster), look.text)
 
 
-def paint_heading(painter: QPainter, card: Card, height: int) -> None:
+def paint_heading(painter: QPainter, card: ClusterCard, height: int) -> None:
     painter.setFont(card.small)
     for feature, lines in enumerate(card.heading_lines()):
         for at, text in enumerate(reversed(lines), 1):
@@ -144,7 +146,9 @@ def paint_heading(painter: QPainter, card: Card, height: int) -> None:
             _write(painter, box, CENTRE, text, theme.current.muted)
 
 
-def _paint_columns(painter: QPainter, card: Card, values: Floats, offsets: Floats, colour: QColor) -> None:
+def _paint_columns(
+    painter: QPainter, card: ClusterCard, values: Floats, offsets: Floats, colour: QColor
+) -> None:
     """Under each value, a bar that leaves the overall mean to the left or right."""
     for feature, (value, offset) in enumerate(zip(values.tolist(), offsets.tolist(), strict=True)):
         box = card.column(feature)

@@ -3,17 +3,16 @@
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QColor
 
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.chosen import Chosen
-from kmeans_gui.model.digest import Digest
-from kmeans_gui.model.selection import Selection
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
+from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.panels.explore.cards import FULL_BAR
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage, empty_message
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
 from kmeans_gui.panels.explore.wording import feature_tip, mean_silhouette, silhouette_text
-from kmeans_gui.terms import COST_DIGITS, figure
-from kmeans_gui.widgets import ElidedLabel, column, holding, link, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import COST_DIGITS, figure
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import ElidedLabel, column, holding, link, row
 lazy from kmeans_gui.workspace import Workspace
 
 ABOVE, BELOW = "#e8710a", "#2f80ed"
@@ -21,25 +20,25 @@ FIRST_FEATURE = 4
 
 
 class Centroids(Cells):
-    digest: Digest
+    summary: ClusterSummary
 
     def __init__(self, selection: Selection) -> None:
         super().__init__()
         self._selection = selection
 
-    def take(self, digest: Digest) -> bool:
-        self.digest = digest
+    def take(self, summary: ClusterSummary) -> bool:
+        self.summary = summary
         titles = (
             Title(tr("Cluster"), number=False),
             Title(tr("Size")),
             Title(tr("SSE"), tr("The sum of the cluster's squared errors, on the data as clustered")),
             Title(tr("Silhouette"), tr("The mean of its points' silhouettes")),
-            *map(Title, digest.frame.state.space.features),
+            *map(Title, summary.frame.state.matrix.features),
         )
-        return self.reshape(digest.frame.k + 1, titles)
+        return self.reshape(summary.frame.k + 1, titles)
 
     def cell(self, row: int, column: int) -> Cell:
-        frame, scores, feature = self.digest.frame, self.digest.scores, column - FIRST_FEATURE
+        frame, scores, feature = self.summary.frame, self.summary.scores, column - FIRST_FEATURE
         if row == frame.k:
             totals = (
                 tr("All rows"),
@@ -48,10 +47,10 @@ class Centroids(Cells):
                 mean_silhouette(scores),
             )
             return Cell(
-                totals[column] if feature < 0 else figure(self.digest.means[feature]), column > 0, bold=True
+                totals[column] if feature < 0 else figure(self.summary.means[feature]), column > 0, bold=True
             )
         if feature >= 0:
-            offset = float(self.digest.profile[row, feature])
+            offset = float(self.summary.profile[row, feature])
             heat = theme.faded(ABOVE if offset > 0 else BELOW, 0.55 * min(abs(offset) / FULL_BAR, 1))
             return Cell(figure(frame.centroid_values[row, feature]), True, heat)
         if column == 0:
@@ -64,9 +63,9 @@ class Centroids(Cells):
     def tip(self, row: int, column: int) -> str:
         if column < FIRST_FEATURE:
             return super().tip(row, column)
-        if row == self.digest.frame.k:
+        if row == self.summary.frame.k:
             return tr("The mean of all clustered rows")
-        return feature_tip(self.digest, row, column - FIRST_FEATURE)
+        return feature_tip(self.summary, row, column - FIRST_FEATURE)
 
     def row_fill(self, row: int) -> QColor | None:
         return QColor(theme.current.tint) if row in self._selection.clusters else None
@@ -88,28 +87,28 @@ class CentroidsPage(ExplorePage):
         self.setLayout(column(self.message, self._results, spacing=0))
         self.setFocusProxy(self.view)
         self._names: tuple[str, ...] = ()
-        self.follow(self.bench.selection.changed, self.bench.runner.lane.changed)
+        self.follow(self.bench.selection.changed, self.bench.runner.jobs.changed)
 
     def refresh(self) -> None:
-        digest, outdated = self.digests.digest, self.digests.outdated
+        summary, outdated = self.summaries.summary, self.summaries.outdated
         self.message.setText(
             self.why_no_figures(tr("Press Run to see each centroid in the data's own units."))
         )
-        self.message.setVisible(digest is None)
-        self._results.setVisible(digest is not None)
-        if digest is None:
+        self.message.setVisible(summary is None)
+        self._results.setVisible(summary is not None)
+        if summary is None:
             return
         self.cells.dimmed = outdated
-        if self.cells.take(digest):
+        if self.cells.take(summary):
             self.view.fit_columns()
-        elif digest.frame.names != self._names:
+        elif summary.frame.names != self._names:
             self.view.fit_columns([0])
         self.view.fit_columns(range(1, min(self.cells.columnCount(), 12)), widen_only=True)
-        self._names = digest.frame.names
+        self._names = summary.frame.names
         self.view.redraw()
         legend = tr("In the data's own units. Orange is above the overall mean, blue is below.")
         self.legend.setText(tr("updating…") if outdated else legend)
         self._export.setEnabled(self.bench.finished_timeline is not None)
 
     def _choose(self, index: QModelIndex) -> None:
-        self.bench.part(Chosen).choose((index.row(),))
+        self.bench.cluster_selection.choose((index.row(),))

@@ -2,15 +2,15 @@
 
 from PySide6.QtCore import QModelIndex
 
-from core.data.cell_edits import with_blank_classes
-from core.evaluation.agreement import MAX_CLASSES, Agreement
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.class_match import ClassMatch, Match
+from core.data.editing.cell_edits import with_blank_classes
+from core.evaluation.scores.agreement import MAX_CLASSES, Agreement
+from kmeans_gui.model.analysis.class_match import Match
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage, empty_message
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
-from kmeans_gui.terms import score
-from kmeans_gui.widgets import STRETCH, ElidedLabel, column, holding, link, plain_tip, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import score
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import STRETCH, ElidedLabel, column, holding, link, plain_tip, row
 lazy from kmeans_gui.panels.explore.table import TablePage
 lazy from kmeans_gui.workspace import Workspace
 
@@ -72,13 +72,13 @@ class ClassesPage(ExplorePage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         bench = self.bench
-        self._matching = bench.part(ClassMatch)
+        self._matching = bench.class_match
         self.cells = Contingency()
         self.view = Sheet(tr("Clusters against classes"), self.cells)
         self.view.clicked.connect(self._select)
         self.view.activated.connect(self._select)
         self.message, self.summary = empty_message(), ElidedLabel()
-        self.choose_column = link(tr("Choose a class column…"), workspace.filing.preview)
+        self.choose_column = link(tr("Choose a class column…"), workspace.files.preview)
         self.type_classes = link(tr("Type classes in the table"), self._type_classes)
         self._offers = holding(row(STRETCH, self.choose_column, self.type_classes, STRETCH, spacing=16))
         self._empty = holding(column(STRETCH, self.message, self._offers, STRETCH))
@@ -108,7 +108,7 @@ class ClassesPage(ExplorePage):
             )
             self.summary.setText("")
             return
-        self.cells.dimmed = self.digests.outdated or self._matching.lane.busy
+        self.cells.dimmed = self.summaries.outdated or self._matching.jobs.busy
         if match is not self._matched:
             self._matched = match
             self.view.fit_columns(widen_only=not self.cells.take(match, found))
@@ -136,7 +136,7 @@ class ClassesPage(ExplorePage):
                 "If you know which group some rows belong to, such as their species, "
                 "this page shows how well the clusters match."
             )
-        if self._matching.lane.busy:
+        if self._matching.jobs.busy:
             return tr("updating…")
         if match is None:
             return self.why_no_figures(tr("Press Run to compare the clusters with the classes."))
@@ -147,7 +147,7 @@ class ClassesPage(ExplorePage):
 
     def _select(self, index: QModelIndex) -> None:
         match = self.cells.compared
-        if match.frame.state.space.points is self.bench.document.state.space.points:
+        if match.frame.state.matrix.points is self.bench.document.state.matrix.points:
             self.bench.selection.select_points(match.points(*self.cells.meaning(index.row(), index.column())))
 
     def _type_classes(self) -> None:

@@ -27,16 +27,15 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr, trn
-from kmeans_gui.model import naming
-from kmeans_gui.model.chosen import Chosen
-from kmeans_gui.model.digest import Digest, Digests
+from kmeans_gui.model.analysis import naming
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.explore.cards import Card, paint_card
+from kmeans_gui.panels.explore.cards import ClusterCard, paint_card
 from kmeans_gui.panels.explore.page import DIMMED
 from kmeans_gui.panels.explore.wording import feature_tip
-from kmeans_gui.widgets import named, plain_tip
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr, trn
+from kmeans_gui.ui.widgets import named, plain_tip
 
 Index = QModelIndex | QPersistentModelIndex
 Role = Qt.ItemDataRole
@@ -45,22 +44,22 @@ LONGEST_NAME = 200
 
 
 class Clusters(QAbstractListModel):
-    digest: Digest | None = None
+    summary: ClusterSummary | None = None
 
     def rowCount(self, parent: Index = ROOT) -> int:
-        return 0 if self.digest is None or parent.isValid() else self.digest.frame.k
+        return 0 if self.summary is None or parent.isValid() else self.summary.frame.k
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         return super().flags(index) | Qt.ItemFlag.ItemIsEditable
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
-        digest, cluster = self.digest, index.row()
-        if digest is None or role not in (Role.DisplayRole, Role.AccessibleDescriptionRole):
+        summary, cluster = self.summary, index.row()
+        if summary is None or role not in (Role.DisplayRole, Role.AccessibleDescriptionRole):
             return None
         if role == Role.AccessibleDescriptionRole:
-            size = trn(int(digest.scores.sizes[cluster]), "{n} row", "{n} rows")
-            return f"{size}\n{naming.description(digest, cluster)}"
-        return digest.frame.title(cluster)
+            size = trn(int(summary.scores.sizes[cluster]), "{n} row", "{n} rows")
+            return f"{size}\n{naming.description(summary, cluster)}"
+        return summary.frame.title(cluster)
 
 
 class CardDelegate(QStyledItemDelegate):
@@ -74,7 +73,7 @@ class CardDelegate(QStyledItemDelegate):
 
     def paint(self, painter: QPainter, option: QStyleOptionViewItem, index: Index) -> None:
         view, box, state = self._view, option.rect, option.state
-        assert view.clusters.digest is not None
+        assert view.clusters.summary is not None
         painter.save()
         if state & QStyle.StateFlag.State_Selected:
             painter.fillRect(box, QColor(theme.current.tint))
@@ -82,17 +81,21 @@ class CardDelegate(QStyledItemDelegate):
             painter.fillRect(box.adjusted(0, 0, 2 - box.width(), 0), QColor(theme.current.accent))
         painter.fillRect(box.adjusted(0, box.height() - 1, 0, 0), theme.faded(theme.current.line, 0.6))
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.setOpacity(DIMMED if view.digests.outdated else 1)
+        painter.setOpacity(DIMMED if view.summaries.outdated else 1)
         painter.translate(box.topLeft())
         hovered = bool(state & QStyle.StateFlag.State_MouseOver)
-        paint_card(painter, view.card, view.clusters.digest, index.row(), hovered)
+        paint_card(painter, view.card, view.clusters.summary, index.row(), hovered)
         painter.restore()
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
-        self._edited, digest, cluster = self._bench.finished_timeline, self._view.clusters.digest, index.row()
-        assert digest is not None
-        names = digest.frame.names
-        editor = QLineEdit(names[cluster] or naming.suggestion(digest, cluster, names), parent)
+        self._edited, summary, cluster = (
+            self._bench.finished_timeline,
+            self._view.clusters.summary,
+            index.row(),
+        )
+        assert summary is not None
+        names = summary.frame.names
+        editor = QLineEdit(names[cluster] or naming.suggestion(summary, cluster, names), parent)
         editor.setPlaceholderText(tr("Type a name"))
         editor.setMaxLength(LONGEST_NAME)
         return named(editor, tr("Name of cluster {number}", number=cluster + 1))
@@ -116,9 +119,9 @@ class ClusterList(QListView):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
-        self._bench, self._chosen, self.digests = bench, bench.part(Chosen), bench.part(Digests)
+        self._bench, self._chosen, self.summaries = bench, bench.cluster_selection, bench.summaries
         self._mirroring = False
-        self.card = Card.of((), self.width())
+        self.card = ClusterCard.of((), self.width())
         self.clusters = Clusters(self)
         self.setModel(self.clusters)
         self.setItemDelegate(CardDelegate(self, bench))
@@ -133,15 +136,15 @@ class ClusterList(QListView):
         self.setHorizontalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
         bench.selection.changed.connect(self._mirror_selection)
 
-    def show_digest(self, digest: Digest | None) -> None:
-        if (0 if digest is None else digest.frame.k) == self.clusters.rowCount():
-            self.clusters.digest = digest
+    def show_summary(self, summary: ClusterSummary | None) -> None:
+        if (0 if summary is None else summary.frame.k) == self.clusters.rowCount():
+            self.clusters.summary = summary
         else:
             self.clusters.beginResetModel()
-            self.clusters.digest = digest
+            self.clusters.summary = summary
             self.clusters.endResetModel()
-        if digest is not None and digest.frame.state.space.features != self.card.features:
-            self._lay_out(digest.frame.state.space.features)
+        if summary is not None and summary.frame.state.matrix.features != self.card.features:
+            self._lay_out(summary.frame.state.matrix.features)
         self._mirror_selection()
         self.viewport().update()
 
@@ -201,11 +204,11 @@ class ClusterList(QListView):
         return super().viewportEvent(event)
 
     def tip_at(self, position: QPointF) -> str:
-        (cluster, spot), digest = self._spot(position), self.clusters.digest
-        if cluster < 0 or digest is None:
+        (cluster, spot), summary = self._spot(position), self.clusters.summary
+        if cluster < 0 or summary is None:
             return ""
         if self.card.profile.contains(spot):
-            return feature_tip(digest, cluster, self.card.feature_at(spot.x()))
+            return feature_tip(summary, cluster, self.card.feature_at(spot.x()))
         index = self.clusters.index(cluster)
         return f"{index.data()}\n{index.data(Role.AccessibleDescriptionRole)}"
 
@@ -219,7 +222,7 @@ class ClusterList(QListView):
         return cluster >= 0 and self.card.rename.contains(spot)
 
     def _lay_out(self, features: tuple[str, ...]) -> None:
-        self.card = Card.of(features, self.viewport().width())
+        self.card = ClusterCard.of(features, self.viewport().width())
         self.scheduleDelayedItemsLayout()
         self.verticalScrollBar().setSingleStep(self.card.line)
         self.laid_out.emit()

@@ -5,15 +5,15 @@ from PySide6.QtGui import QPainter, QPaintEvent
 from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
 from shiboken6 import isValid
 
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.digest import Digest
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
 from kmeans_gui.panels.explore.cards import SMALL, paint_heading
 from kmeans_gui.panels.explore.cluster_list import ClusterList
 from kmeans_gui.panels.explore.page import ExplorePage, empty_message
 from kmeans_gui.panels.explore.wording import estimated, mean_silhouette
-from kmeans_gui.terms import COST_DIGITS, SCALES, cost_name, figure
-from kmeans_gui.widgets import ElidedLabel, column, holding, label, plain_tip, row, rule
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import COST_DIGITS, SCALES, cost_name, figure
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import ElidedLabel, column, holding, label, plain_tip, row, rule
 lazy from kmeans_gui.workspace import Workspace
 
 
@@ -56,12 +56,12 @@ class Overall(QWidget):
         grid.setColumnStretch(0, 4)
         grid.setColumnStretch(1, 5)
 
-    def show_digest(self, digest: Digest, outdated: bool) -> None:
-        scores, state = digest.scores, digest.frame.state
+    def show_summary(self, summary: ClusterSummary, outdated: bool) -> None:
+        scores, state = summary.scores, summary.frame.state
         share = None if scores.explained is None else f"{scores.explained:.1%}"
         error_tip = tr(
             "The sum of squared errors, on the data as clustered ({scaling}). Lower is tighter.",
-            scaling=tr(SCALES[state.space.scale]),
+            scaling=tr(SCALES[state.matrix.scale]),
         )
         width_tip = tr("From -1 to 1: how much nearer points are to their own cluster than to the next.")
         if estimated(scores):
@@ -116,26 +116,26 @@ class ClustersPage(ExplorePage):
         self._results: QWidget | None = None
 
     def refresh(self) -> None:
-        digest = self.digests.digest
+        summary = self.summaries.summary
         self.message.setText(self.why_no_figures(tr("Press Run to see the clusters here, and to name them.")))
-        self.message.setVisible(digest is None)
-        if self._results is None and digest is None:
+        self.message.setVisible(summary is None)
+        if self._results is None and summary is None:
             return
         self._results = self._results or self._build()
-        self._results.setVisible(digest is not None)
-        self.list.show_digest(digest)
-        if digest is not None:
-            self.overall.show_digest(digest, self.digests.outdated)
+        self._results.setVisible(summary is not None)
+        self.list.show_summary(summary)
+        if summary is not None:
+            self.overall.show_summary(summary, self.summaries.outdated)
 
     def rename(self, cluster: int) -> None:
         """Once the list has the figures of the step shown."""
 
-        def begin(_: Digest) -> None:
+        def begin(_: ClusterSummary) -> None:
             if isValid(self):  # a change of theme may have come first
                 self.refresh()
                 self.list.rename(cluster)
 
-        self.digests.when_current(begin)
+        self.summaries.when_current(begin)
 
     def _build(self) -> QWidget:
         self.list, self.overall = ClusterList(self.bench), Overall()

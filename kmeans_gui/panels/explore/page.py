@@ -4,9 +4,8 @@ from PySide6.QtCore import Qt, QTimer, SignalInstance
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame, QLabel
 
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.digest import Digests
-from kmeans_gui.widgets import label
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import label
 lazy from kmeans_gui.workspace import Workspace
 
 BAR_MARGINS = (10, 3, 6, 3)
@@ -18,10 +17,10 @@ class ExplorePage(QFrame):
         super().__init__()
         self.setProperty("kind", "surface")
         self.workspace, self.bench = workspace, workspace.bench
-        self.digests = self.bench.part(Digests)
+        self.summaries = self.bench.summaries
         self._soon = QTimer(self, singleShot=True, interval=0)
         self._soon.timeout.connect(self.refresh)
-        self.follow(self.digests.changed)
+        self.follow(self.summaries.changed)
 
     def follow(self, *signals: SignalInstance) -> None:
         for signal in signals:
@@ -33,7 +32,7 @@ class ExplorePage(QFrame):
     def why_no_figures(self, invitation: str) -> str:
         if self.bench.scoring.cancelled:
             return tr("Cancelled.")
-        return tr("updating…") if self.digests.outdated else invitation
+        return tr("updating…") if self.summaries.outdated else invitation
 
     def showEvent(self, event: QShowEvent) -> None:
         self.refresh()

@@ -5,11 +5,10 @@ from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
 
 from core.arrays import Ints
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.row_list import RowList
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.rows import Rows
 from kmeans_gui.panels.explore.sheet import Sheet
+from kmeans_gui.ui.translation import tr
 
 Keys = Qt.KeyboardModifier
 ENTER = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -22,7 +21,7 @@ class RowView(Sheet):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__(tr("Table of rows"), Rows(bench))
-        self._bench, self._list = bench, bench.part(RowList)
+        self._bench, self._list = bench, bench.row_list
         self._anchor = 0  # the place from which Shift and dragging extend
         self._before_drag: Ints = np.empty(0, dtype=int)
         self.setMouseTracking(True)
@@ -119,5 +118,5 @@ class RowView(Sheet):
         selection = self._bench.selection
         if self.isVisible():
             if selection.hover is not None and not len(selection) and not self.underMouse() and self.current:
-                self.reveal(self.cells.state.space.rows[[selection.hover]])
+                self.reveal(self.cells.state.matrix.rows[[selection.hover]])
             self.viewport().update()

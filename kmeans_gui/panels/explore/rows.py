@@ -7,30 +7,33 @@ import numpy as np
 from PySide6.QtGui import QColor
 
 from core.arrays import Ints
-from core.data.cell_edits import set_cell
 from core.data.dataset import Column, Dataset, Role
-from kmeans_gui import theme
-from kmeans_gui.i18n import later, tr
-from kmeans_gui.model.digest import Digest, Digests
-from kmeans_gui.model.row_list import Figure, Heading, RowList
+from core.data.editing.cell_edits import set_cell
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
+from kmeans_gui.model.analysis.row_list import Figure, Heading
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Title
 from kmeans_gui.panels.explore.wording import estimated
-from kmeans_gui.terms import figure, score
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import figure, score
+from kmeans_gui.ui.translation import tr, tr_noop
 
 NARROW = 3  # a table of up to this many columns leaves room for the figures after it
 MAIN_FIGURES = (Figure.CLUSTER, Figure.DISTANCE, Figure.S)
 FIGURES = {
-    Figure.CLUSTER: (later("Cluster"), later("The row's cluster")),
-    Figure.DISTANCE: (later("Distance"), later("To its centroid, on the data as clustered")),
-    Figure.SQUARED_ERROR: (later("Sq. error"), later("Squared error: the row's share of the SSE")),
-    Figure.A: (later("a(i)"), later("Mean distance to the rest of its own cluster")),
-    Figure.B: (later("b(i)"), later("Mean distance to the nearest other cluster")),
-    Figure.S: (later("Silhouette"), later("s(i) = (b − a) / max(a, b). Below 0, another cluster is nearer.")),
+    Figure.CLUSTER: (tr_noop("Cluster"), tr_noop("The row's cluster")),
+    Figure.DISTANCE: (tr_noop("Distance"), tr_noop("To its centroid, on the data as clustered")),
+    Figure.SQUARED_ERROR: (tr_noop("Sq. error"), tr_noop("Squared error: the row's share of the SSE")),
+    Figure.A: (tr_noop("a(i)"), tr_noop("Mean distance to the rest of its own cluster")),
+    Figure.B: (tr_noop("b(i)"), tr_noop("Mean distance to the nearest other cluster")),
+    Figure.S: (
+        tr_noop("Silhouette"),
+        tr_noop("s(i) = (b − a) / max(a, b). Below 0, another cluster is nearer."),
+    ),
 }
 ROLES = {
-    Role.FEATURE: later("A feature: it is clustered"),
-    Role.CLASS: later("The known class"),
+    Role.FEATURE: tr_noop("A feature: it is clustered"),
+    Role.CLASS: tr_noop("The known class"),
 }
 
 
@@ -54,11 +57,11 @@ class Rows(Cells):
 
     def __init__(self, bench: Workbench) -> None:
         super().__init__()
-        self._bench, self._list = bench, bench.part(RowList)
+        self._bench, self._list = bench, bench.row_list
         self.state, self.order = bench.document.state, self._list.order
         self.headings: list[Heading | None] = []
         self._columns: dict[Heading | None, Column] = {}
-        self._digest: Digest | None = None
+        self._summary: ClusterSummary | None = None
         self._outdated = False
         self._tint, self._hover = QColor(theme.current.tint), theme.faded(theme.current.muted, 0.16)
         self._stripe = theme.faded(theme.current.muted, 0.05)
@@ -67,16 +70,16 @@ class Rows(Cells):
         """Says whether the titles are new."""
         listed = self._list
         listed.update()
-        self.state, self.order, self._digest = self._bench.document.state, listed.order, listed.digest
-        self._outdated = self._bench.part(Digests).outdated
-        dataset = self.state.study.dataset
+        self.state, self.order, self._summary = self._bench.document.state, listed.order, listed.summary
+        self._outdated = self._bench.summaries.outdated
+        dataset = self.state.spec.dataset
         self._columns = {column.name: column for column in dataset.columns}
         self.headings = headings(dataset, listed.has_figures)
         return self.reshape(len(self.order), tuple(map(self._title, self.headings)))
 
     def point(self, place: int) -> int | None:
         """None for a row that is left out."""
-        return place_in(self.state.space.rows, self.order.row(place))
+        return place_in(self.state.matrix.rows, self.order.row(place))
 
     def cell(self, row: int, column: int) -> Cell:
         heading, point, at, look = self.headings[column], self.point(row), self.order.row(row), theme.current
@@ -92,24 +95,24 @@ class Rows(Cells):
         else:
             text = "" if numbers is None or gap else f"{numbers[at]:.7g}"
         fill = (
-            theme.faded(look.muted if self.state.study.fill_gaps else look.error, 0.2)
+            theme.faded(look.muted if self.state.spec.fill_gaps else look.error, 0.2)
             if gap and feature
             else None
         )
         return Cell(text, numbers is not None, fill, look.muted if point is None else "")
 
     def tip(self, row: int, column: int) -> str:
-        heading, point, digest = self.headings[column], self.point(row), self._digest
+        heading, point, summary = self.headings[column], self.point(row), self._summary
         if point is None:
             return tr("This row is left out, because a feature has no number here.")
-        if isinstance(heading, Figure) and digest is not None:
+        if isinstance(heading, Figure) and summary is not None:
             if heading is Figure.CLUSTER:
-                return digest.frame.title(int(digest.frame.labels[point]))
-            if heading is Figure.B and (widths := digest.scores.silhouette) is not None:
+                return summary.frame.title(int(summary.frame.labels[point]))
+            if heading is Figure.B and (widths := summary.scores.silhouette) is not None:
                 return tr(
-                    "Nearest other cluster: {name}", name=digest.frame.title(int(widths.neighbour[point]))
+                    "Nearest other cluster: {name}", name=summary.frame.title(int(widths.neighbour[point]))
                 )
-            return figure(None if (figures := heading.of(digest)) is None else figures[point], 7)
+            return figure(None if (figures := heading.of(summary)) is None else figures[point], 7)
         if self.cell(row, column).fill is not None:
             return tr("A gap, clustered as the column's median.")
         return edit[0] if (edit := self.editing(row, column)) else ""
@@ -130,7 +133,7 @@ class Rows(Cells):
         ):
             return None
         source, at = self._columns[self.headings[column]], self.order.row(row)
-        key, generation = int(self.state.study.dataset.keys[at]), self._bench.document.generation
+        key, generation = int(self.state.spec.dataset.keys[at]), self._bench.document.generation
         return source.text(slice(at, at + 1))[0], partial(self._type, generation, key, source.name)
 
     def _type(self, generation: int, key: int, name: str, text: str) -> None:
@@ -139,13 +142,13 @@ class Rows(Cells):
             document.edit(tr("Edit cell"), lambda dataset: set_cell(dataset, key, name, text))
 
     def _figure(self, heading: Figure, point: int | None) -> Cell:
-        digest, look = self._digest, theme.current
+        summary, look = self._summary, theme.current
         if point is None:
             return Cell(tr("left out") if heading is Figure.CLUSTER else "", ink=look.error)
-        if digest is None or (figures := heading.of(digest)) is None:
+        if summary is None or (figures := heading.of(summary)) is None:
             return Cell()
         if heading is Figure.CLUSTER:
-            cluster, frame = int(figures[point]), digest.frame
+            cluster, frame = int(figures[point]), summary.frame
             return Cell(frame.names[cluster], dimmed=self._outdated, badge=(cluster, frame.colours[cluster]))
         value = float(figures[point])
         text = score(value) if heading is Figure.S else figure(value)
@@ -159,7 +162,11 @@ class Rows(Cells):
             return Title(tr("Row"), tr("Click for the file's own order"))
         if isinstance(heading, Figure):
             text, tip = map(tr, FIGURES[heading])
-            if heading in (Figure.A, Figure.B, Figure.S) and self._digest and estimated(self._digest.scores):
+            if (
+                heading in (Figure.A, Figure.B, Figure.S)
+                and self._summary
+                and estimated(self._summary.scores)
+            ):
                 text, tip = "≈" + text, tip + "\n" + tr("With this many rows, silhouettes are estimates.")
             return Title(text + arrow, tip, heading is not Figure.CLUSTER)
         column = self._columns[heading]

@@ -17,13 +17,13 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kmeans_gui import theme
 from kmeans_gui.canvas.layers.centroids import paint_badge
-from kmeans_gui.model.frame import Frame
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.panels.explore.cards import LEFT, RIGHT
 from kmeans_gui.panels.explore.cluster_list import ROOT, Index, Role
 from kmeans_gui.panels.explore.page import DIMMED
-from kmeans_gui.widgets import named, plain_tip
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.widgets import named, plain_tip
 
 PADDING, BADGE_ROOM, WIDEST = 6, 22, 220
 LONGEST_TEXT = 300  # characters shown of one cell

@@ -3,14 +3,14 @@
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
-from core.data.cell_edits import add_typed_row
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr, trn
-from kmeans_gui.model.row_list import Figure, RowList
+from core.data.editing.cell_edits import add_typed_row
+from kmeans_gui.model.analysis.row_list import Figure
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage
 from kmeans_gui.panels.explore.row_view import RowView
-from kmeans_gui.terms import first_few
-from kmeans_gui.widgets import ElidedLabel, column, named, plain_tip, row
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import first_few
+from kmeans_gui.ui.translation import tr, trn
+from kmeans_gui.ui.widgets import ElidedLabel, column, named, plain_tip, row
 lazy from kmeans_gui.workspace import Workspace
 
 LISTED_FEATURES = 12
@@ -20,7 +20,7 @@ class TablePage(ExplorePage):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         bench = self.bench
-        self._list = bench.part(RowList)
+        self._list = bench.row_list
         self.view = RowView(bench)
         self.count = ElidedLabel("muted")
         self.only_selected = QCheckBox(tr("Only selected"))
@@ -39,7 +39,7 @@ class TablePage(ExplorePage):
         self._names_fitted: tuple[object, ...] = ()
         self._adding_to: int | None = None  # how many rows there were when one was typed
         self.follow(
-            bench.document.changed, bench.selection.changed, self._list.changed, self._list.lane.changed
+            bench.document.changed, bench.selection.changed, self._list.changed, self._list.jobs.changed
         )
 
     def refresh(self) -> None:
@@ -50,7 +50,7 @@ class TablePage(ExplorePage):
         dataset = self.bench.document.dataset
         self.only_selected.setChecked(listed.only_selected)
         self.count.setText(self._summary())
-        features = first_few(self.bench.document.state.space.features, LISTED_FEATURES)
+        features = first_few(self.bench.document.state.matrix.features, LISTED_FEATURES)
         self.new_row.setPlaceholderText(tr("Add a row: {features}", features=features))
         self.new_row.setToolTip(
             plain_tip(tr("Type one number per feature and press Enter: {features}", features=features))
@@ -59,13 +59,13 @@ class TablePage(ExplorePage):
             self._adding_to = None
             self.new_row.clear()
             selection.select_rows(np.array([len(dataset) - 1]))
-        if selection.rows is not self._revealed and not listed.lane.busy:
+        if selection.rows is not self._revealed and not listed.jobs.busy:
             self._revealed = selection.rows
             view.reveal(selection.rows)
 
     def _fit(self, new_titles: bool) -> None:
         """Widths that the user dragged stay until the columns change."""
-        view, digest = self.view, self._list.digest
+        view, summary = self.view, self._list.summary
         document, headings = self.bench.document, view.cells.headings
         data = [at for at, heading in enumerate(headings) if heading is not Figure.CLUSTER]
         layout = (document.generation, headings, document.history.index(), len(view.cells.order) > 0)
@@ -74,11 +74,11 @@ class TablePage(ExplorePage):
         elif new_titles or layout != self._fitted:
             view.fit_columns(data, widen_only=True)
         self._fitted = layout
-        if digest is not None:
+        if summary is not None:
             first = headings.index(Figure.CLUSTER)
             view.fit_columns([at for at in data if isinstance(headings[at], Figure)], widen_only=True)
             width_of = view.fontMetrics().horizontalAdvance
-            longest = max(width_of(name) for name in digest.frame.names) + theme.px(36)
+            longest = max(width_of(name) for name in summary.frame.names) + theme.px(36)
             width = max(min(longest, theme.px(130)), width_of(view.cells.titles[first].text) + theme.px(20))
             if (width, headings) != self._names_fitted:
                 self._names_fitted = width, headings
@@ -86,17 +86,17 @@ class TablePage(ExplorePage):
 
     def _summary(self) -> str:
         state, shown, selected = self.bench.document.state, len(self._list.order), len(self.bench.selection)
-        rows = len(state.study.dataset)
+        rows = len(state.spec.dataset)
         parts = [trn(rows, "{n} row", "{n} rows")]
         if shown != rows:
             parts = [tr("{shown} of {rows} rows", shown=f"{shown:,}", rows=f"{rows:,}")]
         if selected:
             parts.append(tr("{count} selected", count=f"{selected:,}"))
-        if rows > len(state.space):
-            parts.append(tr("{count} left out", count=f"{rows - len(state.space):,}"))
-        if self._list.lane.busy:
+        if rows > len(state.matrix):
+            parts.append(tr("{count} left out", count=f"{rows - len(state.matrix):,}"))
+        if self._list.jobs.busy:
             parts.append(tr("sorting…"))
-        elif self.digests.outdated:
+        elif self.summaries.outdated:
             parts.append(tr("updating…"))
         return " · ".join(parts)
 
@@ -105,7 +105,7 @@ class TablePage(ExplorePage):
         if text := self.new_row.text().strip():
             self._adding_to = len(self.bench.document.dataset)
             self.bench.document.edit(tr("Add row"), lambda dataset: add_typed_row(dataset, text))
-            if not self.bench.document.lane.busy:
+            if not self.bench.document.jobs.busy:
                 self.refresh()
                 self._adding_to = None
 

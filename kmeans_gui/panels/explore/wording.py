@@ -1,9 +1,9 @@
-"""Sentences about a digest's figures that several pages use."""
+"""Sentences about a summary's figures that several pages use."""
 
-from core.evaluation.scores import Scores
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.digest import Digest
-from kmeans_gui.terms import figure, score
+from core.evaluation.scores.summary import Scores
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
+from kmeans_gui.ui.terms import figure, score
+from kmeans_gui.ui.translation import tr
 
 
 def estimated(scores: Scores) -> bool:
@@ -18,11 +18,11 @@ def mean_silhouette(scores: Scores) -> str:
     return silhouette_text(scores, None if scores.silhouette is None else scores.silhouette.mean)
 
 
-def feature_tip(digest: Digest, cluster: int, feature: int) -> str:
-    offset = float(digest.profile[cluster, feature])
-    name = digest.frame.state.space.features[feature]
-    value = figure(digest.frame.centroid_values[cluster, feature], 7)
-    facts = {"deviations": f"{abs(offset):.2f}", "mean": figure(digest.means[feature])}
+def feature_tip(summary: ClusterSummary, cluster: int, feature: int) -> str:
+    offset = float(summary.profile[cluster, feature])
+    name = summary.frame.state.matrix.features[feature]
+    value = figure(summary.frame.centroid_values[cluster, feature], 7)
+    facts = {"deviations": f"{abs(offset):.2f}", "mean": figure(summary.means[feature])}
     comparison = (
         tr("The cluster's mean is {deviations} standard deviations below the overall mean, {mean}.", **facts)
         if offset < 0

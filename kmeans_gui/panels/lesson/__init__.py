@@ -2,8 +2,8 @@
 
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.i18n import later
 from kmeans_gui.panels.pages import Page
+from kmeans_gui.ui.translation import tr_noop
 lazy from kmeans_gui.panels.lesson.panel import LessonPanel
 lazy from kmeans_gui.workspace import Workspace
 
@@ -13,5 +13,5 @@ def _build(workspace: Workspace) -> QWidget:
 
 
 SIDE_PAGES: tuple[Page, ...] = (
-    Page("lesson", later("Lesson"), later("Short guided lessons that drive this window"), _build),
+    Page("lesson", tr_noop("Lesson"), tr_noop("Short guided lessons that drive this window"), _build),
 )

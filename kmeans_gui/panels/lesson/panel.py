@@ -7,15 +7,15 @@ from itertools import pairwise
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtWidgets import QApplication, QFrame, QToolButton, QWidget
 
-from kmeans_gui import theme
 from kmeans_gui.actions.learn import go_to
-from kmeans_gui.i18n import tr
-from kmeans_gui.model.guide import NO_GUESS, Guide, Place
-from kmeans_gui.model.lesson_figures import worded
-from kmeans_gui.model.lessons import Question, lessons
-from kmeans_gui.model.samples import samples
-from kmeans_gui.panels.lesson.parts import Card, Cover, small_print
-from kmeans_gui.widgets import (
+from kmeans_gui.model.files.samples import samples
+from kmeans_gui.model.lessons.controller import NO_GUESS, Place
+from kmeans_gui.model.lessons.figures import worded
+from kmeans_gui.model.lessons.lesson import Question, lessons
+from kmeans_gui.panels.lesson.parts import Cover, LessonCard, small_print
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import (
     STRETCH,
     ElidedLabel,
     button,
@@ -34,8 +34,8 @@ class LessonPanel(QWidget):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__()
         self._workspace = workspace
-        self._guide = workspace.bench.part(Guide)
-        self.cards: list[Card] = []  # the lessons, or the question's choices
+        self._lesson_controller = workspace.bench.lesson_controller
+        self.cards: list[LessonCard] = []  # the lessons, or the question's choices
         self.cover: Cover | None = None
         self.sheet = scrolling(QWidget())
         self.title, self.progress = ElidedLabel("muted"), label(kind="muted")
@@ -57,7 +57,7 @@ class LessonPanel(QWidget):
         layout = column(self._header, self.sheet, self._footer, spacing=0)
         layout.setStretchFactor(self.sheet, 1)
         self.setLayout(layout)
-        self._guide.changed.connect(self._scene_changed)
+        self._lesson_controller.changed.connect(self._scene_changed)
         workspace.bench.document.changed.connect(self._show_strayed)
         self._refresh()
 
@@ -77,7 +77,7 @@ class LessonPanel(QWidget):
             yield tool
 
     def _scene_changed(self) -> None:
-        place, workspace = self._guide.place, self._workspace
+        place, workspace = self._lesson_controller.place, self._workspace
         if place is not None and place.passage.scene.drawer:
             workspace.page(place.passage.scene.drawer)
         elif place is not None:
@@ -86,7 +86,7 @@ class LessonPanel(QWidget):
         self._refresh()
 
     def _refresh(self) -> None:
-        place, focused = self._guide.place, QApplication.focusWidget()
+        place, focused = self._lesson_controller.place, QApplication.focusWidget()
         self.cards = []
         parts = [*(self._contents() if place is None else self._page(place))]
         sheet = column(*parts, STRETCH, margins=(10, 2, 10, 4), spacing=theme.px(6))
@@ -126,18 +126,18 @@ class LessonPanel(QWidget):
                 spacing=0,
             )
             start = partial(go_to, self._workspace, Place(lesson))
-            self.cards.append(Card(lesson.shown_title, about, content, start))
+            self.cards.append(LessonCard(lesson.shown_title, about, content, start))
         yield from self.cards
 
     def _page(self, place: Place) -> Iterator[QWidget]:
-        staged, question = self._guide.staged, place.page.question
-        assert staged is not None
+        built, question = self._lesson_controller.built, place.page.question
+        assert built is not None
         heading = label(tr(place.page.title), wrap=True)
         heading.setFont(theme.font(1.15, bold=True))
         yield heading
         if question is not None and place.chosen is not None:
             yield _verdict(question, place.chosen)
-        figures = {name: worded(name, value) for name, value in staged.figures.items()}
+        figures = {name: worded(name, value) for name, value in built.figures.items()}
         for paragraph in place.passage.text:
             text = label(_unbroken(tr(paragraph, **figures)), wrap=True)
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
@@ -149,10 +149,10 @@ class LessonPanel(QWidget):
         if place.brings_new_sample:
             yield small_print(samples()[place.passage.scene.setup.sample].origin)
 
-    def _choice(self, number: int, choice: str) -> Card:
+    def _choice(self, number: int, choice: str) -> LessonCard:
         action = self._workspace.commands[f"lesson-answer-{number}"]
         content = row(label(tr(choice), wrap=True), margins=(8, theme.px(4), 8, theme.px(4)))
-        card = Card(tr(choice), action.toolTip(), content, action.trigger)
+        card = LessonCard(tr(choice), action.toolTip(), content, action.trigger)
         card.setProperty("kind", "offer")
         return card
 
@@ -163,7 +163,9 @@ class LessonPanel(QWidget):
         if place.open_question is not None:
             self.next.setText(tr("Reveal"))
         elif place.last:
-            self.next.setText(tr("Finish") if self._guide.neighbour(1) is None else tr("Next lesson"))
+            self.next.setText(
+                tr("Finish") if self._lesson_controller.neighbour(1) is None else tr("Next lesson")
+            )
         else:
             self.next.setText(tr("Next"))
         self.next.setProperty("kind", "offer" if place.open_question else "primary")
@@ -178,10 +180,10 @@ class LessonPanel(QWidget):
             self.cover.show()
 
     def _show_strayed(self) -> None:
-        self._strayed.setVisible(self._guide.strayed)
+        self._strayed.setVisible(self._lesson_controller.strayed)
 
     def _restore(self) -> None:
-        go_to(self._workspace, self._guide.place)
+        go_to(self._workspace, self._lesson_controller.place)
 
 
 def _unbroken(text: str) -> str:

@@ -5,9 +5,9 @@ from collections.abc import Callable
 from PySide6.QtCore import QEvent, QObject, QSize, Qt
 from PySide6.QtWidgets import QFrame, QLabel, QLayout, QSizePolicy, QToolButton, QWidget
 
-from kmeans_gui import theme
-from kmeans_gui.i18n import tr
-from kmeans_gui.widgets import column, label, named
+from kmeans_gui.ui import theme
+from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.widgets import column, label, named
 
 
 def small_print(text: str) -> QLabel:
@@ -16,7 +16,7 @@ def small_print(text: str) -> QLabel:
     return widget
 
 
-class Card(QToolButton):
+class LessonCard(QToolButton):
     """A button whose text wraps."""
 
     def __init__(self, name: str, tip: str, content: QLayout, on_click: Callable[[], object]) -> None:

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from core import fit
-from core.errors import Problem
+from core.errors import InputError
 
 LINE = [0, 1, 9, 10]
 
@@ -40,7 +40,7 @@ LINE = [0, 1, 9, 10]
     ],
 )
 def test_refusals_name_the_cause(algorithm, points, k, options, code, values):
-    with pytest.raises(Problem) as refusal:
+    with pytest.raises(InputError) as refusal:
         fit(points, k, algorithm=algorithm, **options)
     assert refusal.value.code == code
     assert values.items() <= refusal.value.values.items()
@@ -57,7 +57,7 @@ def test_refusals_name_the_cause(algorithm, points, k, options, code, values):
     ],
 )
 def test_bad_starts_are_refused(start, options, code):
-    with pytest.raises(Problem) as refusal:
+    with pytest.raises(InputError) as refusal:
         fit([-1, 1, 9], 2, init=start, **options)
     assert refusal.value.code == code
 

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core import fit
-from core.clustering.distances import Distance
 from core.clustering.run import run
 from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
 from core.clustering.step import Done, Seed, Verdict
-from core.errors import Problem
+from core.errors import InputError
+from core.numeric.distances import Distance
 from core.progress import Cancelled, watched
 
 any_settings = st.builds(
@@ -146,7 +146,7 @@ def test_extreme_numbers(algorithm, values, k, sse, copies):
 def test_one_feature_and_more_features_than_rows(algorithm, distance, shape, k):
     points = np.random.default_rng(1).normal(size=shape)
     if distance == "cosine" and shape[1] == 1 and k == 3:  # a line has only two directions
-        with pytest.raises(Problem, match="which is 2"):
+        with pytest.raises(InputError, match="which is 2"):
             fit(points, k, algorithm=algorithm, distance=distance)
     else:
         assert len(set(fit(points, k, algorithm=algorithm, distance=distance).labels)) == k

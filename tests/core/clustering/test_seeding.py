@@ -2,11 +2,11 @@ import numpy as np
 import pytest
 
 from core import fit
-from core.clustering.distances import Distance
 from core.clustering.run import run
 from core.clustering.seeding import pick_chances, weighted_draws
 from core.clustering.settings import Algorithm, Init, Settings
 from core.clustering.step import Seed
+from core.numeric.distances import Distance
 
 
 def seed_steps(points, k, init, **options):

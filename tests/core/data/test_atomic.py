@@ -5,7 +5,7 @@ import stat
 import pytest
 
 from core.data.atomic import atomic_write
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import Cancelled
 
 posix = pytest.mark.skipif(os.name != "posix", reason="needs POSIX permissions and links")
@@ -55,7 +55,7 @@ def test_a_failure_that_shows_only_on_syncing_is_a_problem(old, monkeypatch, num
         raise OSError(number, os.strerror(number))
 
     monkeypatch.setattr(os, "fsync", fail)
-    with pytest.raises(Problem) as caught:
+    with pytest.raises(InputError) as caught:
         write(old)
     assert caught.value.code == code
     assert_untouched(old)
@@ -63,15 +63,15 @@ def test_a_failure_that_shows_only_on_syncing_is_a_problem(old, monkeypatch, num
 
 def test_a_read_only_file_is_not_replaced(old):
     old.chmod(stat.S_IRUSR)
-    with pytest.raises(Problem, match="read-only"):
+    with pytest.raises(InputError, match="read-only"):
         write(old)
     assert_untouched(old)
 
 
 def test_a_missing_folder_and_a_folder_as_target_are_named(tmp_path):
-    with pytest.raises(Problem, match="nowhere does not exist"):
+    with pytest.raises(InputError, match="nowhere does not exist"):
         write(tmp_path / "nowhere" / "a.tsv")
-    with pytest.raises(Problem, match="is a folder"):
+    with pytest.raises(InputError, match="is a folder"):
         write(tmp_path)
 
 

@@ -12,7 +12,7 @@ from hypothesis import strategies as st
 from core.data.dataset import Dataset
 from core.data.reading import ReadOptions, read_file, read_text
 from core.data.result_columns import extended, number_column, text_column
-from core.errors import Problem
+from core.errors import InputError
 from core.export import table_text, write_table
 from core.export.workbook import write_workbook
 from core.progress import Cancelled, watched
@@ -145,7 +145,7 @@ def test_every_wild_file_reads_back_the_same(reference, tmp_path):
     ],
 )
 def test_what_a_format_cannot_hold_is_refused(tmp_path, name, column, words):
-    with pytest.raises(Problem, match=words):
+    with pytest.raises(InputError, match=words):
         write_table(tmp_path / name, Dataset.of((column,)))
     assert not list(tmp_path.iterdir())
 

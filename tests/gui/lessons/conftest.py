@@ -10,13 +10,11 @@ import pytest
 from PySide6.QtWidgets import QLabel
 
 from core.clustering.settings import Settings
-from core.data.study import Study
+from core.clustering.spec import ClusteringSpec
 from kmeans_gui.canvas.layers.points import shows_chances
-from kmeans_gui.model.gallery import Gallery
-from kmeans_gui.model.guide import Guide
-from kmeans_gui.model.lesson_figures import Figures, worded
-from kmeans_gui.model.samples import samples
-from kmeans_gui.model.staging import BEFORE
+from kmeans_gui.model.files.samples import samples
+from kmeans_gui.model.lessons.figures import Figures, worded
+from kmeans_gui.model.lessons.scene_builder import BEFORE
 
 
 def plain(text):
@@ -25,7 +23,7 @@ def plain(text):
 
 class Learner:
     def __init__(self, user):
-        self.user, self.guide = user, user.bench.part(Guide)
+        self.user, self.lesson_controller = user, user.bench.lesson_controller
 
     @property
     def panel(self):
@@ -37,7 +35,7 @@ class Learner:
 
     @property
     def where(self):
-        place = self.guide.place
+        place = self.lesson_controller.place
         return place and (place.lesson.number, place.index + 1, place.chosen)
 
     def choose_from(self, menu_name, text):
@@ -59,20 +57,20 @@ class Learner:
             self.user.settle()
 
     def facts(self, earlier):
-        return Facts(self.user, self.guide.staged, earlier)
+        return Facts(self.user, self.lesson_controller.built, earlier)
 
 
 class Facts:
     """Read from the window, not from the lesson's own working. Figures of the text are facts too."""
 
-    def __init__(self, user, staged, earlier):
-        bench, scene = user.bench, staged.scene
+    def __init__(self, user, built, earlier):
+        bench, scene = user.bench, built.scene
         self._user, self._state, self._frame = user, bench.document.state, bench.frame
         self.earlier, self.before = tuple(earlier), earlier[-1] if earlier else None
         self.said = SimpleNamespace(
-            **{name: plain(worded(name, value)) for name, value in staged.figures.items()}
+            **{name: plain(worded(name, value)) for name, value in built.figures.items()}
         )
-        self.values, self.points = self._state.space.values, self._state.space.points
+        self.values, self.points = self._state.matrix.values, self._state.matrix.points
         self.selected = (bench.selection.rows + 1).tolist()
         column = samples()[scene.setup.sample].dataset().class_column
         self.classes = column and column.cells
@@ -107,11 +105,11 @@ class Facts:
 
     @property
     def default_scale(self):
-        return Study.of(self._state.study.dataset).applied_scale
+        return ClusteringSpec.of(self._state.spec.dataset).applied_scale
 
     @property
     def start_rows(self):
-        return list(self._state.study.start.rows)
+        return list(self._state.spec.start.rows)
 
     @property
     def default_algorithm(self):
@@ -129,11 +127,11 @@ class Facts:
         return np.linalg.norm(self.values - self.values.mean(axis=0), axis=1)
 
     @property
-    def gallery(self):
+    def minima_search(self):
         """How often each minimum of the Minima tab came up."""
-        gallery = self._user.bench.part(Gallery)
-        self._user.wait(lambda: gallery.done == gallery.starts)
-        return [minimum.count for minimum in gallery.minima]
+        minima_search = self._user.bench.minima_search
+        self._user.wait(lambda: minima_search.done == minima_search.starts)
+        return [minimum.count for minimum in minima_search.minima]
 
     @property
     def curve(self):
@@ -172,7 +170,7 @@ class Names(dict):
 @pytest.fixture(autouse=True)
 def sweep_only_on_request(monkeypatch):
     """A sweep for each of some eighty scenes would take most of the time."""
-    monkeypatch.setattr("kmeans_gui.model.sweeping.SETTLE_TIME", 3_600_000)
+    monkeypatch.setattr("kmeans_gui.model.analysis.sweeping.SETTLE_TIME", 3_600_000)
 
 
 @pytest.fixture

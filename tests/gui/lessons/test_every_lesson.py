@@ -4,17 +4,17 @@ import re
 
 import pytest
 
-from kmeans_gui.model.lesson_figures import quoted
-from kmeans_gui.model.lessons import lessons
+from kmeans_gui.model.lessons.figures import quoted
+from kmeans_gui.model.lessons.lesson import lessons
 
 
 def false_claims(learner, seen):
-    passage, facts = learner.guide.place.passage, learner.facts(seen)
+    passage, facts = learner.lesson_controller.place.passage, learner.facts(seen)
     shown = {name: facts.quote(name) for name in quoted(passage.text)}
     for paragraph in passage.text:
         assert paragraph.format(**shown) in learner.text
     seen.append(facts)
-    assert not learner.guide.strayed
+    assert not learner.lesson_controller.strayed
     if passage.scene.drawer:
         assert learner.user.workspace.shows_page(passage.scene.drawer)
     return [(learner.where, claim) for claim in passage.expect if not facts.holds(claim)]

@@ -6,9 +6,9 @@ import pytest
 from PySide6.QtWidgets import QLabel, QToolButton
 
 from kmeans_gui.dialogs.about import AboutDialog
-from kmeans_gui.model import samples as samples_module
-from kmeans_gui.model.lessons import texts
-from kmeans_gui.model.samples import samples
+from kmeans_gui.model.files import samples as samples_module
+from kmeans_gui.model.files.samples import samples
+from kmeans_gui.model.lessons.lesson import texts
 
 RECIPES = runpy.run_path(Path(__file__).parents[3] / "scripts" / "samples.py")["TABLES"]
 
@@ -25,7 +25,7 @@ def test_each_sample_opens_ready_to_run_and_says_where_it_is_from(learner, user)
     for name, sample in samples().items():
         learner.choose_from("samples", sample.title)
         assert len(user.values) == sample.table.count("\n") - 1
-        assert user.bench.document.study.settings.k == sample.k
+        assert user.bench.document.spec.settings.k == sample.k
         assert not user.bench.document.modified
         assert real.get(name, "Synthetic") in user.notice
         assert bool(sample.licence) == (name in real)
@@ -65,7 +65,7 @@ def test_a_lesson_shows_no_text_that_the_translators_do_not_get(learner, user, m
         def translate(_, text):
             return f"«{text}»" if text in gathered else text
 
-    monkeypatch.setattr("kmeans_gui.i18n.QCoreApplication", Translator)
+    monkeypatch.setattr("kmeans_gui.ui.translation.QCoreApplication", Translator)
     learner.start(2)
     while learner.where[0] == 2:
         shown = [part.text() for part in learner.panel.sheet.findChildren(QLabel)]

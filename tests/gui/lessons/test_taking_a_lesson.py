@@ -4,13 +4,13 @@ from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from kmeans_gui.dialogs.keys import KeysDialog
-from kmeans_gui.model.guide import NO_GUESS, Place
-from kmeans_gui.model.lessons import lessons
+from kmeans_gui.model.lessons.controller import NO_GUESS, Place
+from kmeans_gui.model.lessons.lesson import lessons
 
 
 def jump(learner, lesson, page):
     learner.start(lesson)
-    learner.guide.go(Place(lessons()[lesson - 1], page - 1), learner.user.window.filing.when_safe)
+    learner.lesson_controller.go(Place(lessons()[lesson - 1], page - 1), learner.user.window.files.when_safe)
     learner.user.settle()
 
 
@@ -114,7 +114,7 @@ def test_work_done_inside_a_lesson_can_be_saved_before_the_page_turns(learner, u
 def test_a_dragged_centroid_does_not_hold_up_the_next_page(learner, user):
     jump(learner, 2, 6)
     user.drag(user.canvas.picture.centroids[0], (0.3, 0.3))
-    assert learner.guide.strayed
+    assert learner.lesson_controller.strayed
     unanswered = user.answer("Cancel")
     learner.push(learner.panel.next)
     assert unanswered

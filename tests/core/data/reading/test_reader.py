@@ -11,7 +11,7 @@ from hypothesis import strategies as st
 from core import limits
 from core.data.dataset import Role
 from core.data.reading import DELIMITERS, ReadOptions, read_bytes, read_file, read_text
-from core.errors import Problem
+from core.errors import InputError
 from core.progress import Cancelled, watched
 
 PIECES = [
@@ -41,14 +41,14 @@ def assert_sound(reading):
 @settings(max_examples=200)
 @given(st.binary(max_size=200))
 def test_any_bytes_give_a_table_or_a_problem(data):
-    with contextlib.suppress(Problem):
+    with contextlib.suppress(InputError):
         assert_sound(read_bytes(data))
 
 
 @settings(max_examples=500)
 @given(st.lists(st.sampled_from(PIECES), min_size=4, max_size=60), st.just(ReadOptions()) | OPTIONS)
 def test_any_table_like_text_gives_a_table_or_a_problem(pieces, options):
-    with contextlib.suppress(Problem):
+    with contextlib.suppress(InputError):
         assert_sound(read_text("".join(pieces), options))
 
 
@@ -72,7 +72,7 @@ def test_what_the_csv_module_writes_reads_back_exactly(rows, delimiter):
 
 
 def code_of(read, *arguments):
-    with pytest.raises(Problem) as caught:
+    with pytest.raises(InputError) as caught:
         read(*arguments)
     return caught.value.code
 

@@ -3,7 +3,7 @@ import pytest
 
 from core.data.dataset import Role
 from core.data.reading import read_text, with_role
-from core.errors import Problem
+from core.errors import InputError
 
 ROWS = 30
 
@@ -103,5 +103,5 @@ def test_with_role_keeps_one_class_and_refuses_text_as_a_feature():
     changed = with_role(dataset, 0, Role.CLASS)
     assert [column.role for column in changed.columns] == ["class", "feature", "text"]
     assert changed.columns[1] is dataset.columns[1] and changed.keys is dataset.keys
-    with pytest.raises(Problem, match="kind"):
+    with pytest.raises(InputError, match="kind"):
         with_role(dataset, 2, Role.FEATURE)

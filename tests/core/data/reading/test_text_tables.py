@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from core.data.reading import ReadOptions, read_bytes, read_text
-from core.errors import Problem
+from core.errors import InputError
 
 NAN = float("nan")
 POINTS = [[1.5, 2], [-3, 4.25], [5, 6]]
@@ -126,7 +126,7 @@ def test_one_word_among_numbers_and_punctuation_is_not_garbled(word, encoding):
 def test_a_given_encoding_is_used_or_refused():
     data = "Größe,b\n1,2\n".encode("cp1252")
     assert names(read_bytes(data, options=ReadOptions(encoding="cp1252"))) == ["Größe", "b"]
-    with pytest.raises(Problem, match="not utf_8 text"):
+    with pytest.raises(InputError, match="not utf_8 text"):
         read_bytes(data, options=ReadOptions(encoding="utf_8"))
 
 
@@ -253,7 +253,7 @@ def test_a_late_decimal_comma_settles_the_whole_column():
     ],
 )
 def test_what_is_no_table_is_refused_with_its_cause(text, code):
-    with pytest.raises(Problem) as refusal:
+    with pytest.raises(InputError) as refusal:
         read_text(text)
     assert refusal.value.code == code
 

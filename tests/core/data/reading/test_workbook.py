@@ -7,7 +7,7 @@ import xlsxwriter
 
 from core import limits
 from core.data.reading import ReadOptions, read_bytes
-from core.errors import Problem
+from core.errors import InputError
 
 TABLE = [["a", "b"], [1, 2], [3, 4]]
 
@@ -25,7 +25,7 @@ def workbook(far_cell=None, **sheets):
 
 
 def refusal(data, name="", **options):
-    with pytest.raises(Problem) as caught:
+    with pytest.raises(InputError) as caught:
         read_bytes(data, name, ReadOptions(**options))
     return caught.value.code
 

@@ -1,0 +1,7 @@
+"""The `.kmeans` project file, which docs/project-file.md describes."""
+
+from core.project.contents import SUFFIX, Project, StoredResult
+from core.project.loading import load_project
+from core.project.saving import save_project
+
+__all__ = ["SUFFIX", "Project", "StoredResult", "load_project", "save_project"]

@@ -1,0 +1,197 @@
+"""Reading a project, trusting nothing in it."""
+
+import zlib
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+from zipfile import BadZipFile, ZipFile
+
+import numpy as np
+
+from core.arrays import Ints
+from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
+from core.clustering.spec import ClusteringSpec, Identity, Start
+from core.clustering.step import Stop
+from core.data.dataset import Column, Dataset, Role
+from core.data.preparation.scaling import Scale
+from core.data.reading.size import check_shape
+from core.errors import InputError
+from core.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_K, MAX_ROWS
+from core.project.archive import read_array, read_manifest, read_texts, require, too_large
+from core.project.consistency import check_project
+from core.project.contents import FORMAT, VERSION, Project, StoredResult
+
+KEY_BOUND = 10 * MAX_ROWS
+MAX_FILE_BYTES = 2 * (MAX_BYTES + MAX_CELLS)
+
+# What zipfile, zlib and json raise on bytes that are not what they claim to be.
+DAMAGE = (BadZipFile, zlib.error, EOFError, KeyError, OSError, OverflowError, RuntimeError, ValueError)
+
+
+def load_project(path: Path) -> Project:
+    try:
+        if path.stat().st_size > MAX_FILE_BYTES:
+            raise too_large(MAX_BYTES)
+        file = path.open("rb")
+    except OSError as error:
+        raise InputError(
+            "project-unreadable",
+            "{name} could not be opened: {reason}.",
+            name=path.name,
+            reason=error.strerror,
+        ) from error
+    try:
+        with file, ZipFile(file) as archive:
+            project = _project(archive, _manifest(archive, path))
+        check_project(project)
+    except DAMAGE as error:
+        raise InputError(
+            "project-damaged", "{name} is damaged or is not a kmeans-gui project.", name=path.name
+        ) from error
+    return _with_bounded_keys(project)
+
+
+class Record:
+    """A JSON object whose fields must have the expected types."""
+
+    def __init__(self, fields: Any) -> None:
+        require(type(fields) is dict, "object")
+        self.fields = fields
+
+    def get(self, name: str, *kinds: type | None) -> Any:
+        value = self.fields[name]
+        require((None if value is None else type(value)) in kinds, name)
+        return value
+
+    def count(self, name: str, most: int) -> int:
+        value = self.get(name, int)
+        require(0 <= value <= most, name)
+        return value
+
+    def text(self, name: str) -> str:
+        """JSON can spell half of a surrogate pair, which no export could then encode."""
+        return self.get(name, str).encode().decode()
+
+    def integers(self, name: str) -> tuple[int, ...]:
+        values = self.get(name, list)
+        require(all(type(value) is int for value in values), name)
+        return tuple(values)
+
+    def record(self, name: str) -> Record | None:
+        return None if self.fields[name] is None else Record(self.fields[name])
+
+    def records(self, name: str) -> list[Record]:
+        return [Record(fields) for fields in self.get(name, list)]
+
+
+def _manifest(archive: ZipFile, path: Path) -> Record:
+    manifest = Record(read_manifest(archive))
+    version = manifest.get("version", int)
+    require(manifest.get("format", str) == FORMAT and version >= 1, "format")
+    if version > VERSION:
+        raise InputError(
+            "project-newer",
+            "{name} was saved by a newer kmeans-gui (format {version}); update to open it.",
+            name=path.name,
+            version=version,
+        )
+    return manifest
+
+
+def _project(archive: ZipFile, manifest: Record) -> Project:
+    start, result = manifest.record("start"), manifest.record("result")
+    spec = ClusteringSpec(
+        _dataset(archive, manifest),
+        _settings(Record(manifest.get("settings", dict))),
+        _start(archive, start) if start else None,
+        Scale(manifest.get("scale", str)),
+        Scale(manifest.get("auto_scale", str)),
+        manifest.get("fill_gaps", bool),
+    )
+    return Project(
+        spec,
+        _result(archive, result, len(spec.dataset.features)) if result else None,
+        tuple(_identity(archive, at, each) for at, each in enumerate(manifest.records("identities"))),
+        manifest.get("view", dict),
+    )
+
+
+def _dataset(archive: ZipFile, manifest: Record) -> Dataset:
+    rows, entries = manifest.get("rows", int), manifest.records("columns")
+    check_shape(rows, len(entries))
+    keys = read_array(archive, "keys.i64", rows)
+    columns = tuple(
+        Column(
+            entry.text("name"),
+            Role(entry.get("role", str)),
+            read_array(archive, f"columns/{at}.f64", rows) if entry.get("numbers", bool) else None,
+            read_texts(archive, f"columns/{at}.text", rows) if entry.get("cells", bool) else None,
+        )
+        for at, entry in enumerate(entries)
+    )
+    return Dataset(columns, keys, manifest.get("drawn", bool))
+
+
+def _settings(record: Record) -> Settings:
+    algorithm = record.get("algorithm", str, None)
+    return Settings(
+        k=record.get("k", int),
+        algorithm=None if algorithm is None else Algorithm(algorithm),
+        init=Init(record.get("init", str)),
+        distance=record.text("distance"),
+        seed=record.get("seed", int),
+        restarts=record.get("restarts", int, None),
+        max_iter=record.get("max_iter", int),
+        tol=record.get("tol", float, int, None),
+        split_rule=SplitRule(record.get("split_rule", str)),
+        merge_rule=MergeRule(record.get("merge_rule", str)),
+        final_pass=record.get("final_pass", bool),
+    )
+
+
+def _start(archive: ZipFile, record: Record) -> Start:
+    kind = record.get("kind", str)
+    if kind == "rows":
+        return Start(rows=record.integers("rows"))
+    if kind == "centroids":
+        shape = record.count("count", MAX_ROWS), record.count("features", MAX_COLUMNS)
+        return Start(centroids=read_array(archive, "start.f64", *shape))
+    require(kind == "class-means", "start")
+    return Start(class_means=True)
+
+
+def _result(archive: ZipFile, record: Record, features: int) -> StoredResult:
+    started = record.get("start_clusters", int, None)
+    return StoredResult(
+        read_array(archive, "result/centroids.f64", record.count("clusters", MAX_K), features),
+        read_array(archive, "result/labels.i16", record.count("points", MAX_ROWS)),
+        float(record.get("cost", float, int)),
+        record.get("iterations", int),
+        Stop(record.get("stop", str)),
+        record.get("nearest", bool),
+        None if started is None else read_array(archive, "result/start.f64", started, features),
+        record.integers("identities"),
+    )
+
+
+def _identity(archive: ZipFile, at: int, record: Record) -> Identity:
+    keys = read_array(archive, f"identities/{at}.i64", record.get("rows", int))
+    return Identity(record.get("colour", int), record.text("name"), keys, record.get("newest_key", int, None))
+
+
+def _with_bounded_keys(project: Project) -> Project:
+    """The window indexes arrays by key, so huge keys are renumbered and those of deleted rows dropped."""
+    dataset = project.spec.dataset
+    if all(
+        keys.max(initial=0) < KEY_BOUND
+        for keys in (dataset.keys, *(each.keys for each in project.identities))
+    ):
+        return project
+    identities = tuple(_renumbered(identity, dataset.keys) for identity in project.identities)
+    spec = replace(project.spec, dataset=replace(dataset, keys=np.arange(len(dataset))))
+    return replace(project, spec=spec, identities=identities)
+
+
+def _renumbered(identity: Identity, keys: Ints) -> Identity:
+    newest = None if identity.newest_key is None else int((keys <= identity.newest_key).sum()) - 1
+    return replace(identity, keys=np.flatnonzero(np.isin(keys, identity.keys)), newest_key=newest)

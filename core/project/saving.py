@@ -1,0 +1,87 @@
+"""Writing a project. Nothing is compressed, because autosaving must be quick."""
+
+from dataclasses import asdict
+from pathlib import Path
+from typing import Any
+from zipfile import ZipFile
+
+from core.clustering.spec import Identity, Start
+from core.data.atomic import atomic_write
+from core.data.dataset import Column
+from core.project.archive import check_size, write_array, write_manifest, write_texts
+from core.project.consistency import check_project
+from core.project.contents import FORMAT, VERSION, Project, StoredResult
+
+
+def save_project(path: Path, project: Project) -> None:
+    """A project whose parts contradict each other is a ValueError: it could not be opened again."""
+    check_project(project)
+    spec = project.spec
+    with atomic_write(path) as file, ZipFile(file, "w") as archive:
+        write_array(archive, "keys.i64", spec.dataset.keys)
+        manifest = {
+            "format": FORMAT,
+            "version": VERSION,
+            "rows": len(spec.dataset),
+            "drawn": bool(spec.dataset.drawn),
+            "columns": [_column(archive, at, column) for at, column in enumerate(spec.dataset.columns)],
+            "settings": asdict(spec.settings),
+            "scale": spec.scale,
+            "auto_scale": spec.auto_scale,
+            "fill_gaps": bool(spec.fill_gaps),
+            "start": spec.start and _start(archive, spec.start),
+            "result": project.result and _result(archive, project.result),
+            "identities": [_identity(archive, at, each) for at, each in enumerate(project.identities)],
+            "view": project.view,
+        }
+        write_manifest(archive, manifest)
+        check_size(archive)
+
+
+def _column(archive: ZipFile, at: int, column: Column) -> dict[str, Any]:
+    if column.numbers is not None:
+        write_array(archive, f"columns/{at}.f64", column.numbers)
+    if column.cells is not None:
+        write_texts(archive, f"columns/{at}.text", column.cells)
+    return {
+        "name": column.name,
+        "role": column.role,
+        "numbers": column.numbers is not None,
+        "cells": column.cells is not None,
+    }
+
+
+def _start(archive: ZipFile, start: Start) -> dict[str, Any]:
+    if start.rows is not None:
+        return {"kind": "rows", "rows": [int(row) for row in start.rows]}
+    if start.centroids is not None:
+        write_array(archive, "start.f64", start.centroids)
+        return {"kind": "centroids", "count": len(start.centroids), "features": start.centroids.shape[1]}
+    return {"kind": "class-means"}
+
+
+def _result(archive: ZipFile, result: StoredResult) -> dict[str, Any]:
+    write_array(archive, "result/centroids.f64", result.centroids)
+    write_array(archive, "result/labels.i16", result.labels)
+    if result.start_centroids is not None:
+        write_array(archive, "result/start.f64", result.start_centroids)
+    return {
+        "clusters": len(result.centroids),
+        "points": len(result.labels),
+        "start_clusters": None if result.start_centroids is None else len(result.start_centroids),
+        "cost": float(result.cost),
+        "iterations": int(result.iterations),
+        "stop": result.stop,
+        "nearest": bool(result.nearest),
+        "identities": [int(at) for at in result.cluster_identities],
+    }
+
+
+def _identity(archive: ZipFile, at: int, identity: Identity) -> dict[str, Any]:
+    write_array(archive, f"identities/{at}.i64", identity.keys)
+    return {
+        "colour": int(identity.colour),
+        "name": identity.name,
+        "rows": len(identity.keys),
+        "newest_key": None if identity.newest_key is None else int(identity.newest_key),
+    }

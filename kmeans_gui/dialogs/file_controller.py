@@ -1,0 +1,148 @@
+"""Opening and saving, with the questions that keep work from being lost."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from pathlib import Path
+
+from PySide6.QtCore import QObject, QTimer
+from PySide6.QtWidgets import QApplication, QWidget
+
+from core.errors import InputError
+from core.project import SUFFIX
+from kmeans_gui.dialogs import questions
+from kmeans_gui.model.document.document import blank_spec
+from kmeans_gui.model.document.source import Source
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.files.loaded_document import LoadedDocument
+from kmeans_gui.model.files.recovery import Copy
+from kmeans_gui.model.notice import Notice
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.ui import preferences
+from kmeans_gui.ui.translation import explain, tr, trn
+lazy from kmeans_gui.dialogs.preview import PreviewDialog
+
+TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls"
+
+
+class FileController(QObject):
+    def __init__(self, bench: Workbench, window: QWidget) -> None:
+        super().__init__(window)
+        self._bench, self._window = bench, window
+        self._arrived: LoadedDocument | None = None
+        bench.storage.ready.connect(self._arrive)
+        bench.storage.unreadable.connect(self._unreadable)
+
+    @property
+    def stem(self) -> str:
+        return Path(self._bench.document.title).stem or tr("Untitled")
+
+    def when_safe(self, proceed: Callable[[], object]) -> None:
+        """Go on once nothing can be lost: files are written, and unsaved work is saved or given up."""
+        bench = self._bench
+        if bench.storage.writing.busy:
+            bench.storage.after_writes(lambda: self.when_safe(proceed))
+            return
+        if not bench.document.modified:
+            proceed()
+            return
+        answer = questions.ask(
+            self._window,
+            tr("Save your work on “{name}”?", name=bench.document.title or tr("Untitled")),
+            tr("Otherwise your changes will be lost."),
+            tr("Save"),
+            tr("Discard"),
+            tr("Cancel"),
+        )
+        if answer:
+            self.save(lambda: self.when_safe(proceed))
+        elif answer is not None:
+            proceed()
+
+    def replace_work(self, loaded: LoadedDocument, then: Callable[[], object] | None = None) -> None:
+        self._arrived = None
+
+        def proceed() -> None:
+            self._bench.open(loaded)
+            self._announce(loaded)
+            if then is not None:
+                then()
+
+        self.when_safe(proceed)
+
+    def new(self) -> None:
+        self.replace_work(LoadedDocument(State.of(blank_spec())))
+
+    def open(self) -> None:
+        filters = [f"{tr('Tables and projects')} ({TABLES} *{SUFFIX})", f"{tr('All files')} (*)"]
+        if path := questions.ask_open_path(self._window, tr("Open"), filters):
+            self._bench.storage.open_path(path)
+
+    def open_text(self, text: str) -> None:
+        self._bench.storage.open_source(Source(text), tr("Pasted table"))
+
+    def save(self, then: Callable[[], object] | None = None, ask_name: bool = False) -> None:
+        path = self._bench.document.project_path
+        if path is None or ask_name:
+            path = questions.ask_save_path(
+                self._window, tr("Save project"), self.stem, {SUFFIX: tr("Project")}
+            )
+        if path is None:
+            return
+
+        def saved() -> None:
+            preferences.add_recent_file(path)
+            self._bench.notify(tr("Saved {name}.", name=path.name))
+            if then is not None:
+                then()
+
+        self._bench.save(path, saved)
+
+    def preview(self, failed: Source | None = None) -> None:
+        """`failed` is a file that could not be read, for which the user may know the options."""
+        document = self._bench.document
+        before, source = (blank_spec(), failed) if failed else (document.spec, document.source)
+        dialog = PreviewDialog(before, source, self._window)
+        accepted, spec, reread = dialog.exec(), dialog.spec, dialog.source
+        dialog.deleteLater()
+        if not accepted or spec is before:
+            return
+        if reread is None or reread is source:
+            document.change(tr("Change columns"), lambda _: spec)
+        else:
+            title = reread.path.name if reread.path else tr("Pasted table")
+            self._bench.storage.prepare(title, lambda: LoadedDocument(State.of(spec), title, reread))
+
+    def recover(self, copy: Copy) -> None:
+        def recovered(loaded: LoadedDocument) -> None:
+            loaded = replace(loaded, title=tr("Recovered work"), project_path=None, unsaved=True)
+            self.replace_work(loaded, lambda: self._bench.recovery.take_over(copy))
+
+        self._bench.storage.reading.call(
+            lambda: LoadedDocument.of_project(copy.path), recovered, title=tr("Recovering")
+        )
+
+    def _arrive(self, loaded: LoadedDocument) -> None:
+        self._arrived = loaded
+        self._open_arrived()
+
+    def _open_arrived(self) -> None:
+        """A dialog is about the data that it was opened on, so a file that loads meanwhile waits for it."""
+        if QApplication.activeModalWidget() is not None:
+            QTimer.singleShot(100, self, self._open_arrived)
+        elif self._arrived is not None:
+            self.replace_work(self._arrived)
+
+    def _announce(self, loaded: LoadedDocument) -> None:
+        source = loaded.source
+        if path := loaded.project_path or (source and source.path):
+            preferences.add_recent_file(path)
+        if notes := source and source.reading and source.reading.notes:
+            text = explain(notes[0])
+            if len(notes) > 1:
+                text += " " + trn(len(notes) - 1, "There is {n} more note.", "There are {n} more notes.")
+            self._bench.noticed.emit(Notice(text, False, tr("Review…"), self.preview))
+
+    def _unreadable(self, problem: InputError, source: Source | None) -> None:
+        readable = source is not None and (source.path is None or source.path.is_file())
+        retry = (lambda: self.preview(source)) if readable else None
+        self._bench.noticed.emit(Notice(explain(problem), True, tr("Reading options…"), retry))

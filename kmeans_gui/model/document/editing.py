@@ -1,0 +1,185 @@
+"""Edits to the selection and by the clipboard. Each is one undo step."""
+
+from collections.abc import Callable
+from functools import partial
+
+import numpy as np
+from PySide6.QtCore import QObject
+from PySide6.QtGui import QGuiApplication
+
+from core.arrays import Floats, Ints
+from core.data.dataset import Dataset
+from core.data.editing.edits import (
+    append_rows,
+    delete_rows,
+    feature_values,
+    move_rows,
+    rows_with,
+    set_class,
+    take_rows,
+)
+from core.data.editing.motion import Motion, Pair, jittered, outside
+from core.errors import InputError
+from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.notice import Notice
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.ui.translation import tr, trn
+lazy from core.data.editing.pasting import as_more_rows
+lazy from core.data.reading import read_text
+lazy from core.export import table_text
+
+CELL_LENGTH = 8
+
+Edit = Callable[[Dataset], Dataset]
+
+
+def of_rows(keys: Ints, edit: Callable[[Dataset, Ints], Dataset]) -> Edit:
+    """An edit to a large table waits its turn, and by then the rows may be elsewhere."""
+    return lambda dataset: edit(dataset, rows_with(dataset, keys))
+
+
+def selected_keys(bench: Workbench) -> Ints:
+    return bench.document.dataset.keys[bench.selection.rows]
+
+
+def drawable(bench: Workbench) -> bool:
+    return len(bench.document.state.matrix.features) == 2
+
+
+def motion_name(motion: Motion) -> str:
+    """For the undo history."""
+    if motion.degrees:
+        return tr("Rotate points")
+    return tr("Move points") if motion.scale == (1, 1) else tr("Scale points")
+
+
+class Editing(QObject):
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._bench = bench
+        self._jobs = JobRunner(self)
+        self._arriving: tuple[Dataset, int] | None = None  # the table to come, and its first new row
+        self._copied: tuple[str, Dataset] | None = None  # as text, and exactly
+        bench.document.changed.connect(self._select_arrivals)
+        bench.document.opened.connect(self._forget)
+
+    def delete(self) -> None:
+        self._edit(trn(len(self._bench.selection), "Delete {n} point", "Delete {n} points"), delete_rows)
+
+    def give_class(self, name: str) -> None:
+        self._edit(tr("Set class"), partial(set_class, name=name))
+
+    def move(self, motion: Motion) -> None:
+        self._move(motion_name(motion), partial(motion.apply, ranges=self._bench.display.view.fixed_box))
+
+    def jitter(self, spread: Pair) -> None:
+        seed, ranges = self._bench.brush.new_seed(), self._bench.display.view.fixed_box
+        self._move(tr("Jitter"), lambda points: jittered(points, spread, seed, ranges))
+
+    def duplicate(self, shift: Pair) -> None:
+        move = partial(Motion(shift).apply, ranges=self._bench.display.view.fixed_box)
+
+        def copies(dataset: Dataset, rows: Ints) -> Dataset:
+            return move_rows(take_rows(dataset, rows), np.arange(len(rows)), move)
+
+        self.add(tr("Duplicate"), of_rows(selected_keys(self._bench), copies))
+
+    def copy(self, cut: bool = False) -> None:
+        document, rows = self._bench.document, self._bench.selection.rows
+        dataset = document.dataset
+
+        def spell() -> tuple[str, Dataset]:
+            taken = take_rows(dataset, rows)
+            return table_text(taken), taken
+
+        def copied(spelled: tuple[str, Dataset]) -> None:
+            self._copied = spelled
+            QGuiApplication.clipboard().setText(spelled[0])
+            if cut:
+                document.edit(tr("Cut"), of_rows(dataset.keys[rows], delete_rows))
+
+        self._jobs.call_if_large(len(rows) * len(dataset.columns), spell, copied, tr("Using the clipboard"))
+
+    def paste(self, open_as_table: Callable[[str], object]) -> None:
+        """Cells become more rows if they fit the table, and otherwise a table of their own."""
+        text, dataset = QGuiApplication.clipboard().text(), self._bench.document.dataset
+
+        def read() -> tuple[Dataset | None, tuple[InputError, ...]]:
+            try:
+                reading = read_text(text)
+            except InputError:
+                return None, ()  # opening it says why, and offers the reading options
+            return as_more_rows(dataset, reading), reading.notes
+
+        def pasted(found: tuple[Dataset | None, tuple[InputError, ...]]) -> None:
+            rows, notes = found
+            if rows is None:
+                misfit = tr("The copied cells do not fit this table’s columns.")
+                offer = Notice(misfit, False, tr("Open as a new table"), lambda: open_as_table(text))
+                self._bench.noticed.emit(offer)
+                return
+            if notes:
+                self._bench.report(notes[0])
+            self._paste_rows(rows)
+
+        if not text.strip():
+            self._bench.notify(tr("There is no text on the clipboard."))
+        elif self._copied and self._copied[0] == text and _same_features(self._copied[1], dataset):
+            self._paste_rows(self._copied[1])
+        elif len(dataset):
+            self._jobs.call_if_large(len(text) // CELL_LENGTH, read, pasted, tr("Using the clipboard"))
+        else:
+            open_as_table(text)
+
+    def _paste_rows(self, rows: Dataset) -> None:
+        ranges = self._bench.display.view.fixed_box if drawable(self._bench) else None
+        strays = np.flatnonzero(outside(feature_values(rows, np.arange(len(rows))), ranges))
+        if len(strays):
+            self._bench.notify(
+                trn(
+                    len(strays),
+                    "{n} point outside the fixed ranges was left out.",
+                    "{n} points outside the fixed ranges were left out.",
+                )
+            )
+        if len(strays) < len(rows):
+            self.add(tr("Paste"), lambda _: delete_rows(rows, strays))
+
+    def _edit(self, text: str, edit: Callable[[Dataset, Ints], Dataset]) -> None:
+        self._bench.document.edit(text, of_rows(selected_keys(self._bench), edit))
+
+    def _move(self, text: str, move: Callable[[Floats], Floats]) -> None:
+        self._edit(text, partial(move_rows, move=move))
+
+    def add(self, text: str, rows_for: Edit) -> None:
+        """The new rows become the selection."""
+
+        def add(dataset: Dataset) -> Dataset:
+            longer = append_rows(dataset, rows_for(dataset))
+            self._arriving = longer, len(dataset)
+            return longer
+
+        self._bench.document.edit(text, add)
+
+    def _select_arrivals(self) -> None:
+        """New rows may lie on top of old ones or out of sight, so they get handles and come into view."""
+        bench, arriving = self._bench, self._arriving
+        if arriving is None or arriving[0] is not bench.document.dataset:
+            return
+        dataset, first = arriving
+        rows, self._arriving = np.arange(first, len(dataset)), None
+        bench.selection.select_rows(rows)
+        if not drawable(bench):
+            return
+        if bench.display.tool != "lasso":
+            bench.display.choose_tool("rectangle")
+        if outside(feature_values(dataset, rows), bench.display.view.box).all():
+            bench.display.set(box=None)
+
+    def _forget(self) -> None:
+        self._jobs.cancel()
+        self._arriving, self._copied = None, None
+
+
+def _same_features(one: Dataset, other: Dataset) -> bool:
+    return [column.name for column in one.features] == [column.name for column in other.features]

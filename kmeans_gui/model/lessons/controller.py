@@ -1,0 +1,149 @@
+"""Where the learner is in a lesson, and the turning of its pages."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+
+import numpy as np
+from PySide6.QtCore import QObject, Signal
+
+from kmeans_gui.model.files.loaded_document import LoadedDocument
+from kmeans_gui.model.jobs import JobRunner
+lazy from kmeans_gui.model.files.samples import samples
+lazy from kmeans_gui.model.lessons.lesson import Lesson, LessonPage, Passage, Question, lessons
+lazy from kmeans_gui.model.lessons.scene_builder import BuiltScene, stage, step_index
+lazy from kmeans_gui.model.workbench import Workbench
+
+NO_GUESS = -1  # the answer was revealed without a prediction, as a teacher does after asking the room
+
+
+@dataclass(frozen=True)
+class Place:
+    lesson: Lesson
+    index: int = 0  # of the page
+    chosen: int | None = None  # the learner's prediction
+
+    @property
+    def page(self) -> LessonPage:
+        return self.lesson.pages[self.index]
+
+    @property
+    def open_question(self) -> Question | None:
+        return self.page.question if self.chosen is None else None
+
+    @property
+    def passage(self) -> Passage:
+        return self.page.passages[0 if self.chosen is None else 1]
+
+    @property
+    def last(self) -> bool:
+        return self.index == len(self.lesson.pages) - 1
+
+    @property
+    def brings_new_sample(self) -> bool:
+        """Whether this is where the lesson first shows these data, and so credits them."""
+        seen = {page.lead.scene.setup.sample for page in self.lesson.pages[: self.index]}
+        return self.chosen is None and self.page.lead.scene.setup.sample not in seen
+
+    def choosing(self, chosen: int | None) -> Place:
+        return replace(self, chosen=chosen)
+
+
+class LessonController(QObject):
+    changed = Signal()  # a scene has been set up, or the lesson has ended
+
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench)
+        self._bench = bench
+        self.jobs = JobRunner(self)
+        self.place: Place | None = None
+        self.built: BuiltScene | None = None
+        self._predictions: dict[int, int | None] = {}  # by page
+        self._opening = self._was_live = False
+        bench.document.opened.connect(self._work_replaced)
+
+    @property
+    def strayed(self) -> bool:
+        """Whether the data or settings are no longer those that the text describes."""
+        return self.built is not None and not self._bench.document.state.same_problem(self.built.state)
+
+    def neighbour(self, by: int) -> Place | None:
+        """The next or previous page, as the learner left it.
+
+        An open question leads to its answer, and the last page to the next lesson.
+        """
+        assert self.place is not None
+        if by > 0 and self.place.open_question:
+            return self.place.choosing(NO_GUESS)
+        lesson, index = self.place.lesson, self.place.index + by
+        if index < len(lesson.pages):
+            return Place(lesson, index, self._predictions.get(index))
+        return next(map(Place, lessons()[lesson.number :]), None)
+
+    def go(self, place: Place, when_safe: Callable[[Callable[[], object]], None]) -> None:
+        """Nothing changes, not even the page, until `when_safe` allows it."""
+
+        def ready(built: BuiltScene) -> None:
+            if self._bench.document.state is built.state or self._only_experimented():
+                self._enter(place, built)
+            else:
+                when_safe(lambda: self._enter(place, built))
+
+        last = self.built
+        self.jobs.call(lambda: stage(place.page, place.passage, last), ready)
+
+    def leave(self) -> None:
+        """The data stays open."""
+        self.jobs.cancel()
+        if self.place is not None:
+            self.place = self.built = None
+            if self._was_live:
+                self._bench.runner.set_live(True)
+            self.changed.emit()
+
+    def _only_experimented(self) -> bool:
+        """Settings and centroids that were tried on a lesson's own data are not work to be saved."""
+        now, built = self._bench.document.state, self.built
+        return (
+            built is not None
+            and now.spec.dataset is built.state.spec.dataset
+            and now.named == built.state.named
+        )
+
+    def _work_replaced(self) -> None:
+        if not self._opening:
+            self.leave()
+
+    def _enter(self, place: Place, built: BuiltScene) -> None:
+        if self.place is None:
+            self._was_live = self._bench.runner.live
+        if self.place is None or self.place.lesson is not place.lesson:
+            self._predictions = {}
+        self._predictions[place.index] = place.chosen
+        self.place, self.built = place, built
+        self._bench.runner.set_live(False)
+        self._show_data(built)
+        self._show_run(built)
+        self.changed.emit()
+
+    def _show_data(self, built: BuiltScene) -> None:
+        bench, scene = self._bench, built.scene
+        if bench.document.state is built.state:
+            bench.document.interrupted.emit()
+            bench.display.show(scene.view)
+        else:
+            self._opening = True
+            bench.open(
+                LoadedDocument(built.state, samples()[scene.setup.sample].shown_title, view=scene.view)
+            )
+            self._opening = False
+        bench.selection.select_rows(np.array(scene.select, dtype=int) - 1)
+
+    def _show_run(self, built: BuiltScene) -> None:
+        bench, scene = self._bench, built.scene
+        if built.timeline is None:
+            bench.runner.stop()
+            return
+        bench.runner.adopt(built.timeline)
+        bench.playback.seek(step_index(built.timeline, scene.play_from or scene.step))
+        if scene.play_from:
+            bench.playback.play()

@@ -1,0 +1,247 @@
+"""One plain sentence for each step, with its real numbers."""
+
+from collections.abc import Sequence
+
+from core.clustering.settings import Init, MergeRule, SplitRule
+from core.clustering.step import (
+    Assign,
+    Done,
+    Merge,
+    Seed,
+    Settle,
+    Split,
+    Stage,
+    Stop,
+    Transfer,
+    Update,
+    Verdict,
+)
+from core.errors import InputError
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure, first_few, percent
+from kmeans_gui.ui.translation import explain, tr, trn
+
+LISTED = 12  # more would not fit under the canvas
+
+
+def narrate(bench: Workbench) -> str:
+    frame, timeline = bench.frame, bench.playback.timeline
+    if bench.runner.problem is not None:
+        return _hint(bench, bench.runner.problem)
+    if frame is not None and frame.step is not None and timeline and bench.playback.cursor >= 0:
+        return describe(frame, timeline, bench.playback.cursor)
+    if frame is not None and frame.step is None and frame.cost is not None:
+        name, cost = cost_name(frame.state.distance), figure(frame.cost, COST_DIGITS)
+        return tr("With each point at its nearest centroid, {name} is {cost}.", name=name, cost=cost)
+    if bench.runner.jobs.busy:
+        return tr("Clustering…")
+    return _hint(bench, None)
+
+
+def _hint(bench: Workbench, problem: InputError | None) -> str:
+    spec = bench.document.spec
+    if missing := bench.document.state.points_wanted:
+        return trn(
+            missing,
+            "Add {n} more point to run with k = {k}.",
+            "Add {n} more points to run with k = {k}.",
+            k=spec.settings.k,
+        )
+    if problem is not None:
+        return explain(problem)
+    return tr("Press Run to watch k-means, or step through it.")
+
+
+def describe(frame: Frame, timeline: Timeline, index: int) -> str:
+    step = timeline.steps[index]
+    before = timeline.steps[index - 1].cost if index else None
+    change = _cost_change(frame, before)
+    match step.event:
+        case Seed() as seed:
+            return _seeding(frame, seed, timeline)
+        case Assign(switched):
+            text = _sentences(_assignment(switched, first=before is None or step.iteration == 1), change)
+        case Update() as update:
+            text = _sentences(_update(frame, update), change)
+        case Split() as split if step.stage is Stage.BISECTING:
+            return _sentences(_bisection(frame, split), change)
+        case Done() as done:
+            return _sentences(_stop(frame, done, step.stage, step.iteration), _cost_change(frame, None))
+        case event:
+            text = _improvement(frame, event, change)
+    if step.stage is Stage.IMPROVING:
+        return tr("Improving: {what}", what=text)
+    return tr("Iteration {number}: {what}", number=step.iteration, what=text)
+
+
+def _sentences(first: str, second: str) -> str:
+    return tr("{first} {second}", first=first, second=second).strip()
+
+
+def _some(parts: Sequence[object]) -> str:
+    return first_few(parts, LISTED)
+
+
+def _cost_change(frame: Frame, before: float | None) -> str:
+    if frame.cost is None:
+        return ""
+    name, cost = cost_name(frame.state.distance), figure(frame.cost, COST_DIGITS)
+    if not before or abs(frame.cost / before - 1) < 1e-6:
+        return tr("{name} is {cost}.", name=name, cost=cost)
+    share = percent(abs(frame.cost / before - 1))
+    if frame.cost < before:
+        return tr("{name} fell {share} to {cost}.", name=name, share=share, cost=cost)
+    return tr("{name} rose {share} to {cost}.", name=name, share=share, cost=cost)
+
+
+def _seeding(frame: Frame, seed: Seed, timeline: Timeline) -> str:
+    text = _given_start(frame, timeline) or _chosen_start(frame, seed)
+    if seed.starts == 1:
+        return tr("Start: {what}", what=text)
+    return tr("Start {start}, the best of {starts}: {what}", start=seed.start, starts=seed.starts, what=text)
+
+
+def _given_start(frame: Frame, timeline: Timeline) -> str:
+    start = frame.state.spec.start
+    if frame.step is not None and frame.step.stage is Stage.BISECTING:
+        return _sentences(tr("all points form one cluster."), _cost_change(frame, None))
+    if timeline.warm_start is not None:
+        return tr("the centroids stay where the last run left them.")
+    if start is None:
+        return ""
+    if start.rows is not None:
+        return tr("the centroids are rows {rows}.", rows=_some([row + 1 for row in start.rows]))
+    if start.class_means:
+        return tr("each centroid is the mean of the rows labelled with one class.")
+    return tr("the centroids are where they were placed.")
+
+
+def _chosen_start(frame: Frame, seed: Seed) -> str:
+    init, number = frame.state.spec.settings.init, frame.k
+    rows = [int(frame.state.matrix.rows[point]) + 1 for point in seed.rows]
+    if init is Init.BOX:
+        return tr("the centroids are placed at random in the box around the data.")
+    if init is Init.PARTITION:
+        return tr("the points are dealt into random groups, whose centres become the centroids.")
+    if len(rows) != 1:
+        return tr("rows {rows}, picked at random, become the centroids.", rows=_some(rows))
+    if number == 1:
+        return tr("row {row}, picked at random, becomes centroid 1.", row=rows[0])
+    if init is Init.FARTHEST or seed.chance is None:
+        return tr(
+            "row {row} is farthest from the centroids so far and becomes centroid {number}.",
+            row=rows[0],
+            number=number,
+        )
+    return tr(
+        "row {row} (chance {chance}, the best of {draws} draws) becomes centroid {number}. "
+        "Far points are likelier to be drawn.",
+        row=rows[0],
+        chance=percent(seed.chance),
+        draws=seed.candidates,
+        number=number,
+    )
+
+
+def _assignment(switched: int, first: bool) -> str:
+    if first:
+        return tr("every point joined its nearest centroid.")
+    if not switched:
+        return tr("no point switched cluster.")
+    return trn(
+        switched, "{n} point switched to a nearer centroid.", "{n} points switched to a nearer centroid."
+    )
+
+
+def _update(frame: Frame, update: Update) -> str:
+    if update.refilled:
+        return trn(
+            len(update.refilled),
+            "cluster {clusters} was empty, so its centroid jumped to a badly served point.",
+            "clusters {clusters} were empty, so their centroids jumped to badly served points.",
+            clusters=_some([cluster + 1 for cluster in update.refilled]),
+        )
+    if not update.largest_move:
+        return tr("no centroid moved.")
+    move = figure(update.largest_move, 3)
+    match frame.state.distance.name:
+        case "euclidean":
+            return tr("each centroid moved to the mean of its points, by {move} at most.", move=move)
+        case "manhattan":
+            return tr("each centroid moved to the median of its points, by {move} at most.", move=move)
+        case "cosine":
+            return tr(
+                "each centroid turned to the mean direction of its points, by {move} at most.", move=move
+            )
+    return tr("each centroid moved to the centre of its points, by {move} at most.", move=move)
+
+
+def _bisection(frame: Frame, split: Split) -> str:
+    (cluster, new), name = split.pairs[0], cost_name(frame.state.distance)
+    values = {"cluster": cluster + 1, "new": new + 1, "name": name}
+    if len(split.candidates) < 2:
+        return tr("Cluster {cluster} was split into {cluster} and {new} by 2-means.", **values)
+    if frame.state.spec.settings.split_rule is SplitRule.LARGEST_SSE:
+        return tr(
+            "Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.", **values
+        )
+    return tr("Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.", **values)
+
+
+def _improvement(frame: Frame, event: Split | Settle | Merge | Verdict | Transfer, change: str) -> str:
+    match event:
+        case Split(pairs):
+            clusters = _some([cluster + 1 for cluster, _ in pairs])
+            text = trn(
+                len(pairs),
+                "trying a split of cluster {clusters}.",
+                "trying a split of clusters {clusters}.",
+                clusters=clusters,
+            )
+        case Settle(iterations, switched):
+            settled = trn(
+                iterations,
+                "{n} iteration of Lloyd let the clusters settle.",
+                "{n} iterations of Lloyd let the clusters settle.",
+            )
+            moved_over = trn(switched, "{n} point switched.", "{n} points switched.")
+            text = _sentences(settled, moved_over if switched else tr("No point switched."))
+        case Merge(pairs):
+            merged = _some([f"{first + 1}+{second + 1}" for first, second in pairs])
+            if frame.state.spec.settings.merge_rule is MergeRule.NEAREST:
+                text = tr("merged {pairs}, whose centroids were nearest.", pairs=merged)
+            else:
+                text = tr("merged {pairs}, where merging costs least.", pairs=merged)
+        case Transfer(moved):
+            text = trn(
+                moved,
+                "{n} point moved on its own, because that helps once the centroids follow it.",
+                "{n} points moved one at a time, because that helps once the centroids follow them.",
+            )
+        case Verdict(kept, before, tried):
+            values = {
+                "name": cost_name(frame.state.distance),
+                "before": figure(before, COST_DIGITS),
+                "tried": figure(tried, COST_DIGITS),
+            }
+            if kept:
+                return tr("the trial is kept, as {name} fell from {before} to {tried}.", **values)
+            return tr("the trial is undone, as its {name} of {tried} does not beat {before}.", **values)
+    return _sentences(text, change)
+
+
+def _stop(frame: Frame, done: Done, stage: Stage, iterations: int) -> str:
+    if done.stop is Stop.REACHED_K:
+        return tr("Finished: the number of clusters has reached k = {k}.", k=frame.k)
+    if done.stop is Stop.ITERATION_LIMIT:
+        limit = frame.state.spec.settings.max_iter
+        return tr("Not converged: stopped at the iteration limit of {limit}.", limit=limit)
+    if done.stop is Stop.TOLERANCE:
+        return tr(
+            "Converged in iteration {number}: no centroid moved more than the tolerance.", number=iterations
+        )
+    if stage is Stage.IMPROVING:
+        return tr("Converged: no point switches cluster, and no further split and merge helped.")
+    return tr("Converged in iteration {number}: no point switched cluster.", number=iterations)

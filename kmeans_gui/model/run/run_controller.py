@@ -1,0 +1,281 @@
+"""Decides what to run: on request, after a change of settings, under the pen and after hand edits."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from weakref import WeakKeyDictionary
+
+from PySide6.QtCore import QObject, Signal
+
+from core.arrays import Floats
+from core.clustering.result import Result, solve
+from core.clustering.settings import Algorithm
+from core.clustering.spec import ClusteringSpec, Identity, Start
+from core.errors import InputError
+from core.evaluation.describe.identity import follow_colours, identities_of
+from core.table_clustering import Clustering, run_spec, start_points
+from kmeans_gui.model.document.document import Document
+from kmeans_gui.model.document.settings_changes import with_start
+from kmeans_gui.model.document.state import State
+from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.run.playback import Playback
+from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.ui.translation import tr
+
+FIRST_ASSIGNMENT = 1  # a run from given centroids seeds in one step
+
+
+def started_from(spec: ClusteringSpec, centroids: Floats | None) -> ClusteringSpec:
+    """The same algorithm, from the last centroids. Bisecting has no use for them."""
+    if centroids is None or len(centroids) != spec.settings.k or spec.algorithm is Algorithm.BISECTING:
+        return spec
+    settings = replace(spec.settings, algorithm=spec.algorithm)
+    return replace(spec, settings=settings, start=Start(centroids=centroids))
+
+
+class RunController(QObject):
+    changed = Signal()  # live or problem
+    refused = Signal(object)  # the InputError, when the user asked for a run that cannot be made
+
+    def __init__(self, document: Document, playback: Playback, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document, self._playback = document, playback
+        self.jobs = JobRunner(self)
+        self.live = False
+        self.problem: InputError | None = None  # why there is no run
+        self._state = document.state
+        self._wanted = False  # the user has run, so a change of settings runs again
+        self._following = False
+        self._last_centroids: Floats | None = None  # in the data's units
+        self._last_colours: tuple[int, ...] = ()
+        self._seen: tuple[Identity, ...] = ()
+        self._by_hand: tuple[Start, Callable[[int], Timeline]] | None = None
+        # Undo brings back the run that went with a state.
+        self._runs: WeakKeyDictionary[State, tuple[Timeline, int]] = WeakKeyDictionary()
+        document.opened.connect(self._forget)
+        document.changed.connect(self._document_changed)
+
+    @property
+    def spec_behind_run(self) -> ClusteringSpec:
+        timeline = self._playback.timeline
+        return started_from(self._document.spec, None if timeline is None else timeline.warm_start)
+
+    def set_live(self, live: bool) -> None:
+        self.live = live
+        if live and self._playback.timeline is None:
+            self._rush(self._new_timeline())
+        self.changed.emit()
+
+    def play_or_pause(self) -> None:
+        playback = self._playback
+        if playback.playing:
+            playback.pause()
+            return
+        if playback.timeline is None or playback.at_end:
+            self._start(self._new_timeline(), asked=True)
+        playback.play()
+
+    def step(self) -> None:
+        if self._playback.timeline is None or self._playback.at_end:
+            self._start(self._new_timeline(), asked=True)
+        self._playback.seek(self._playback.cursor + 1)
+
+    def step_back(self) -> None:
+        timeline = self._playback.timeline
+        self.go_to(-2 if timeline is not None and timeline.stored else max(self._playback.cursor - 1, 0))
+
+    def go_to(self, index: int) -> None:
+        """A project keeps only its result, so looking at earlier steps makes the run again."""
+        timeline = self._playback.timeline
+        if timeline is None:
+            self._start(self._new_timeline(), asked=True)
+        elif timeline.stored:
+            rebuilt = self._new_timeline(timeline.warm_start)
+            self._start(rebuilt, shown=self._playback.frame, asked=True)
+        self._playback.seek(index)
+
+    def run_to_end(self) -> None:
+        if self._playback.timeline is None:
+            self._start(self._new_timeline(), asked=True)
+        self._playback.rush()
+
+    def stop(self) -> None:
+        self._wanted = False
+        self._clear()
+
+    def adopt(self, timeline: Timeline) -> None:
+        """Show a finished run of the current state."""
+        self.jobs.cancel()
+        self._wanted = True
+        self._set_problem(None)
+        self._playback.load(timeline, None)
+        self._remember(timeline)
+        self._playback.finish()
+
+    def sketch(self, values: Floats, colours: tuple[int, ...]) -> None:
+        """Show where these centroids, in the data's units, would put the points."""
+        self._playback.pause()
+        self._playback.show(self._sketch(values, colours))
+
+    def place_centroids(self, text: str, values: Floats, colours: tuple[int, ...]) -> None:
+        """Go on from centroids that the user set, as one undo step. None left: choose them anew."""
+        playback = self._playback
+        start = Start(centroids=values) if len(values) else None
+        if start is not None:
+            earlier = () if playback.timeline is None else playback.timeline.accepted_costs(playback.cursor)
+            self._by_hand = start, lambda size: Timeline(size, colours, earlier_costs=earlier)
+        self._wanted = False
+        self._document.change(text, lambda spec: with_start(spec, start, len(values) or spec.settings.k))
+
+    def _forget(self) -> None:
+        self._state = self._document.state
+        self._seen, self._last_colours, self._last_centroids, self._following = (), (), None, False
+        self.stop()
+        if self.live:
+            self._rush(self._new_timeline())
+
+    def _document_changed(self) -> None:
+        playback, old, state = self._playback, self._state, self._document.state
+        if playback.timeline is not None and playback.timeline.finished and playback.cursor >= 0:
+            self._runs[old] = playback.timeline, playback.cursor
+        self._state = state
+        pen_down, was_following = self._document.drafting, self._following
+        self._following = self._following and pen_down
+        if state.same_problem(old) and self._following == was_following:
+            playback.refresh()
+        elif state in self._runs:
+            timeline, cursor = self._runs[state]
+            self.adopt(timeline)
+            playback.seek(cursor)
+        elif self._by_hand is not None and self._by_hand[0] is state.spec.start:
+            self._continue_by_hand(self._by_hand[1](len(state.matrix)))
+        elif not (was_following or state.is_edit_of(old)):
+            self._settings_changed(old)
+        elif not self.live:
+            self.stop()
+        elif pen_down:
+            self._follow_pen()
+        else:
+            self._rush(self._new_timeline(self._last_centroids), self._sketch_of_last())
+
+    def _settings_changed(self, old: State) -> None:
+        self._last_centroids = None
+        if self._wanted or self.live:
+            # The old picture bridges the wait, as long as its figures are still true of it.
+            true = old.matrix.points is self._state.matrix.points and old.distance == self._state.distance
+            held = self._playback.frame if true else None
+            self._rush(self._new_timeline(), held)
+        else:
+            self._clear()
+
+    def _continue_by_hand(self, timeline: Timeline) -> None:
+        start = self._state.spec.start
+        assert start is not None and start.centroids is not None
+        self._by_hand, self._last_colours = None, timeline.colours
+        self._start(timeline, self._sketch(start.centroids, timeline.colours), keep_colours=True)
+        self._playback.seek(FIRST_ASSIGNMENT)
+
+    def _follow_pen(self) -> None:
+        """The points are sorted to the last centroids at once, while the worker improves those."""
+        if not self._following:
+            self.jobs.cancel()
+        self._following = True
+        self._playback.load(None, self._sketch_of_last())
+        if self.jobs.busy:
+            return
+        state = self._state
+        spec = started_from(state.spec, self._last_centroids)
+
+        def caught_up(result: Result) -> None:
+            self._set_problem(None)
+            self._last_colours = follow_colours(self._seen, state.keys, result.labels, spec.settings.k)
+            self._see(Clustering(spec, state.matrix, result.centroids, result.labels, ()), state)
+            if self._state is state:
+                self._playback.show(self._sketch_of_last())
+            else:
+                self._follow_pen()
+
+        def improve() -> Result:
+            return solve(
+                state.matrix.points, replace(spec.settings, restarts=1), start_points(spec, state.matrix)
+            )
+
+        self.jobs.call(improve, caught_up, self._set_problem)
+
+    def _new_timeline(self, warm_start: Floats | None = None) -> Timeline:
+        return Timeline(len(self._state.matrix), self._last_colours, warm_start)
+
+    def _rush(self, timeline: Timeline, shown: Frame | None = None) -> None:
+        self._start(timeline, shown)
+        self._playback.rush()
+
+    def _start(
+        self, timeline: Timeline, shown: Frame | None = None, asked: bool = False, keep_colours: bool = False
+    ) -> None:
+        state = self._state
+        spec = started_from(state.spec, timeline.warm_start)
+        self._wanted, self._following = True, False
+        self._set_problem(None)
+        self._playback.load(timeline, shown or self._idle_frame())
+
+        def finished() -> None:
+            if not keep_colours:
+                labels, k = timeline.latest_labels, spec.settings.k
+                timeline.colours = follow_colours(self._seen, state.keys, labels, k)
+            self._remember(timeline)
+            self._playback.finish()
+
+        self.jobs.stream(
+            lambda: run_spec(spec, state.matrix),
+            self._playback.append,
+            finished,
+            self._failure_handler(asked),
+            tr("Clustering"),
+        )
+
+    def _failure_handler(self, asked: bool) -> Callable[[InputError], None]:
+        def failed(problem: InputError) -> None:
+            self._clear()
+            self._set_problem(problem)
+            if asked:
+                self.refused.emit(problem)
+
+        return failed
+
+    def _remember(self, timeline: Timeline) -> None:
+        state, centroids = self._state, timeline.steps[-1].centroids
+        self._last_colours = timeline.colours
+        self._see(Clustering(state.spec, state.matrix, centroids, timeline.latest_labels, ()), state)
+
+    def _see(self, clustering: Clustering, state: State) -> None:
+        self._last_centroids = clustering.centroid_values
+        self._seen = identities_of(state.keys, clustering.labels, self._last_colours)
+
+    def _clear(self) -> None:
+        self.jobs.cancel()
+        self._set_problem(None)
+        self._playback.load(None, self._idle_frame())
+
+    def _idle_frame(self) -> Frame | None:
+        start = self._state.spec.start
+        if start is None or start.centroids is None:
+            return None
+        return Frame.placed(self._state, start.centroids, self._last_colours)
+
+    def _sketch_of_last(self) -> Frame | None:
+        if self._last_centroids is None or len(self._state.matrix) < len(self._last_centroids):
+            return None
+        return self._sketch(self._last_centroids, self._last_colours)
+
+    def _sketch(self, values: Floats, colours: tuple[int, ...]) -> Frame:
+        try:
+            if len(self._state.matrix):
+                return Frame.sketch(self._state, values, colours)
+        except InputError as problem:
+            self._set_problem(problem)
+        return Frame.placed(self._state, values, colours)
+
+    def _set_problem(self, problem: InputError | None) -> None:
+        if problem is not self.problem:
+            self.problem = problem
+            self.changed.emit()

@@ -1,0 +1,64 @@
+"""The steps of one run, with quick access to the labels at any of them."""
+
+import numpy as np
+
+from core.arrays import LABEL, UNASSIGNED, Floats, Ints
+from core.clustering.step import Done, Merge, Seed, Step
+
+KEYFRAME_STEPS = 32
+
+
+class Timeline:
+    def __init__(
+        self,
+        size: int,
+        colours: tuple[int, ...] = (),
+        warm_start: Floats | None = None,
+        earlier_costs: tuple[float, ...] = (),
+    ) -> None:
+        self.steps: list[Step] = []
+        self.colours = colours  # per cluster; may be shorter than a step's centroids
+        self.warm_start = warm_start  # live mode's starting centroids, in the data's units
+        self.earlier_costs = earlier_costs  # before the centroids were changed by hand
+        self.stored = False  # only the result is here, as a project file keeps it
+        self.first_centroids: Floats | None = None  # where the run began
+        self.latest_labels: Ints = np.full(size, UNASSIGNED, dtype=LABEL)
+        self._keyframes: list[Ints] = []
+
+    def __len__(self) -> int:
+        return len(self.steps)
+
+    @property
+    def finished(self) -> bool:
+        return bool(self.steps) and isinstance(self.steps[-1].event, Done)
+
+    def append(self, step: Step) -> None:
+        step.relabel(self.latest_labels)
+        if isinstance(step.event, Seed):
+            self.first_centroids = step.centroids
+        if len(self) % KEYFRAME_STEPS == 0:
+            self._keyframes.append(self.latest_labels.copy())
+        self.steps.append(step)
+
+    def labels_at(self, index: int) -> Ints:
+        if index == len(self) - 1:
+            return self.latest_labels.copy()
+        keyframe, since = divmod(index, KEYFRAME_STEPS)
+        labels = self._keyframes[keyframe].copy()
+        for step in self.steps[index - since + 1 : index + 1]:
+            step.relabel(labels)
+        return labels
+
+    def accepted_costs(self, through: int) -> tuple[float, ...]:
+        steps = self.steps[: through + 1]
+        return self.earlier_costs + tuple(s.cost for s in steps if s.cost is not None and not s.trial)
+
+    def switched_at(self, index: int, labels: Ints) -> Ints | None:
+        """The points that step `index`, whose labels these are, put in another cluster."""
+        step = self.steps[index]
+        if not index or step.new_labels is None:
+            return None
+        before = self.labels_at(index - 1)
+        if isinstance(step.event, Merge) and step.origins is not None:
+            labels = np.take(step.origins, labels)  # a new number is not a switch
+        return None if before[0] == UNASSIGNED else np.flatnonzero(labels != before)

@@ -1,0 +1,84 @@
+"""The words and number formats that every view shares."""
+
+from collections.abc import Iterable, Sequence
+from math import floor, isinf, log10
+
+from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
+from core.data.preparation.scaling import Scale
+from core.numeric.distances import Distance
+from kmeans_gui.ui.translation import tr, tr_noop
+
+COST_DIGITS = 6  # enough to tell neighbouring local minima apart
+
+ALGORITHMS = {
+    Algorithm.SPLIT_MERGE: tr_noop("Split and merge"),
+    Algorithm.LLOYD: tr_noop("Lloyd (textbook)"),
+    Algorithm.BISECTING: tr_noop("Bisecting"),
+}
+INITS = {
+    Init.PLUS_PLUS: tr_noop("k-means++"),
+    Init.ROWS: tr_noop("Random rows"),
+    Init.BOX: tr_noop("Random in the box"),
+    Init.FARTHEST: tr_noop("Farthest first"),
+    Init.PARTITION: tr_noop("Random partition"),
+}
+DISTANCES = {
+    "euclidean": tr_noop("Euclidean"),
+    "manhattan": tr_noop("Manhattan"),
+    "minkowski": tr_noop("Minkowski"),
+    "cosine": tr_noop("Cosine"),
+}
+SCALES = {
+    Scale.NONE: tr_noop("unscaled"),
+    Scale.ZSCORE: tr_noop("z-scored"),
+    Scale.RANGE: tr_noop("scaled to 0–1"),
+}
+SPLIT_RULES = {SplitRule.REDUCTION: tr_noop("Largest gain"), SplitRule.LARGEST_SSE: tr_noop("Largest SSE")}
+MERGE_RULES = {
+    MergeRule.LEAST_SSE: tr_noop("Least SSE rise"),
+    MergeRule.NEAREST: tr_noop("Nearest centroids"),
+}
+
+
+def cost_name(distance: Distance) -> str:
+    """What the distance's own objective is called."""
+    if distance.name == "euclidean":
+        return tr("SSE")
+    if distance.name == "minkowski":
+        return tr("L{p} cost", p=f"{distance.p:g}")
+    return tr("Cosine cost") if distance.name == "cosine" else tr("Manhattan cost")
+
+
+def figure(value: float | None, digits: int = 4) -> str:
+    """At least `digits` significant digits, without an exponent at everyday sizes."""
+    if value is None:
+        return tr("not available")
+    if isinf(value):
+        return "∞"
+    if value == 0 or not 1e-4 <= abs(value) < 1e9:
+        return f"{value + 0.0:.{digits}g}"
+    text = f"{value:,.{max(digits - 1 - floor(log10(abs(value))), 0)}f}"
+    return text.rstrip("0").rstrip(".") if "." in text else text
+
+
+def score(value: float | None) -> str:
+    """For figures between -1 and 1, such as a silhouette."""
+    return tr("not available") if value is None else f"{round(value, 3) + 0.0:.3f}"
+
+
+def percent(share: float) -> str:
+    if 0.995 <= share < 1 - 1e-9:  # nearly all must not read as all
+        return f"{floor(share * 1000) / 10}%"
+    return f"{share:.0%}" if abs(share) >= 0.095 else f"{100 * share:.2g}%"
+
+
+def listing(parts: Iterable[object]) -> str:
+    return tr(", ").join(map(str, parts))
+
+
+def first_few(parts: Sequence[object], most: int) -> str:
+    return listing(parts[:most]) + ("…" if len(parts) > most else "")
+
+
+def coordinates(values: Iterable[float]) -> str:
+    return "(" + ", ".join(figure(value).replace(",", "") for value in values) + ")"

@@ -1,0 +1,65 @@
+"""Between the plane's units and pixels."""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+from PySide6.QtCore import QPointF, QRectF
+
+from core.arrays import Floats
+from core.data.editing.motion import rounded
+from kmeans_gui.model.view.display import Box
+
+FAR = 1e6  # pixels; Qt's rasteriser overflows further out
+
+
+@dataclass(frozen=True)
+class Viewport:
+    box: Box
+    width: float
+    height: float
+
+    @classmethod
+    def fitting(cls, box: Box, width: float, height: float, aspect: float | None) -> Self:
+        """The box, widened or heightened to keep `aspect` (see Plane.aspect)."""
+        left, right, bottom, top = box
+        if aspect is not None:
+            across = max(right - left, (top - bottom) * width / height / aspect) / 2
+            up = across * aspect * height / width
+            x, y = (left + right) / 2, (bottom + top) / 2
+            box = x - across, x + across, y - up, y + up
+        return cls(box, width, height)
+
+    @property
+    def rect(self) -> QRectF:
+        return QRectF(0, 0, self.width, self.height)
+
+    @property
+    def pixel_size(self) -> Floats:
+        """Plane units per pixel. Pixels count downwards, so the second is negative."""
+        left, right, bottom, top = self.box
+        return np.array([(right - left) / self.width, (bottom - top) / self.height])
+
+    def to_pixels(self, xy: Floats) -> Floats:
+        pixels = np.empty((2, len(xy)))  # each coordinate contiguous, which is several times quicker
+        for axis, (origin, size) in enumerate(zip(self.box[::3], self.pixel_size, strict=True)):
+            np.subtract(xy[:, axis], origin, out=pixels[axis])
+            with np.errstate(over="ignore"):
+                pixels[axis] /= size
+        return pixels.clip(-FAR, FAR, out=pixels).T
+
+    def to_plane(self, pixels: Floats) -> Floats:
+        return pixels * self.pixel_size + self.box[::3]
+
+    def drawn_at(self, pixels: Floats) -> Floats:
+        """Like `to_plane`, but to a tenth of a pixel or better."""
+        return rounded(self.to_plane(pixels), np.abs(self.pixel_size), digits=2)
+
+
+def as_array(position: QPointF) -> Floats:
+    """(1, 2)"""
+    return np.array([[position.x(), position.y()]])
+
+
+def as_points(pixels: Floats) -> list[QPointF]:
+    return [QPointF(x, y) for x, y in pixels.tolist()]
