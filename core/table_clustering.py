@@ -41,7 +41,7 @@ class Clustering:
     def centroid_values(self) -> Floats:
         """In the data's own units. Under cosine, each direction has the mean length of its members."""
         if not self.distance.spherical:
-            return self.matrix.scaler.restore(self.centroids)
+            return self.matrix.pipeline.restore(self.centroids)
         k, points = len(self.centroids), self.matrix.points
         lengths = np.empty(len(points))
         for block in blocks(*points.shape):
@@ -49,7 +49,7 @@ class Clustering:
         sizes = np.bincount(self.labels + 1, minlength=k + 1)[1:]
         totals = np.bincount(self.labels + 1, lengths, minlength=k + 1)[1:]
         stretch = np.where(sizes > 0, totals / np.maximum(sizes, 1), lengths.mean())
-        return self.matrix.scaler.restore(self.centroids * stretch[:, None])
+        return self.matrix.pipeline.restore(self.centroids * stretch[:, None])
 
     @cached_property
     def row_labels(self) -> Ints:
@@ -76,13 +76,11 @@ def check_matrix(spec: ClusteringSpec, matrix: FeatureMatrix) -> None:
     if not len(spec.dataset):
         raise InputError("no-rows", "There are no rows to cluster.")
     if not len(matrix):
-        features = spec.dataset.features
-        gaps = [0 if column.numbers is None else np.isnan(column.numbers).sum() for column in features]
         raise InputError(
             "no-complete-rows",
             "Every row has a gap in some feature, most often in “{column}”. "
             "Leave that column out or fill the gaps.",
-            column=features[int(np.argmax(gaps))].name,
+            column=max(spec.dataset.features, key=lambda column: column.gaps.sum()).name,
         )
     if Distance.parse(spec.settings.distance).spherical:
         _check_directions(matrix.points, matrix.values, matrix.rows)
@@ -124,7 +122,7 @@ def start_points(spec: ClusteringSpec, matrix: FeatureMatrix) -> Floats | None:
             given=start.centroids.shape[1],
         )
     with np.errstate(over="ignore"):  # the run refuses a start that is not finite
-        return matrix.scaler.apply(start.centroids)
+        return matrix.pipeline.apply(start.centroids)
 
 
 def _point_of(row: int, dataset: Dataset, matrix: FeatureMatrix) -> int:
@@ -197,7 +195,7 @@ def assign_rows(clustering: Clustering, other: Dataset) -> Dataset:
 def _measurable_points(clustering: Clustering, values: Floats, rows: Ints) -> Floats:
     distance = clustering.distance
     with np.errstate(over="ignore"):
-        points = clustering.matrix.scaler.apply(values)
+        points = clustering.matrix.pipeline.apply(values)
         reach = np.abs(points - clustering.centroids[0])
     too_far = (reach > 10.0 ** (LARGEST_COST / max(distance.p, 2))).any(axis=1)
     if too_far.any():
@@ -220,19 +218,12 @@ def _matching_values(clustering: Clustering, other: Dataset) -> Floats:
             "The table to assign lacks these columns: {columns}.",
             columns=", ".join(missing),
         )
-    values = np.empty((len(other), len(features)))
-    for at, feature in enumerate(features):
-        numbers = columns[feature.name].numbers
-        if numbers is None:
+    for feature in features:
+        if columns[feature.name].numbers is None:
             raise InputError(
                 "column-not-numeric",
                 "Column “{column}” of the table to assign holds no numbers.",
                 column=feature.name,
             )
-        values[:, at] = numbers
-        gaps = np.isnan(numbers)
-        if clustering.spec.fill_gaps and gaps.any():
-            assert feature.numbers is not None
-            values[gaps, at] = np.nanmedian(feature.numbers)
-        checkpoint()
-    return values
+    matching = tuple(columns[feature.name] for feature in features)
+    return clustering.spec.preparation.values(matching, features, len(other))

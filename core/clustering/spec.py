@@ -1,12 +1,13 @@
 """Everything that determines a result: the window, the command line and project files share it."""
 
 from dataclasses import dataclass, field, replace
-from typing import Self
+from typing import Any, Self
 
 from core.arrays import Floats, Ints
 from core.clustering.settings import Algorithm, Settings
 from core.data.dataset import Dataset
 from core.data.preparation.feature_matrix import FeatureMatrix
+from core.data.preparation.pipeline import Preparation
 from core.data.preparation.scaling import Scale, automatic_scale
 
 
@@ -24,9 +25,7 @@ class ClusteringSpec:
     dataset: Dataset
     settings: Settings = field(default_factory=Settings)
     start: Start | None = None  # overrides `settings.init`; `settings.k` must match it
-    scale: Scale = Scale.AUTO
-    auto_scale: Scale = Scale.NONE  # what AUTO decided; an edit never changes it
-    fill_gaps: bool = False
+    preparation: Preparation = field(default_factory=Preparation)
 
     @classmethod
     def of(cls, dataset: Dataset) -> Self:
@@ -34,20 +33,25 @@ class ClusteringSpec:
 
     def with_features_of(self, dataset: Dataset) -> Self:
         """For a newly opened table or a change of features, when AUTO decides again."""
-        return replace(self, dataset=dataset, auto_scale=automatic_scale(dataset))
+        return replace(self, dataset=dataset).prepared(auto_scale=automatic_scale(dataset))
+
+    def prepared(self, **changes: Any) -> Self:
+        return replace(self, preparation=replace(self.preparation, **changes))
 
     @property
-    def applied_scale(self) -> Scale:
-        if self.scale is not Scale.AUTO:
-            return self.scale
-        return Scale.NONE if self.settings.distance == "cosine" else self.auto_scale
+    def applied_preparation(self) -> Preparation:
+        """With AUTO settled, so that it compares equal wherever the points are the same."""
+        scale = self.preparation.scale
+        if scale is Scale.AUTO:
+            scale = Scale.NONE if self.settings.distance == "cosine" else self.preparation.auto_scale
+        return replace(self.preparation, scale=scale, auto_scale=Scale.NONE)
 
     @property
     def algorithm(self) -> Algorithm:
         return self.settings.algorithm_for(self.start is not None)
 
     def matrix(self) -> FeatureMatrix:
-        return FeatureMatrix.of(self.dataset, self.applied_scale, self.fill_gaps)
+        return FeatureMatrix.of(self.dataset, self.applied_preparation)
 
 
 @dataclass(frozen=True, eq=False)

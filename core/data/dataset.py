@@ -7,7 +7,7 @@ from typing import Any, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from core.arrays import Floats, Ints
+from core.arrays import Floats, Ints, Mask
 
 Texts = NDArray[Any]  # of StringDType
 TEXT = np.dtypes.StringDType()
@@ -30,6 +30,10 @@ class Column:
 
     def __len__(self) -> int:
         return len(self.cells if self.numbers is None else self.numbers)  # type: ignore[arg-type]
+
+    @property
+    def gaps(self) -> Mask:
+        return np.asarray(self.cells == "") if self.numbers is None else np.isnan(self.numbers)
 
     def text(self, rows: slice | Ints = slice(None)) -> list[str]:
         """The cells as written, or the numbers at full precision."""

@@ -24,7 +24,7 @@ def check_project(project: Project) -> None:
     _check_dataset(project.spec.dataset)
     check_settings(project.spec.settings)
     Distance.parse(project.spec.settings.distance)
-    require(project.spec.auto_scale is not Scale.AUTO, "auto_scale")
+    require(project.spec.preparation.auto_scale is not Scale.AUTO, "auto_scale")
     if project.spec.start is not None:
         _check_start(project.spec.start)
     require(len(project.identities) <= MAX_IDENTITIES, "identities")
@@ -61,7 +61,7 @@ def _check_result(result: StoredResult, spec: ClusteringSpec, identities: int) -
     require(1 <= clusters <= MAX_K and features, "result")
     for centroids in (result.centroids, result.start_centroids):
         require(centroids is None or _are_centroids(centroids, features), "result")
-    require(0 < len(result.labels) == _count_points(spec), "result")
+    require(0 < len(result.labels) == spec.preparation.kept_rows(spec.dataset).sum(), "result")
     require(result.labels.min() >= 0 and result.labels.max() < clusters, "result")
     require(np.isfinite(result.cost) and result.iterations >= 0, "result")
     chosen = result.cluster_identities
@@ -70,15 +70,3 @@ def _check_result(result: StoredResult, spec: ClusteringSpec, identities: int) -
 
 def _are_centroids(centroids: NDArray[Any], features: int) -> bool:
     return centroids.shape[1:] == (features,) and bool(np.isfinite(centroids).all())
-
-
-def _count_points(spec: ClusteringSpec) -> int:
-    """The length of the spec's space, without the cost of building it."""
-    left_out = np.zeros(len(spec.dataset), bool)
-    for column in spec.dataset.features:
-        assert column.numbers is not None
-        gaps = np.isnan(column.numbers)
-        if not spec.fill_gaps or gaps.all():
-            left_out |= gaps
-        checkpoint()
-    return len(left_out) - int(left_out.sum())

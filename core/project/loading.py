@@ -13,6 +13,7 @@ from core.clustering.settings import Algorithm, Init, MergeRule, Settings, Split
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
 from core.data.dataset import Column, Dataset, Role
+from core.data.preparation.pipeline import Preparation
 from core.data.preparation.scaling import Scale
 from core.data.reading.size import check_shape
 from core.errors import InputError
@@ -100,13 +101,12 @@ def _manifest(archive: ZipFile, path: Path) -> Record:
 
 def _project(archive: ZipFile, manifest: Record) -> Project:
     start, result = manifest.record("start"), manifest.record("result")
+    scale, auto_scale = (Scale(manifest.get(name, str)) for name in ("scale", "auto_scale"))
     spec = ClusteringSpec(
         _dataset(archive, manifest),
         _settings(Record(manifest.get("settings", dict))),
         _start(archive, start) if start else None,
-        Scale(manifest.get("scale", str)),
-        Scale(manifest.get("auto_scale", str)),
-        manifest.get("fill_gaps", bool),
+        Preparation(scale, auto_scale, manifest.get("fill_gaps", bool)),
     )
     return Project(
         spec,

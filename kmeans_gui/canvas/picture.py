@@ -71,7 +71,7 @@ def trail_of(plane: Plane, frame: Frame, timeline: Timeline, index: int) -> Floa
     if not places:
         return None
     scaled = np.array(places[::-1])
-    scaler = frame.state.matrix.scaler
+    pipeline = frame.state.matrix.pipeline
     if frame.state.distance.spherical:  # directions, shown at their present length
-        scaled = scaled * np.linalg.norm(scaler.apply(frame.centroid_values), axis=1)[:, None]
-    return plane.place(scaler.restore(scaled.reshape(-1, scaled.shape[2]))).reshape(len(places), -1, 2)
+        scaled = scaled * np.linalg.norm(pipeline.apply(frame.centroid_values), axis=1)[:, None]
+    return plane.place(pipeline.restore(scaled.reshape(-1, scaled.shape[2]))).reshape(len(places), -1, 2)

@@ -69,8 +69,7 @@ def _recipe(spec: ClusteringSpec) -> tuple[object, ...]:
     start, classes = spec.start or Start(), spec.dataset.class_column
     return (
         replace(spec.settings, algorithm=spec.algorithm),
-        spec.applied_scale,
-        spec.fill_gaps,
+        spec.applied_preparation,
         [column.name for column in spec.dataset.features],
         start.rows,
         None if start.centroids is None else start.centroids.tolist(),

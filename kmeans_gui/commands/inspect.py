@@ -7,8 +7,7 @@ from typing import Any
 import numpy as np
 
 from core.data.dataset import Column
-from core.data.preparation.feature_matrix import FeatureMatrix
-from core.data.preparation.scaling import Scale
+from core.data.preparation.pipeline import Preparation
 from core.data.reading import Reading
 from kmeans_gui.commands.printing import Cell, counted, print_json, print_table, printable, some_of
 from kmeans_gui.commands.request import Request, open_job
@@ -45,9 +44,7 @@ def _report(request: Request, columns: list[Column]) -> dict[str, Any]:
     reading = request.source if isinstance(request.source, Reading) else None
     return {
         "rows": len(dataset),
-        "complete_rows": len(
-            FeatureMatrix.of(dataset, Scale.NONE) if request.spec.fill_gaps else request.matrix
-        ),
+        "complete_rows": int(Preparation().kept_rows(dataset).sum()),
         "columns": [{"name": column.name, "role": column.role, **_figures(column)} for column in columns],
         "scale": request.matrix.scale,
         "reading": asdict(reading.options) if reading else None,

@@ -108,9 +108,9 @@ def _table_options(spec: ClusteringSpec, as_read: Dataset) -> Iterator[Option]:
     unasked = replace(
         ClusteringSpec.of(with_chosen_roles(as_read, features, class_column)), settings=spec.settings
     )
-    if unasked.applied_scale is not spec.applied_scale:
-        yield "--scale", spec.applied_scale
-    if spec.fill_gaps:
+    if unasked.applied_preparation.scale is not spec.applied_preparation.scale:
+        yield "--scale", spec.applied_preparation.scale
+    if spec.preparation.fill_gaps:
         yield "--fill-gaps", None
 
 

@@ -48,7 +48,7 @@ class Request:
         parts = [f"{counted(len(self.spec.dataset), 'row')}, {counted(len(self.matrix.features), 'feature')}"]
         if self.left_out and self.matrix.features:
             parts.append(f"{counted(self.left_out, 'row')} with gaps left out")
-        if self.spec.fill_gaps:
+        if self.spec.preparation.fill_gaps:
             parts.append("gaps filled with medians")
         return "; ".join([*parts, SCALE_WORDS[self.matrix.scale]])
 
@@ -92,13 +92,9 @@ def _with_options(spec: ClusteringSpec, arguments: Namespace) -> ClusteringSpec:
         spec = spec.with_features_of(dataset)
         if spec.start is not None and spec.start.centroids is not None:
             spec = replace(spec, start=None)
-    return replace(
-        spec,
-        dataset=dataset,
-        settings=_settings(spec.settings, arguments),
-        scale=Scale(arguments.scale or spec.scale),
-        fill_gaps=spec.fill_gaps if arguments.fill_gaps is None else arguments.fill_gaps,
-    )
+    given = {"scale": arguments.scale and Scale(arguments.scale), "fill_gaps": arguments.fill_gaps}
+    spec = spec.prepared(**{name: value for name, value in given.items() if value is not None})
+    return replace(spec, dataset=dataset, settings=_settings(spec.settings, arguments))
 
 
 def _settings(settings: Settings, arguments: Namespace) -> Settings:

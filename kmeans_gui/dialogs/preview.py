@@ -92,14 +92,14 @@ def revised(spec: ClusteringSpec, dataset: Dataset, scale: Scale, fill_gaps: boo
     described = [[(column.name, column.role) for column in each.columns] for each in (before, dataset)]
     if dataset.keys is before.keys and described[0] == described[1]:
         dataset = before
-    if (dataset, scale, fill_gaps) == (before, spec.scale, spec.fill_gaps):
+    if (dataset, scale, fill_gaps) == (before, spec.preparation.scale, spec.preparation.fill_gaps):
         return spec
 
     def moved(role: Role) -> bool:
         old, new = ([kind is role for _, kind in columns] for columns in described)
         return dataset.keys is not before.keys or old != new
 
-    spec = replace(spec, dataset=dataset, scale=scale, fill_gaps=fill_gaps)
+    spec = replace(spec, dataset=dataset).prepared(scale=scale, fill_gaps=fill_gaps)
     if moved(Role.FEATURE):
         return replace(spec.with_features_of(dataset), start=None)
     return replace(spec, start=None) if spec.start and spec.start.class_means and moved(Role.CLASS) else spec
@@ -191,7 +191,8 @@ class PreviewDialog(QDialog):
             tr("Gaps"), {False: tr_noop("Leave the row out"), True: tr_noop("Fill with the median")}
         )
         self.scale = self._add_choice(tr("Scaling"), {Scale.AUTO: tr_noop("Auto"), **SCALE_CHOICES})
-        for box, value in ((self.gaps, self.spec.fill_gaps), (self.scale, self.spec.scale)):
+        chosen = self.spec.preparation
+        for box, value in ((self.gaps, chosen.fill_gaps), (self.scale, chosen.scale)):
             choose(box, value)
             box.activated.connect(self._update)
         return holding(column(self._form, STRETCH))
@@ -310,7 +311,7 @@ class PreviewDialog(QDialog):
         if len(spec.dataset) > SHOWN_ROWS:
             hint += " " + tr("The first {count:,} rows are shown.", count=SHOWN_ROWS)
         self._hint.setText(hint)
-        automatic = tr(SCALES[replace(spec, scale=Scale.AUTO).applied_scale])
+        automatic = tr(SCALES[spec.prepared(scale=Scale.AUTO).applied_preparation.scale])
         self.scale.setItemText(0, tr("Auto: {scaling}", scaling=automatic))
         self.summary.setText(reading_summary(draft.state))
         if self._draft is None:

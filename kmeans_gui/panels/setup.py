@@ -1,7 +1,6 @@
 """The form for k, the algorithm, its start and the rarer settings."""
 
 import re
-from dataclasses import replace
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
@@ -138,8 +137,8 @@ class SetupPanel(QWidget):
 
     def _scale_chosen(self) -> None:
         scale = Scale(self.scale.currentData())
-        if scale is not self._bench.document.spec.scale:
-            self._bench.document.change(tr("Change scaling"), lambda spec: replace(spec, scale=scale))
+        if scale is not self._bench.document.spec.preparation.scale:
+            self._bench.document.change(tr("Change scaling"), lambda spec: spec.prepared(scale=scale))
 
     def _distance_chosen(self) -> None:
         name = self.distance.currentData()
@@ -195,13 +194,13 @@ class SetupPanel(QWidget):
 
     def _refresh_if_changed(self) -> None:
         spec = self._bench.document.spec
-        if self._shown != (spec.settings, spec.start, spec.scale, spec.auto_scale):
+        if self._shown != (spec.settings, spec.start, spec.preparation):
             self._refresh()
 
     def _refresh(self) -> None:
         spec, distance = self._bench.document.spec, self._bench.document.state.distance
         settings = spec.settings
-        self._shown = settings, spec.start, spec.scale, spec.auto_scale
+        self._shown = settings, spec.start, spec.preparation
         for box, value in (
             (self.k, settings.k),
             (self.seed, settings.seed),
@@ -213,12 +212,12 @@ class SetupPanel(QWidget):
         if distance.name == "minkowski":
             with QSignalBlocker(self.power):
                 self.power.setValue(distance.p)
-        automatic = tr(SCALES[replace(spec, scale=Scale.AUTO).applied_scale])
+        automatic = tr(SCALES[spec.prepared(scale=Scale.AUTO).applied_preparation.scale])
         self.scale.setItemText(0, tr("Auto: {scaling}", scaling=automatic))
         for chooser, chosen in (
             (self.algorithm, spec.algorithm),
             (self.start, _start_kind(spec)),
-            (self.scale, spec.scale),
+            (self.scale, spec.preparation.scale),
             (self.distance, distance.name),
             (self.split_rule, settings.split_rule),
             (self.merge_rule, settings.merge_rule),

@@ -25,7 +25,7 @@ def reading_summary(state: State) -> str:
     ]
     if matrix.features and (left_out := len(spec.dataset) - len(matrix)):
         parts.append(trn(left_out, "{n} row with gaps left out", "{n} rows with gaps left out"))
-    elif spec.fill_gaps:
+    elif spec.preparation.fill_gaps:
         parts.append(tr("gaps filled with medians"))
     return tr("; ").join([*parts, tr(SCALES[matrix.scale])])
 

@@ -88,18 +88,6 @@
    <translation>“{value}”不是可选的值（{choices}）。</translation>
   </message>
   <message>
-   <source>“{text}” is not a distance. Choose euclidean, manhattan, cosine or minkowski:P.</source>
-   <translation>“{text}”不是一种距离。请选择 euclidean、manhattan、cosine 或 minkowski:P。</translation>
-  </message>
-  <message>
-   <source>The Minkowski distance needs a finite p of at least 1, as in minkowski:3, not “{text}”.</source>
-   <translation>闵可夫斯基距离的 p 必须是不小于 1 的有限数，如 minkowski:3，不能是“{text}”。</translation>
-  </message>
-  <message>
-   <source>Row {row} is all zeros, so it has no direction for the cosine distance.</source>
-   <translation>第 {row} 行全为零，没有方向，无法计算余弦距离。</translation>
-  </message>
-  <message>
    <source>{name} was not saved: {reason}.</source>
    <translation>未能保存 {name}：{reason}。</translation>
   </message>
@@ -166,22 +154,6 @@
   <message>
    <source>That range is too narrow to draw in.</source>
    <translation>该范围太窄，无法绘制。</translation>
-  </message>
-  <message>
-   <source>The project is too large: one part of it passes the limit of {limit} MB.</source>
-   <translation>项目过大：其中一部分超过了 {limit} MB 的上限。</translation>
-  </message>
-  <message>
-   <source>{name} was saved by a newer kmeans-gui (format {version}); update to open it.</source>
-   <translation>{name} 由较新版本的 kmeans-gui 保存（格式 {version}），请更新后再打开。</translation>
-  </message>
-  <message>
-   <source>{name} could not be opened: {reason}.</source>
-   <translation>无法打开 {name}：{reason}。</translation>
-  </message>
-  <message>
-   <source>{name} is damaged or is not a kmeans-gui project.</source>
-   <translation>{name} 已损坏，或不是 kmeans-gui 项目。</translation>
   </message>
   <message>
    <source>A line of text was left out: “{text}”.</source>
@@ -354,6 +326,34 @@
   <message>
    <source>The name {name} must end in .tsv, .txt, .csv or .xlsx.</source>
    <translation>文件名 {name} 必须以 .tsv、.txt、.csv 或 .xlsx 结尾。</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a distance. Choose euclidean, manhattan, cosine or minkowski:P.</source>
+   <translation>“{text}”不是一种距离。请选择 euclidean、manhattan、cosine 或 minkowski:P。</translation>
+  </message>
+  <message>
+   <source>The Minkowski distance needs a finite p of at least 1, as in minkowski:3, not “{text}”.</source>
+   <translation>闵可夫斯基距离的 p 必须是不小于 1 的有限数，如 minkowski:3，不能是“{text}”。</translation>
+  </message>
+  <message>
+   <source>Row {row} is all zeros, so it has no direction for the cosine distance.</source>
+   <translation>第 {row} 行全为零，没有方向，无法计算余弦距离。</translation>
+  </message>
+  <message>
+   <source>The project is too large: one part of it passes the limit of {limit} MB.</source>
+   <translation>项目过大：其中一部分超过了 {limit} MB 的上限。</translation>
+  </message>
+  <message>
+   <source>{name} was saved by a newer kmeans-gui (format {version}); update to open it.</source>
+   <translation>{name} 由较新版本的 kmeans-gui 保存（格式 {version}），请更新后再打开。</translation>
+  </message>
+  <message>
+   <source>{name} could not be opened: {reason}.</source>
+   <translation>无法打开 {name}：{reason}。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged or is not a kmeans-gui project.</source>
+   <translation>{name} 已损坏，或不是 kmeans-gui 项目。</translation>
   </message>
   <message>
    <source>No column is a feature. Choose at least one numeric column to cluster.</source>
@@ -1512,6 +1512,94 @@
    <translation>请把“{text}”改为数字，例如 2.5。</translation>
   </message>
   <message>
+   <source>That did not work, through a fault in kmeans-gui. Your work is still here and can be saved.</source>
+   <translation>由于 kmeans-gui 自身的错误，此操作未能完成。你的工作仍在，可以保存。</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>出错了</translation>
+  </message>
+  <message>
+   <source>Details</source>
+   <translation>详细信息</translation>
+  </message>
+  <message>
+   <source>Copy details</source>
+   <translation>复制详细信息</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <translation>未命名</translation>
+  </message>
+  <message>
+   <source>Save your work on “{name}”?</source>
+   <translation>要保存对“{name}”的更改吗？</translation>
+  </message>
+  <message>
+   <source>Otherwise your changes will be lost.</source>
+   <translation>如果不保存，更改将会丢失。</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>保存</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <source>Pasted table</source>
+   <translation>粘贴的表格</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>打开</translation>
+  </message>
+  <message>
+   <source>Saved {name}.</source>
+   <translation>已保存 {name}。</translation>
+  </message>
+  <message>
+   <source>Change columns</source>
+   <translation>更改列</translation>
+  </message>
+  <message>
+   <source>Recovering</source>
+   <translation>正在恢复</translation>
+  </message>
+  <message>
+   <source>Reading options…</source>
+   <translation>读取选项…</translation>
+  </message>
+  <message>
+   <source>Tables and projects</source>
+   <translation>表格和项目</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>所有文件</translation>
+  </message>
+  <message>
+   <source>Project</source>
+   <translation>项目</translation>
+  </message>
+  <message>
+   <source>Recovered work</source>
+   <translation>恢复的工作</translation>
+  </message>
+  <message>
+   <source>There is {n} more note.</source>
+   <translation>另有 {n} 条提示。</translation>
+  </message>
+  <message>
+   <source>There are {n} more notes.</source>
+   <translation>另有 {n} 条提示。</translation>
+  </message>
+  <message>
+   <source>Review…</source>
+   <translation>查看…</translation>
+  </message>
+  <message>
    <source>Blobs</source>
    <translation>团簇</translation>
   </message>
@@ -1682,22 +1770,6 @@
   <message>
    <source>The mouse, with each tool</source>
    <translation>各工具的鼠标操作</translation>
-  </message>
-  <message>
-   <source>That did not work, through a fault in kmeans-gui. Your work is still here and can be saved.</source>
-   <translation>由于 kmeans-gui 自身的错误，此操作未能完成。你的工作仍在，可以保存。</translation>
-  </message>
-  <message>
-   <source>Something went wrong</source>
-   <translation>出错了</translation>
-  </message>
-  <message>
-   <source>Details</source>
-   <translation>详细信息</translation>
-  </message>
-  <message>
-   <source>Copy details</source>
-   <translation>复制详细信息</translation>
   </message>
   <message>
    <source>Encoding</source>
@@ -2036,10 +2108,6 @@
    <translation>已复制图表。</translation>
   </message>
   <message>
-   <source>Saved {name}.</source>
-   <translation>已保存 {name}。</translation>
-  </message>
-  <message>
    <source>Copied: {command}</source>
    <translation>已复制：{command}</translation>
   </message>
@@ -2052,96 +2120,36 @@
    <translation>图表的文件名必须以 .png、.svg 或 .pdf 结尾，“{name}”不符合。</translation>
   </message>
   <message>
-   <source>Untitled</source>
-   <translation>未命名</translation>
-  </message>
-  <message>
-   <source>Save your work on “{name}”?</source>
-   <translation>要保存对“{name}”的更改吗？</translation>
-  </message>
-  <message>
-   <source>Otherwise your changes will be lost.</source>
-   <translation>如果不保存，更改将会丢失。</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <translation>保存</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>取消</translation>
-  </message>
-  <message>
-   <source>Pasted table</source>
-   <translation>粘贴的表格</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <translation>打开</translation>
-  </message>
-  <message>
-   <source>Change columns</source>
-   <translation>更改列</translation>
-  </message>
-  <message>
-   <source>Recovering</source>
-   <translation>正在恢复</translation>
-  </message>
-  <message>
-   <source>Reading options…</source>
-   <translation>读取选项…</translation>
-  </message>
-  <message>
-   <source>Tables and projects</source>
-   <translation>表格和项目</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <translation>所有文件</translation>
-  </message>
-  <message>
-   <source>Project</source>
-   <translation>项目</translation>
-  </message>
-  <message>
-   <source>Recovered work</source>
-   <translation>恢复的工作</translation>
-  </message>
-  <message>
-   <source>There is {n} more note.</source>
-   <translation>另有 {n} 条提示。</translation>
-  </message>
-  <message>
-   <source>There are {n} more notes.</source>
-   <translation>另有 {n} 条提示。</translation>
-  </message>
-  <message>
-   <source>Review…</source>
-   <translation>查看…</translation>
-  </message>
-  <message>
    <source>Space runs, the arrow keys step, [ and ] change k, and Esc leaves.</source>
    <translation>空格键运行，方向键单步，[ 和 ] 调整 k，Esc 退出。</translation>
   </message>
   <message>
-   <source>Add centroid</source>
-   <translation>添加质心</translation>
+   <source>Clusters can be named once the run is at its result.</source>
+   <translation>运行到最终结果后才能为簇命名。</translation>
   </message>
   <message>
-   <source>Remove centroid</source>
-   <translation>删除质心</translation>
+   <source>close to average</source>
+   <translation>接近平均水平</translation>
   </message>
   <message>
-   <source>Change the start</source>
-   <translation>更改初始化方式</translation>
+   <source>Every cluster has a name already.</source>
+   <translation>每个簇都已经有名称了。</translation>
   </message>
   <message>
-   <source>Set k to {k}</source>
-   <translation>把 k 设为 {k}</translation>
+   <source>high {feature}</source>
+   <translation>{feature}高</translation>
   </message>
   <message>
-   <source>Change settings</source>
-   <translation>更改设置</translation>
+   <source>low {feature}</source>
+   <translation>{feature}低</translation>
+  </message>
+  <message>
+   <source>Computing silhouettes</source>
+   <translation>正在计算轮廓系数</translation>
+  </message>
+  <message>
+   <source>Trying each k</source>
+   <translation>正在尝试各个 k</translation>
   </message>
   <message>
    <source>Name cluster</source>
@@ -2196,48 +2204,16 @@
    <translation>作为新表格打开</translation>
   </message>
   <message>
-   <source>Cluster {number}</source>
-   <translation>簇 {number}</translation>
+   <source>Change the start</source>
+   <translation>更改初始化方式</translation>
   </message>
   <message>
-   <source>Clusters can be named once the run is at its result.</source>
-   <translation>运行到最终结果后才能为簇命名。</translation>
+   <source>Set k to {k}</source>
+   <translation>把 k 设为 {k}</translation>
   </message>
   <message>
-   <source>close to average</source>
-   <translation>接近平均水平</translation>
-  </message>
-  <message>
-   <source>Every cluster has a name already.</source>
-   <translation>每个簇都已经有名称了。</translation>
-  </message>
-  <message>
-   <source>high {feature}</source>
-   <translation>{feature}高</translation>
-  </message>
-  <message>
-   <source>low {feature}</source>
-   <translation>{feature}低</translation>
-  </message>
-  <message>
-   <source>Run {letter} was made before the data changed. Undo to return to it.</source>
-   <translation>运行 {letter} 是在数据更改之前得到的。撤销即可回到它。</translation>
-  </message>
-  <message>
-   <source>Return to run {letter}</source>
-   <translation>回到运行 {letter}</translation>
-  </message>
-  <message>
-   <source>This run is already pinned as {letter}.</source>
-   <translation>这次运行已固定为 {letter}。</translation>
-  </message>
-  <message>
-   <source>At most {most} runs can be pinned. Unpin one first.</source>
-   <translation>最多只能固定 {most} 次运行。请先取消固定一个。</translation>
-  </message>
-  <message>
-   <source>Principal component {number} ({share} of variance)</source>
-   <translation>第 {number} 主成分（占方差的 {share}）</translation>
+   <source>Change settings</source>
+   <translation>更改设置</translation>
   </message>
   <message>
    <source>Data: {credit}. Licence: {licence}.</source>
@@ -2252,10 +2228,6 @@
    <translation>为 kmeans-gui 制作的合成数据。</translation>
   </message>
   <message>
-   <source>Computing silhouettes</source>
-   <translation>正在计算轮廓系数</translation>
-  </message>
-  <message>
    <source>Opening {name}</source>
    <translation>正在打开 {name}</translation>
   </message>
@@ -2264,8 +2236,16 @@
    <translation>正在写入 {name}</translation>
   </message>
   <message>
-   <source>Trying each k</source>
-   <translation>正在尝试各个 k</translation>
+   <source>Add centroid</source>
+   <translation>添加质心</translation>
+  </message>
+  <message>
+   <source>Remove centroid</source>
+   <translation>删除质心</translation>
+  </message>
+  <message>
+   <source>Cluster {number}</source>
+   <translation>簇 {number}</translation>
   </message>
   <message>
    <source>Press Run to watch k-means, or step through it.</source>
@@ -2490,6 +2470,26 @@
   <message>
    <source>No point switched.</source>
    <translation>没有点换簇。</translation>
+  </message>
+  <message>
+   <source>Run {letter} was made before the data changed. Undo to return to it.</source>
+   <translation>运行 {letter} 是在数据更改之前得到的。撤销即可回到它。</translation>
+  </message>
+  <message>
+   <source>Return to run {letter}</source>
+   <translation>回到运行 {letter}</translation>
+  </message>
+  <message>
+   <source>This run is already pinned as {letter}.</source>
+   <translation>这次运行已固定为 {letter}。</translation>
+  </message>
+  <message>
+   <source>At most {most} runs can be pinned. Unpin one first.</source>
+   <translation>最多只能固定 {most} 次运行。请先取消固定一个。</translation>
+  </message>
+  <message>
+   <source>Principal component {number} ({share} of variance)</source>
+   <translation>第 {number} 主成分（占方差的 {share}）</translation>
   </message>
   <message>
    <source>Across</source>

@@ -88,18 +88,6 @@
    <translation>「{value}」不是可選的值（{choices}）。</translation>
   </message>
   <message>
-   <source>“{text}” is not a distance. Choose euclidean, manhattan, cosine or minkowski:P.</source>
-   <translation>「{text}」不是一種距離。請選擇 euclidean、manhattan、cosine 或 minkowski:P。</translation>
-  </message>
-  <message>
-   <source>The Minkowski distance needs a finite p of at least 1, as in minkowski:3, not “{text}”.</source>
-   <translation>閔可夫斯基距離的 p 必須是不小於 1 的有限數，如 minkowski:3，不能是「{text}」。</translation>
-  </message>
-  <message>
-   <source>Row {row} is all zeros, so it has no direction for the cosine distance.</source>
-   <translation>第 {row} 列全為零，沒有方向，無法計算餘弦距離。</translation>
-  </message>
-  <message>
    <source>{name} was not saved: {reason}.</source>
    <translation>未能儲存 {name}：{reason}。</translation>
   </message>
@@ -166,22 +154,6 @@
   <message>
    <source>That range is too narrow to draw in.</source>
    <translation>該範圍太窄，無法繪製。</translation>
-  </message>
-  <message>
-   <source>The project is too large: one part of it passes the limit of {limit} MB.</source>
-   <translation>專案過大：其中一部分超過了 {limit} MB 的上限。</translation>
-  </message>
-  <message>
-   <source>{name} was saved by a newer kmeans-gui (format {version}); update to open it.</source>
-   <translation>{name} 由較新版本的 kmeans-gui 儲存（格式 {version}），請更新後再開啟。</translation>
-  </message>
-  <message>
-   <source>{name} could not be opened: {reason}.</source>
-   <translation>無法開啟 {name}：{reason}。</translation>
-  </message>
-  <message>
-   <source>{name} is damaged or is not a kmeans-gui project.</source>
-   <translation>{name} 已損壞，或不是 kmeans-gui 專案。</translation>
   </message>
   <message>
    <source>A line of text was left out: “{text}”.</source>
@@ -354,6 +326,34 @@
   <message>
    <source>The name {name} must end in .tsv, .txt, .csv or .xlsx.</source>
    <translation>檔名 {name} 必須以 .tsv、.txt、.csv 或 .xlsx 結尾。</translation>
+  </message>
+  <message>
+   <source>“{text}” is not a distance. Choose euclidean, manhattan, cosine or minkowski:P.</source>
+   <translation>「{text}」不是一種距離。請選擇 euclidean、manhattan、cosine 或 minkowski:P。</translation>
+  </message>
+  <message>
+   <source>The Minkowski distance needs a finite p of at least 1, as in minkowski:3, not “{text}”.</source>
+   <translation>閔可夫斯基距離的 p 必須是不小於 1 的有限數，如 minkowski:3，不能是「{text}」。</translation>
+  </message>
+  <message>
+   <source>Row {row} is all zeros, so it has no direction for the cosine distance.</source>
+   <translation>第 {row} 列全為零，沒有方向，無法計算餘弦距離。</translation>
+  </message>
+  <message>
+   <source>The project is too large: one part of it passes the limit of {limit} MB.</source>
+   <translation>專案過大：其中一部分超過了 {limit} MB 的上限。</translation>
+  </message>
+  <message>
+   <source>{name} was saved by a newer kmeans-gui (format {version}); update to open it.</source>
+   <translation>{name} 由較新版本的 kmeans-gui 儲存（格式 {version}），請更新後再開啟。</translation>
+  </message>
+  <message>
+   <source>{name} could not be opened: {reason}.</source>
+   <translation>無法開啟 {name}：{reason}。</translation>
+  </message>
+  <message>
+   <source>{name} is damaged or is not a kmeans-gui project.</source>
+   <translation>{name} 已損壞，或不是 kmeans-gui 專案。</translation>
   </message>
   <message>
    <source>No column is a feature. Choose at least one numeric column to cluster.</source>
@@ -1512,6 +1512,94 @@
    <translation>請把「{text}」改為數字，例如 2.5。</translation>
   </message>
   <message>
+   <source>That did not work, through a fault in kmeans-gui. Your work is still here and can be saved.</source>
+   <translation>由於 kmeans-gui 自身的錯誤，此操作未能完成。你的工作仍在，可以儲存。</translation>
+  </message>
+  <message>
+   <source>Something went wrong</source>
+   <translation>出錯了</translation>
+  </message>
+  <message>
+   <source>Details</source>
+   <translation>詳細資訊</translation>
+  </message>
+  <message>
+   <source>Copy details</source>
+   <translation>複製詳細資訊</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <translation>未命名</translation>
+  </message>
+  <message>
+   <source>Save your work on “{name}”?</source>
+   <translation>要儲存對「{name}」的變更嗎？</translation>
+  </message>
+  <message>
+   <source>Otherwise your changes will be lost.</source>
+   <translation>如果不儲存，變更將會遺失。</translation>
+  </message>
+  <message>
+   <source>Save</source>
+   <translation>儲存</translation>
+  </message>
+  <message>
+   <source>Cancel</source>
+   <translation>取消</translation>
+  </message>
+  <message>
+   <source>Pasted table</source>
+   <translation>貼上的表格</translation>
+  </message>
+  <message>
+   <source>Open</source>
+   <translation>開啟</translation>
+  </message>
+  <message>
+   <source>Saved {name}.</source>
+   <translation>已儲存 {name}。</translation>
+  </message>
+  <message>
+   <source>Change columns</source>
+   <translation>變更欄位</translation>
+  </message>
+  <message>
+   <source>Recovering</source>
+   <translation>正在還原</translation>
+  </message>
+  <message>
+   <source>Reading options…</source>
+   <translation>讀取選項…</translation>
+  </message>
+  <message>
+   <source>Tables and projects</source>
+   <translation>表格和專案</translation>
+  </message>
+  <message>
+   <source>All files</source>
+   <translation>所有檔案</translation>
+  </message>
+  <message>
+   <source>Project</source>
+   <translation>專案</translation>
+  </message>
+  <message>
+   <source>Recovered work</source>
+   <translation>還原的工作</translation>
+  </message>
+  <message>
+   <source>There is {n} more note.</source>
+   <translation>另有 {n} 條提示。</translation>
+  </message>
+  <message>
+   <source>There are {n} more notes.</source>
+   <translation>另有 {n} 條提示。</translation>
+  </message>
+  <message>
+   <source>Review…</source>
+   <translation>查看…</translation>
+  </message>
+  <message>
    <source>Blobs</source>
    <translation>點團</translation>
   </message>
@@ -1682,22 +1770,6 @@
   <message>
    <source>The mouse, with each tool</source>
    <translation>各工具的滑鼠操作</translation>
-  </message>
-  <message>
-   <source>That did not work, through a fault in kmeans-gui. Your work is still here and can be saved.</source>
-   <translation>由於 kmeans-gui 自身的錯誤，此操作未能完成。你的工作仍在，可以儲存。</translation>
-  </message>
-  <message>
-   <source>Something went wrong</source>
-   <translation>出錯了</translation>
-  </message>
-  <message>
-   <source>Details</source>
-   <translation>詳細資訊</translation>
-  </message>
-  <message>
-   <source>Copy details</source>
-   <translation>複製詳細資訊</translation>
   </message>
   <message>
    <source>Encoding</source>
@@ -2036,10 +2108,6 @@
    <translation>已複製圖表。</translation>
   </message>
   <message>
-   <source>Saved {name}.</source>
-   <translation>已儲存 {name}。</translation>
-  </message>
-  <message>
    <source>Copied: {command}</source>
    <translation>已複製：{command}</translation>
   </message>
@@ -2052,96 +2120,36 @@
    <translation>圖表的檔名必須以 .png、.svg 或 .pdf 結尾，「{name}」不符合。</translation>
   </message>
   <message>
-   <source>Untitled</source>
-   <translation>未命名</translation>
-  </message>
-  <message>
-   <source>Save your work on “{name}”?</source>
-   <translation>要儲存對「{name}」的變更嗎？</translation>
-  </message>
-  <message>
-   <source>Otherwise your changes will be lost.</source>
-   <translation>如果不儲存，變更將會遺失。</translation>
-  </message>
-  <message>
-   <source>Save</source>
-   <translation>儲存</translation>
-  </message>
-  <message>
-   <source>Cancel</source>
-   <translation>取消</translation>
-  </message>
-  <message>
-   <source>Pasted table</source>
-   <translation>貼上的表格</translation>
-  </message>
-  <message>
-   <source>Open</source>
-   <translation>開啟</translation>
-  </message>
-  <message>
-   <source>Change columns</source>
-   <translation>變更欄位</translation>
-  </message>
-  <message>
-   <source>Recovering</source>
-   <translation>正在還原</translation>
-  </message>
-  <message>
-   <source>Reading options…</source>
-   <translation>讀取選項…</translation>
-  </message>
-  <message>
-   <source>Tables and projects</source>
-   <translation>表格和專案</translation>
-  </message>
-  <message>
-   <source>All files</source>
-   <translation>所有檔案</translation>
-  </message>
-  <message>
-   <source>Project</source>
-   <translation>專案</translation>
-  </message>
-  <message>
-   <source>Recovered work</source>
-   <translation>還原的工作</translation>
-  </message>
-  <message>
-   <source>There is {n} more note.</source>
-   <translation>另有 {n} 條提示。</translation>
-  </message>
-  <message>
-   <source>There are {n} more notes.</source>
-   <translation>另有 {n} 條提示。</translation>
-  </message>
-  <message>
-   <source>Review…</source>
-   <translation>查看…</translation>
-  </message>
-  <message>
    <source>Space runs, the arrow keys step, [ and ] change k, and Esc leaves.</source>
    <translation>空白鍵執行，方向鍵單步，[ 和 ] 調整 k，Esc 結束。</translation>
   </message>
   <message>
-   <source>Add centroid</source>
-   <translation>新增質心</translation>
+   <source>Clusters can be named once the run is at its result.</source>
+   <translation>執行到最終結果後才能為群集命名。</translation>
   </message>
   <message>
-   <source>Remove centroid</source>
-   <translation>刪除質心</translation>
+   <source>close to average</source>
+   <translation>接近平均水準</translation>
   </message>
   <message>
-   <source>Change the start</source>
-   <translation>變更初始化方式</translation>
+   <source>Every cluster has a name already.</source>
+   <translation>每個群集都已經有名稱了。</translation>
   </message>
   <message>
-   <source>Set k to {k}</source>
-   <translation>把 k 設為 {k}</translation>
+   <source>high {feature}</source>
+   <translation>{feature}高</translation>
   </message>
   <message>
-   <source>Change settings</source>
-   <translation>變更設定</translation>
+   <source>low {feature}</source>
+   <translation>{feature}低</translation>
+  </message>
+  <message>
+   <source>Computing silhouettes</source>
+   <translation>正在計算輪廓係數</translation>
+  </message>
+  <message>
+   <source>Trying each k</source>
+   <translation>正在嘗試各個 k</translation>
   </message>
   <message>
    <source>Name cluster</source>
@@ -2196,48 +2204,16 @@
    <translation>作為新表格開啟</translation>
   </message>
   <message>
-   <source>Cluster {number}</source>
-   <translation>群集 {number}</translation>
+   <source>Change the start</source>
+   <translation>變更初始化方式</translation>
   </message>
   <message>
-   <source>Clusters can be named once the run is at its result.</source>
-   <translation>執行到最終結果後才能為群集命名。</translation>
+   <source>Set k to {k}</source>
+   <translation>把 k 設為 {k}</translation>
   </message>
   <message>
-   <source>close to average</source>
-   <translation>接近平均水準</translation>
-  </message>
-  <message>
-   <source>Every cluster has a name already.</source>
-   <translation>每個群集都已經有名稱了。</translation>
-  </message>
-  <message>
-   <source>high {feature}</source>
-   <translation>{feature}高</translation>
-  </message>
-  <message>
-   <source>low {feature}</source>
-   <translation>{feature}低</translation>
-  </message>
-  <message>
-   <source>Run {letter} was made before the data changed. Undo to return to it.</source>
-   <translation>執行 {letter} 是在資料變更之前得到的。復原即可回到它。</translation>
-  </message>
-  <message>
-   <source>Return to run {letter}</source>
-   <translation>回到執行 {letter}</translation>
-  </message>
-  <message>
-   <source>This run is already pinned as {letter}.</source>
-   <translation>這次執行已固定為 {letter}。</translation>
-  </message>
-  <message>
-   <source>At most {most} runs can be pinned. Unpin one first.</source>
-   <translation>最多只能固定 {most} 次執行。請先取消固定一個。</translation>
-  </message>
-  <message>
-   <source>Principal component {number} ({share} of variance)</source>
-   <translation>第 {number} 主成分（佔變異數的 {share}）</translation>
+   <source>Change settings</source>
+   <translation>變更設定</translation>
   </message>
   <message>
    <source>Data: {credit}. Licence: {licence}.</source>
@@ -2252,10 +2228,6 @@
    <translation>為 kmeans-gui 製作的合成資料。</translation>
   </message>
   <message>
-   <source>Computing silhouettes</source>
-   <translation>正在計算輪廓係數</translation>
-  </message>
-  <message>
    <source>Opening {name}</source>
    <translation>正在開啟 {name}</translation>
   </message>
@@ -2264,8 +2236,16 @@
    <translation>正在寫入 {name}</translation>
   </message>
   <message>
-   <source>Trying each k</source>
-   <translation>正在嘗試各個 k</translation>
+   <source>Add centroid</source>
+   <translation>新增質心</translation>
+  </message>
+  <message>
+   <source>Remove centroid</source>
+   <translation>刪除質心</translation>
+  </message>
+  <message>
+   <source>Cluster {number}</source>
+   <translation>群集 {number}</translation>
   </message>
   <message>
    <source>Press Run to watch k-means, or step through it.</source>
@@ -2490,6 +2470,26 @@
   <message>
    <source>No point switched.</source>
    <translation>沒有點換群。</translation>
+  </message>
+  <message>
+   <source>Run {letter} was made before the data changed. Undo to return to it.</source>
+   <translation>執行 {letter} 是在資料變更之前得到的。復原即可回到它。</translation>
+  </message>
+  <message>
+   <source>Return to run {letter}</source>
+   <translation>回到執行 {letter}</translation>
+  </message>
+  <message>
+   <source>This run is already pinned as {letter}.</source>
+   <translation>這次執行已固定為 {letter}。</translation>
+  </message>
+  <message>
+   <source>At most {most} runs can be pinned. Unpin one first.</source>
+   <translation>最多只能固定 {most} 次執行。請先取消固定一個。</translation>
+  </message>
+  <message>
+   <source>Principal component {number} ({share} of variance)</source>
+   <translation>第 {number} 主成分（佔變異數的 {share}）</translation>
   </message>
   <message>
    <source>Across</source>

@@ -18,7 +18,9 @@ PATH = Path("work.kmeans")
 @pytest.fixture
 def project(shops):
     """Its stored result is one that its own start would not give."""
-    spec = ClusteringSpec(read_file(shops).dataset, Settings(k=2), Start(rows=(0, 3)), Scale.NONE)
+    spec = ClusteringSpec(read_file(shops).dataset, Settings(k=2), Start(rows=(0, 3))).prepared(
+        scale=Scale.NONE
+    )
     centroids = np.array([[91.0, 1200], [31, 3150]])
     result = StoredResult(
         centroids, np.array([1, 1, 1, 1, 0, 0]), 1.0, 9, Stop.STABLE, cluster_identities=(0, 1)

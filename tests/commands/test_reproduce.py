@@ -14,6 +14,7 @@ from core.clustering.settings import Algorithm, Init, MergeRule, Settings, Split
 from core.clustering.spec import ClusteringSpec, Start
 from core.data.dataset import Dataset, Role
 from core.data.editing.edits import delete_rows
+from core.data.preparation.pipeline import Preparation
 from core.data.preparation.scaling import Scale
 from core.data.reading import ReadOptions, read_file, with_role
 from core.errors import InputError
@@ -52,10 +53,13 @@ def assert_reproduces(report, spec, command):
     [
         ({}, "-k 3"),
         (
-            {"scale": Scale.ZSCORE, "settings": Settings(algorithm=Algorithm.SPLIT_MERGE, final_pass=True)},
+            {
+                "preparation": Preparation(Scale.ZSCORE),
+                "settings": Settings(algorithm=Algorithm.SPLIT_MERGE, final_pass=True),
+            },
             "-k 3",
         ),
-        ({"auto_scale": Scale.NONE, "fill_gaps": True}, "-k 3 --scale none --fill-gaps"),
+        ({"preparation": Preparation(fill_gaps=True)}, "-k 3 --scale none --fill-gaps"),
         ({"settings": Settings(distance="cosine")}, "-k 3 --distance cosine"),
         ({"start": Start(rows=(0, 3, 5)), "settings": Settings(init=Init.BOX)}, "--init-rows 1,4,6"),
         ({"start": Start(class_means=True)}, "--init class-means"),
@@ -92,7 +96,7 @@ def test_only_what_differs_from_the_defaults_is_said(report, shops, spec, change
 def test_any_settings_are_reproduced(report, settings, scale):
     path = Path("cloud.tsv")
     write_table(path, Dataset.from_points(np.random.default_rng(2).random((20, 2)) * [1, 80]))
-    spec = replace(ClusteringSpec.of(read_file(path).dataset), settings=settings, scale=scale)
+    spec = replace(ClusteringSpec.of(read_file(path).dataset), settings=settings).prepared(scale=scale)
     assert_reproduces(report, spec, command_for(spec, path, DETECT, spec.dataset))
 
 
@@ -143,7 +147,7 @@ def test_unsaved_edits_are_refused_but_a_renamed_axis_is_not(shops, spec):
 
 
 def test_a_saved_project_needs_no_options(report, spec):
-    path, changed = Path("my work.kmeans"), replace(spec, fill_gaps=True, settings=Settings(k=2))
+    path, changed = Path("my work.kmeans"), replace(spec.prepared(fill_gaps=True), settings=Settings(k=2))
     save_project(path, Project(changed))
     assert project_command(path) == "kmeans-gui fit 'my work.kmeans'"
     assert_reproduces(report, changed, project_command(path))

@@ -15,10 +15,10 @@ from core.table_clustering import Clustering, assign_rows, check_matrix, run_spe
 GAPPY = "x,y\n0,0\n1,\n9,9\n10,9\n"
 
 
-def spec_of(text, k=2, distance="euclidean", **changes):
+def spec_of(text, k=2, distance="euclidean", start=None, **changes):
     return replace(
-        ClusteringSpec.of(read_text(text).dataset), settings=Settings(k=k, distance=distance), **changes
-    )
+        ClusteringSpec.of(read_text(text).dataset), settings=Settings(k=k, distance=distance), start=start
+    ).prepared(**changes)
 
 
 def clustering_of(spec, names=()):

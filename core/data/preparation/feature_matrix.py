@@ -7,8 +7,8 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.data.dataset import Dataset
+from core.data.preparation.pipeline import Pipeline, Preparation
 from core.data.preparation.scaling import Scale, Scaler
-from core.progress import checkpoint
 
 
 @dataclass(frozen=True, eq=False)
@@ -20,30 +20,17 @@ class FeatureMatrix:
     values: Floats  # (points, features) in the data's own units
     points: Floats  # (points, features) scaled
     scale: Scale  # as applied, never AUTO
-    scaler: Scaler
+    pipeline: Pipeline  # from values to points and back
 
     @classmethod
-    def of(cls, dataset: Dataset, scale: Scale, fill_gaps: bool = False) -> Self:
-        features = dataset.features
-        values = np.empty((len(dataset), len(features)))
-        complete = np.ones(len(dataset), dtype=bool)
-        measured = np.zeros(len(dataset), dtype=bool)  # a row with nothing but gaps is not worth inventing
-        for at, column in enumerate(features):
-            assert column.numbers is not None
-            values[:, at] = column.numbers
-            gaps = np.isnan(column.numbers)
-            measured |= ~gaps
-            if fill_gaps and gaps.any() and not gaps.all():
-                values[gaps, at] = np.median(column.numbers[~gaps])
-            else:
-                complete &= ~gaps
-            checkpoint()
-        complete &= measured
-        if not complete.all():
-            values = values[complete]
-        scaler = Scaler.fit(values, scale)
-        points = values if scale is Scale.NONE else scaler.apply(values)
-        return cls(tuple(c.name for c in features), np.flatnonzero(complete), values, points, scale, scaler)
+    def of(cls, dataset: Dataset, preparation: Preparation) -> Self:
+        columns, scale, kept = dataset.features, preparation.scale, preparation.kept_rows(dataset)
+        values = preparation.values(columns, columns, len(dataset))
+        if not kept.all():
+            values = values[kept]
+        pipeline = Pipeline(Scaler.fit(values, scale))
+        points = values if scale is Scale.NONE else pipeline.apply(values)
+        return cls(tuple(c.name for c in columns), np.flatnonzero(kept), values, points, scale, pipeline)
 
     def __len__(self) -> int:
         return len(self.rows)

@@ -25,15 +25,8 @@ class RegionsLayer:
     def paint(self, painter: QPainter, viewport: Viewport, picture: Picture) -> None:
         if not shows_regions(picture):
             return
-        assert picture.frame is not None
         state = picture.plane.state
-        key = (
-            viewport,
-            picture.centroids.tobytes(),
-            state.matrix.scaler,
-            state.distance,
-            picture.frame.colours,
-        )
+        key = viewport, picture.centroids.tobytes(), state.matrix.pipeline, state.distance, picture.colours
         if key != self._made_for:
             self._made_for, self._shapes = key, _shapes(viewport, picture)
         if isinstance(self._shapes, QImage):
@@ -67,11 +60,7 @@ def shows_regions(picture: Picture) -> bool:
 
 def _shapes(viewport: Viewport, picture: Picture) -> list[QPolygonF] | QImage:
     plane = picture.plane
-    distance, scaler = plane.state.distance, plane.state.matrix.scaler
-
-    def scaled(xy: Floats) -> Floats:
-        return scaler.apply(plane.values_at(xy))
-
+    distance, scaled = plane.state.distance, plane.points_at
     sites = scaled(picture.centroids)
     if distance.spherical:  # wedges: the Euclidean regions of the unit vectors
         sites = sites / np.maximum(np.hypot.reduce(sites, axis=1, initial=0), np.finfo(float).tiny)[:, None]

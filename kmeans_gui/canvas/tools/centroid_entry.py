@@ -108,7 +108,7 @@ class CentroidEntry(QWidget):
         state = self._bench.document.state
         points = state.matrix.points if len(state.matrix) else np.zeros_like(centroids)
         with np.errstate(over="ignore"):
-            scaled = state.matrix.scaler.apply(centroids)
+            scaled = state.matrix.pipeline.apply(centroids)
         checked_start(scaled, points, Settings(k=len(centroids)), state.distance)
 
 

@@ -70,8 +70,8 @@ class Sweeping(QObject):
         self.changed.emit()
 
     def spec_behind(self, row: SweepRow, spec: ClusteringSpec) -> ClusteringSpec:
-        scaler = self._document.state.matrix.scaler
-        start = None if row.start is None else Start(centroids=scaler.restore(row.start))
+        pipeline = self._document.state.matrix.pipeline
+        start = None if row.start is None else Start(centroids=pipeline.restore(row.start))
         return replace(spec, settings=row.settings, start=start)
 
     def restart(self) -> None:

@@ -76,7 +76,7 @@ class State:
         )
 
     def _same_treatment(self, spec: ClusteringSpec) -> bool:
-        return (spec.applied_scale, spec.fill_gaps) == (self.spec.applied_scale, self.spec.fill_gaps)
+        return spec.applied_preparation == self.spec.applied_preparation
 
 
 def _classes(spec: ClusteringSpec, matrix: FeatureMatrix) -> Classes | None:

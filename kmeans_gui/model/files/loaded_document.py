@@ -53,7 +53,7 @@ def _stored_timeline(project: Project, state: State) -> Timeline | None:
     timeline = Timeline(len(state.matrix), colours or tuple(range(len(result.centroids))))
     timeline.stored, timeline.first_centroids = True, result.start_centroids
     if project.view.get("live_start") is True and result.start_centroids is not None:
-        timeline.warm_start = state.matrix.scaler.restore(result.start_centroids)
+        timeline.warm_start = state.matrix.pipeline.restore(result.start_centroids)
     stage = STAGES[state.spec.algorithm]
     done = Done(result.stop)
     timeline.append(

@@ -74,7 +74,9 @@ def _spec(setup: Setup, dataset: Dataset) -> ClusteringSpec:
         start: Start | None = Start(class_means=True)
     else:
         start = Start(rows=tuple(row - 1 for row in setup.start)) if setup.start else None
-    return replace(ClusteringSpec.of(dataset), settings=setup.settings, start=start, scale=setup.scale)
+    return (
+        ClusteringSpec(dataset, setup.settings, start).with_features_of(dataset).prepared(scale=setup.scale)
+    )
 
 
 def _run(state: State, classes: Texts | None) -> Timeline:

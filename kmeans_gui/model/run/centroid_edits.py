@@ -63,7 +63,7 @@ class CentroidEdits(QObject):
 
         def work() -> Floats:
             points = distance.prepare(matrix.points)
-            return matrix.scaler.restore(change(points, frame.labels, frame.centroids, distance=distance))
+            return matrix.pipeline.restore(change(points, frame.labels, frame.centroids, distance=distance))
 
         try:
             self.jobs.call_if_large(matrix.points.size, work, place)

@@ -29,14 +29,14 @@ class Frame:
     def placed(cls, state: State, values: Floats, colours: tuple[int, ...]) -> Self:
         """Centroids, given in the data's units, that have no members yet."""
         labels = np.full(len(state.matrix), UNASSIGNED, dtype=LABEL)
-        return cls(state, state.matrix.scaler.apply(values), labels, None, colours)
+        return cls(state, state.matrix.pipeline.apply(values), labels, None, colours)
 
     @classmethod
     def sketch(cls, state: State, values: Floats, colours: tuple[int, ...]) -> Self:
         """Each point with the nearest of these centroids, as during a drag or a stroke."""
         distance = state.distance
         points = distance.prepare(state.matrix.points)
-        centroids = distance.prepare(state.matrix.scaler.apply(values))
+        centroids = distance.prepare(state.matrix.pipeline.apply(values))
         labels = distance.nearest(points, centroids)
         cost = float(distance.labelled_costs(points, centroids, labels).sum())
         return cls(state, centroids, labels, cost, colours)
@@ -85,4 +85,4 @@ class Frame:
         """In the data's own units."""
         if self.assigned:
             return self.clustering.centroid_values
-        return self.state.matrix.scaler.restore(self.centroids)
+        return self.state.matrix.pipeline.restore(self.centroids)

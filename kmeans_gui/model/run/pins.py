@@ -32,18 +32,14 @@ class Pin:
         by_class = own.start is not None and own.start.class_means
         return (
             [id(column.numbers) for column in mine] == [id(column.numbers) for column in theirs]
-            and own.fill_gaps == spec.fill_gaps
+            and own.preparation.fill_gaps == spec.preparation.fill_gaps
             and (not by_class or own.dataset.class_column is spec.dataset.class_column)
         )
 
     def is_set_up_in(self, spec: ClusteringSpec) -> bool:
         own = self.state.spec
-        same = (own.settings, own.start, own.applied_scale) == (
-            spec.settings,
-            spec.start,
-            spec.applied_scale,
-        )
-        return same and self.is_of(spec)
+        same = (own.settings, own.start) == (spec.settings, spec.start)
+        return same and own.applied_preparation == spec.applied_preparation and self.is_of(spec)
 
 
 class Pins(QObject):

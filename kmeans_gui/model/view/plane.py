@@ -71,7 +71,7 @@ class Plane:
         """Pixels per x unit over pixels per y unit, for distances to look true."""
         if len(self.columns) != 2:
             return None if self.strip else 1.0
-        across, up = self.state.matrix.scaler.unit[list(self.columns)]
+        across, up = self.state.matrix.pipeline.scaler.unit[list(self.columns)]
         return float(up / across)
 
     @cached_property
@@ -97,8 +97,12 @@ class Plane:
         if self.columns:
             return values[:, self.columns]
         assert self.state.projection is not None
-        return self.state.projection.apply(self.state.matrix.scaler.apply(values))
+        return self.state.projection.apply(self.state.matrix.pipeline.apply(values))
 
     def values_at(self, xy: Floats) -> Floats:
         """The inverse of `place`, for a whole plane."""
         return xy[:, : len(self.columns)]
+
+    def points_at(self, xy: Floats) -> Floats:
+        """In the clustered space, of which a whole plane is a stretched and shifted copy."""
+        return self.state.matrix.pipeline.apply(self.values_at(xy))

@@ -95,7 +95,7 @@ class Rows(Cells):
         else:
             text = "" if numbers is None or gap else f"{numbers[at]:.7g}"
         fill = (
-            theme.faded(look.muted if self.state.spec.fill_gaps else look.error, 0.2)
+            theme.faded(look.muted if self.state.spec.preparation.fill_gaps else look.error, 0.2)
             if gap and feature
             else None
         )

@@ -17,7 +17,7 @@ from core.table_clustering import Clustering, run_spec
 
 
 def spec_of(text, scale=Scale.NONE, k=2, **options):
-    return ClusteringSpec(read_text(text).dataset, Settings(k, **options), scale=scale)
+    return ClusteringSpec(read_text(text).dataset, Settings(k, **options)).prepared(scale=scale)
 
 
 def clustering_of(spec):

@@ -13,6 +13,7 @@ from core.clustering.settings import Algorithm, Init, MergeRule, Settings, Split
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
 from core.data.dataset import TEXT, Column, Dataset, Role
+from core.data.preparation.pipeline import Preparation
 from core.data.preparation.scaling import Scale
 from core.errors import InputError
 from core.export import labelled_rows, table_text
@@ -51,7 +52,10 @@ def example():
     )
     start = Start(centroids=np.array([[10.0, 4], [0, 0]]))
     spec = ClusteringSpec(
-        Dataset(columns, np.array([0, 1, 2, 5, 8]), True), chosen, start, Scale.RANGE, Scale.ZSCORE
+        Dataset(columns, np.array([0, 1, 2, 5, 8]), True),
+        chosen,
+        start,
+        Preparation(Scale.RANGE, Scale.ZSCORE),
     )
     centroids, first = np.array([[0.975, 1], [0.025, 0]]), np.array([[1.0, 1], [0, 0]])
     result = StoredResult(
@@ -111,7 +115,7 @@ def test_a_version_1_file_still_opens():
         example(),
         replace(example(), spec=replace(example().spec, start=Start(class_means=True))),
         Project(ClusteringSpec.of(Dataset.from_points(np.empty((0, 2))))),
-        with_spec(start=Start(rows=(3, 99)), fill_gaps=True),
+        with_spec(start=Start(rows=(3, 99)), preparation=Preparation(Scale.RANGE, Scale.ZSCORE, True)),
         with_spec(start=Start(centroids=np.ones((5, 7)))),
         with_spec(dataset=Dataset.of(example().spec.dataset.columns[:1]), start=None),
     ],
@@ -198,7 +202,7 @@ def test_a_cancelled_or_contradictory_save_keeps_the_old_file(path):
     with watched(cancel), pytest.raises(Cancelled):
         save_project(path, with_spec())
     with pytest.raises(ValueError, match="result"):
-        save_project(path, replace(example(), spec=replace(example().spec, fill_gaps=True)))
+        save_project(path, replace(example(), spec=example().spec.prepared(fill_gaps=True)))
     assert plain(load_project(path)) == plain(example())
 
 

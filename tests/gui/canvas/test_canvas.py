@@ -1,5 +1,3 @@
-from dataclasses import replace
-
 import numpy as np
 import pytest
 from hypothesis import given
@@ -81,7 +79,7 @@ def test_axes_have_equal_scale_in_the_space_being_clustered(user, blobs):
     user.load(blobs * [1, 1000])
     across, up = np.abs(user.canvas.port.pixel_size)
     assert up / across == pytest.approx(1)
-    user.bench.document.change("", lambda spec: replace(spec, scale=Scale.ZSCORE))
+    user.bench.document.change("", lambda spec: spec.prepared(scale=Scale.ZSCORE))
     across, up = np.abs(user.canvas.port.pixel_size)
     assert up / across == pytest.approx(1000 * blobs[:, 1].std() / blobs[:, 0].std())
 

@@ -74,9 +74,11 @@ class User:
 
 @pytest.fixture
 def preview(qtbot):
-    def opened(origin=TEXT, **changes):
+    def opened(origin=TEXT, start=None, **changes):
         source = Source(origin).read(ReadOptions())
-        return User(qtbot, replace(ClusteringSpec.of(source.reading.dataset), **changes), source)
+        return User(
+            qtbot, replace(ClusteringSpec.of(source.reading.dataset), start=start).prepared(**changes), source
+        )
 
     return opened
 
@@ -103,7 +105,11 @@ def test_other_features_decide_the_scale_again_and_drop_the_start(preview):
     user.give_role(3, "ignored")
     assert user.dialog.scale.currentText() == "Auto: unscaled"
     spec, before = user.accept(), user.spec
-    assert (before.auto_scale, spec.auto_scale, spec.start) == (Scale.ZSCORE, Scale.NONE, None)
+    assert (before.preparation.auto_scale, spec.preparation.auto_scale, spec.start) == (
+        Scale.ZSCORE,
+        Scale.NONE,
+        None,
+    )
     assert spec.dataset.keys is before.dataset.keys
     assert spec.dataset.columns[:3] == before.dataset.columns[:3]
     assert user.dialog.source is user.source
@@ -114,7 +120,7 @@ def test_a_new_name_keeps_the_start_and_the_scale(preview):
     user.rename(1, "<b>age")
     spec = user.accept()
     assert spec.dataset.columns[1].name == "<b>age"
-    assert (spec.start, spec.auto_scale) == (user.spec.start, Scale.NONE)
+    assert (spec.start, spec.preparation.auto_scale) == (user.spec.start, Scale.NONE)
 
 
 @pytest.mark.parametrize(("name", "complaint"), [("b", "already called"), ("", "needs a name")])
@@ -159,7 +165,11 @@ def test_ok_waits_for_the_last_choice(preview):
     user.choose(user.dialog.gaps, "Fill with the median")
     user.choose(user.dialog.scale, "Range 0–1")
     spec = user.accept()
-    assert (spec.fill_gaps, spec.scale, spec.dataset) == (True, Scale.RANGE, user.spec.dataset)
+    assert (spec.preparation.fill_gaps, spec.preparation.scale, spec.dataset) == (
+        True,
+        Scale.RANGE,
+        user.spec.dataset,
+    )
 
 
 def test_reading_again_keeps_chosen_names_and_roles(preview):

@@ -105,7 +105,7 @@ class Facts:
 
     @property
     def default_scale(self):
-        return ClusteringSpec.of(self._state.spec.dataset).applied_scale
+        return ClusteringSpec.of(self._state.spec.dataset).applied_preparation.scale
 
     @property
     def start_rows(self):
