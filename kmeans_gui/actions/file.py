@@ -4,20 +4,12 @@ from functools import partial
 
 from PySide6.QtWidgets import QApplication, QMenu
 
-from kmeans_gui.actions import learn, run_exports
-from kmeans_gui.actions.spec import Command, Menu, has_result, has_rows
-from kmeans_gui.export import exporting
+from kmeans_gui.actions import exports, learn
+from kmeans_gui.actions.spec import Command, Menu, has_rows
 from kmeans_gui.ui import preferences
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.widgets import menu_text, plain_tip
 lazy from kmeans_gui.workspace import Workspace
-
-PLOTS = {
-    "canvas": (tr_noop("Save the canvas…"), tr_noop("Copy the canvas")),
-    "history": (tr_noop("Save the history plot…"), tr_noop("Copy the history plot")),
-    "elbow": (tr_noop("Save the elbow plot…"), tr_noop("Copy the elbow plot")),
-    "silhouette": (tr_noop("Save the silhouette plot…"), tr_noop("Copy the silhouette plot")),
-}
 
 
 def _fill_recent(w: Workspace, menu: QMenu) -> None:
@@ -27,81 +19,6 @@ def _fill_recent(w: Workspace, menu: QMenu) -> None:
     if menu.isEmpty():
         menu.addAction(tr("No files yet")).setEnabled(False)
 
-
-def _has_sweep(w: Workspace) -> bool:
-    sweeping = w.bench.sweeping
-    return sweeping.sweep is not None and sweeping.current and not sweeping.working
-
-
-def _is_drawn(name: str, w: Workspace) -> bool:
-    return (
-        has_rows(w)
-        if name == "canvas"
-        else not (getattr(w, name).plot.message or getattr(w, name).plot.dimmed)
-    )
-
-
-EXPORT = Menu(
-    "export",
-    tr_noop("Export"),
-    (
-        Command(
-            "export-rows",
-            tr_noop("Rows with their clusters…"),
-            tr_noop("The original rows, plus cluster, name, squared error and silhouette"),
-            exporting.export_rows,
-            ("Ctrl+E",),
-            enabled=has_result,
-        ),
-        Command(
-            "export-centroids",
-            tr_noop("Centroids…"),
-            tr_noop("One row per cluster, in the data's own units"),
-            exporting.export_centroids,
-            enabled=has_result,
-        ),
-        Command(
-            "export-sweep",
-            tr_noop("Scores for each k…"),
-            tr_noop("The elbow panel's figures as a table"),
-            exporting.export_sweep,
-            enabled=_has_sweep,
-        ),
-        *run_exports.COMMANDS,
-        None,
-        *(
-            Command(
-                f"save-{name}",
-                texts[0],
-                tr_noop("As PNG, SVG or PDF"),
-                partial(exporting.save_plot, name=name),
-                enabled=partial(_is_drawn, name),
-            )
-            for name, texts in PLOTS.items()
-        ),
-        None,
-        *(
-            Command(
-                f"copy-{name}",
-                texts[1],
-                tr_noop("As a picture, to paste elsewhere"),
-                partial(exporting.copy_plot, name=name),
-                enabled=partial(_is_drawn, name),
-            )
-            for name, texts in PLOTS.items()
-        ),
-        None,
-        Command(
-            "copy-command",
-            tr_noop("Copy as command"),
-            tr_noop("The command line that reproduces this result"),
-            exporting.copy_command,
-            ("Ctrl+Shift+C",),
-            enabled=has_rows,
-        ),
-    ),
-    icon="export",
-)
 
 MENU = Menu(
     "file-menu",
@@ -161,11 +78,11 @@ MENU = Menu(
             "save-points",
             tr_noop("Save points as…"),
             tr_noop("Save just the data, as TSV, CSV or Excel"),
-            exporting.save_points,
+            exports.save_points,
             ("Ctrl+Shift+E",),
             enabled=has_rows,
         ),
-        EXPORT,
+        exports.MENU,
         None,
         Command(
             "close",

@@ -3,12 +3,12 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _ArgumentGroup
 from collections.abc import Iterable
 from importlib.metadata import PackageNotFoundError, version
-from pathlib import Path
 from typing import NoReturn
 
 from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
 from core.data.preparation.scaling import Scale
 from kmeans_gui.commands import values
+from kmeans_gui.export.catalogue import EXPORTS
 
 PROGRAM = "kmeans-gui"
 CLASS_MEANS = "class-means"
@@ -65,10 +65,7 @@ def _add_fit_options(parser: ArgumentParser) -> None:
     )
     _add_clustering_options(clustering)
     _add_table_options(parser)
-    output = _add_output_options(parser, "the rows with their clusters")
-    output.add_argument("--centroids", metavar="TABLE", help="write the centroids")
-    output.add_argument("--plot", type=Path, metavar="FIGURE", help="draw the clusters as .png, .svg or .pdf")
-    output.add_argument(
+    _add_output_options(parser, "fit").add_argument(
         "--assign",
         metavar="FILE",
         help="give a second table's rows their nearest clusters; -o then writes those",
@@ -87,7 +84,7 @@ def _add_sweep_options(parser: ArgumentParser) -> None:
     _add_choice(clustering, "--init", Init, "how the first centroids are placed")
     _add_clustering_options(clustering)
     _add_table_options(parser)
-    _add_output_options(parser, "the scores")
+    _add_output_options(parser, "sweep")
 
 
 def _add_clustering_options(group: _ArgumentGroup) -> None:
@@ -130,9 +127,12 @@ def _add_table_options(parser: ArgumentParser) -> None:
     group.add_argument("--skip", type=values.lines, metavar="N", help="lines above the table")
 
 
-def _add_output_options(parser: ArgumentParser, what: str) -> _ArgumentGroup:
+def _add_output_options(parser: ArgumentParser, command: str) -> _ArgumentGroup:
     group = parser.add_argument_group("output (a TABLE is .tsv, .txt, .csv, .xlsx, or - for standard output)")
-    group.add_argument("-o", "--output", metavar="TABLE", help=f"write {what}")
+    for export in EXPORTS:
+        if export.options and export.command == command:
+            metavar = "TABLE" if export.is_table else "FILE"
+            group.add_argument(*export.options, dest=export.dest, metavar=metavar, help=export.tip.lower())
     group.add_argument("--force", action="store_true", help="let an output replace an input file")
     return group
 

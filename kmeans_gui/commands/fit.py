@@ -7,52 +7,42 @@ from pathlib import Path
 
 from core.clustering.spec import Start
 from core.data.dataset import Dataset
-from core.export import centroid_table, labelled_rows
 from core.project import load_project
-from core.table_clustering import Clustering, assign_rows, check_matrix, start_classes
+from core.table_clustering import assign_rows, check_matrix, run_spec, start_classes
 from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError
 from kmeans_gui.commands.fit_report import fit_json, print_fit
 from kmeans_gui.commands.fitted import fitted
-from kmeans_gui.commands.outputs import check_outputs, send_table
+from kmeans_gui.commands.outputs import checked_outputs, send
 from kmeans_gui.commands.printing import print_json
 from kmeans_gui.commands.request import Request, is_project, note_idle_options, open_job, read_table
-lazy from kmeans_gui.export.figure import save_figure
+from kmeans_gui.export.catalogue import FinishedRun
 
 
 def fit(arguments: Namespace, notes: list[str]) -> None:
-    output = arguments.output
-    if output is None and arguments.assign is not None and not arguments.json:
-        output = STANDARD_STREAM
-    inputs = [file for file in (arguments.file, arguments.assign) if file is not None]
-    tables = [table for table in (output, arguments.centroids) if table is not None]
-    check_outputs(arguments, inputs, tables, arguments.plot)
-
+    if arguments.export_rows is None and arguments.assign is not None and not arguments.json:
+        arguments.export_rows = STANDARD_STREAM
+    outputs = checked_outputs(arguments, arguments.file, arguments.assign)
     request = open_job(arguments, notes)
     check_matrix(request.spec, request.matrix)
     request = _with_start(request, arguments)
     note_idle_options(request.spec, arguments, notes)
     other = None if arguments.assign is None else _other_table(arguments, notes)
     found = fitted(request)
-    clustering, scores = found.clustering, found.scores
-    assigned = None if other is None else assign_rows(clustering, other)
-
-    if arguments.plot is not None:
-        _plot(clustering, arguments)
-    if output is not None:
-        rows = (
-            _in_file_order(labelled_rows(clustering, scores), request.original)
-            if assigned is None
-            else assigned
-        )
-        send_table(output, rows)
-    if arguments.centroids is not None:
-        send_table(arguments.centroids, centroid_table(clustering, scores))
+    assigned = None if other is None else assign_rows(found.clustering, other)
+    run = FinishedRun(found.clustering, lambda: found.scores, lambda: run_spec(request.spec, request.matrix))
+    # Tables last: a refused figure then leaves nothing half done.
+    for export in sorted(outputs, key=lambda export: export.is_table):
+        if export.name != "rows":
+            built = export.build(run)
+        else:
+            built = _in_file_order(export.build(run), request.original) if assigned is None else assigned
+        send(export, outputs[export], built)
     if arguments.json:
         report = fit_json(found)
         if assigned is not None and other is not None:
             report["assigned"] = _cluster_numbers(assigned, other)
         print_json(report)
-    elif STANDARD_STREAM not in tables:
+    elif STANDARD_STREAM not in outputs.values():
         print_fit(request, found)
 
 
@@ -110,7 +100,3 @@ def _cluster_numbers(assigned: Dataset, other: Dataset) -> list[int | None]:
     numbers = assigned.columns[len(other.columns)].numbers
     assert numbers is not None
     return [None if math.isnan(number) else int(number) for number in numbers.tolist()]
-
-
-def _plot(clustering: Clustering, arguments: Namespace) -> None:
-    save_figure(clustering, arguments.plot)

@@ -3,30 +3,33 @@
 import os
 import sys
 from argparse import Namespace
-from collections.abc import Sequence
 from pathlib import Path
+from typing import Any
 
-from core.data.dataset import Dataset
-from core.export import check_table_name, write_table
+from core.export import check_table_name
 from core.export.delimited import text_blocks
 from kmeans_gui.commands.arguments import STANDARD_STREAM, UsageError
+from kmeans_gui.export.catalogue import EXPORTS, Export
 
 
-def check_outputs(
-    arguments: Namespace, inputs: Sequence[str], tables: Sequence[str], figure: Path | None = None
-) -> None:
+def checked_outputs(arguments: Namespace, *inputs: str | None) -> dict[Export, str]:
+    """The exports that were asked for, each with its file name."""
+    outputs = {each: name for each in EXPORTS if (name := vars(arguments).get(each.dest)) is not None}
+    tables = [target for export, target in outputs.items() if export.is_table]
     if inputs.count(STANDARD_STREAM) > 1:
         raise UsageError("Only one table can come from standard input.")
     if tables.count(STANDARD_STREAM) + arguments.json > 1:
         raise UsageError("Only one table, or the JSON, can go to standard output.")
-    paths = [Path(table) for table in tables if table != STANDARD_STREAM]
-    for path in paths:
-        check_table_name(path)
+    for table in tables:
+        if table != STANDARD_STREAM:
+            check_table_name(Path(table))
+    paths = [Path(target) for target in outputs.values() if target != STANDARD_STREAM]
     if len({os.path.normcase(os.path.realpath(path)) for path in paths}) < len(paths):
         raise UsageError(f"Two outputs have the same name, {paths[-1]}.")
-    for path in paths if figure is None else [*paths, figure]:
-        if not arguments.force and any(_is_same_file(file, path) for file in inputs):
+    for path in paths:
+        if not arguments.force and any(_is_same_file(file, path) for file in inputs if file):
             raise UsageError(f"{path} is also the input; choose another name, or add --force to replace it.")
+    return outputs
 
 
 def _is_same_file(file: str, path: Path) -> bool:
@@ -37,9 +40,8 @@ def _is_same_file(file: str, path: Path) -> bool:
         return False
 
 
-def send_table(target: str, dataset: Dataset) -> None:
-    if target != STANDARD_STREAM:
-        write_table(Path(target), dataset)
-        return
-    for block in text_blocks(dataset, "\t"):
-        sys.stdout.buffer.write(block.encode())
+def send(export: Export, target: str, built: Any) -> None:
+    if target == STANDARD_STREAM and export.is_table:
+        sys.stdout.buffer.writelines(block.encode() for block in text_blocks(built, "\t"))
+    else:
+        export.write(Path(target), built)

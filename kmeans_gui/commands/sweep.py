@@ -9,14 +9,13 @@ from core.evaluation.choose_k import sweep as sweeping
 from core.export import sweep_table
 from core.table_clustering import check_matrix
 from kmeans_gui.commands.arguments import STANDARD_STREAM, UsageError
-from kmeans_gui.commands.outputs import check_outputs, send_table
+from kmeans_gui.commands.outputs import checked_outputs, send
 from kmeans_gui.commands.printing import counted, print_json, print_table, shown, some_of
 from kmeans_gui.commands.request import Request, note_idle_options, open_job
 
 
 def sweep(arguments: Namespace, notes: list[str]) -> None:
-    tables = [] if arguments.output is None else [arguments.output]
-    check_outputs(arguments, [arguments.file], tables)
+    outputs = checked_outputs(arguments, arguments.file)
     request = open_job(arguments, notes)
     check_matrix(request.spec, request.matrix)
     note_idle_options(replace(request.spec, start=None), arguments, notes)
@@ -27,11 +26,11 @@ def sweep(arguments: Namespace, notes: list[str]) -> None:
         )
     if skipped := sorted(set(arguments.ks or ()) - {row.k for row in found.rows}):
         notes.append(f"There are too few distinct points for k = {some_of(skipped)}.")
-    for table in tables:
-        send_table(table, sweep_table(found))
+    for export, target in outputs.items():
+        send(export, target, export.build(found))
     if arguments.json:
         print_json(_report(request, found))
-    elif STANDARD_STREAM not in tables:
+    elif STANDARD_STREAM not in outputs.values():
         _print_text(request, found)
 
 

@@ -97,6 +97,14 @@ class FileController(QObject):
 
         self._bench.save(path, saved)
 
+    def export(
+        self, title: str, stem: str, kinds: dict[str, str], writer: Callable[[Path], Callable[[], object]]
+    ) -> None:
+        """`writer` runs here once the path is known, and what it returns runs in the worker."""
+        if path := questions.ask_save_path(self._window, title, stem, kinds):
+            saved = tr("Saved {name}.", name=path.name)
+            self._bench.storage.write(path, writer(path), lambda: self._bench.notify(saved))
+
     def preview(self, failed: Source | None = None) -> None:
         """`failed` is a file that could not be read, for which the user may know the options."""
         document = self._bench.document

@@ -7,6 +7,7 @@ from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
 from kmeans_gui.ui import preferences
+from kmeans_gui.ui.translation import tr
 
 Role = QMessageBox.ButtonRole
 
@@ -50,6 +51,13 @@ def ask_save_path(parent: QWidget, title: str, stem: str, kinds: dict[str, str])
         dialog.selectFile(path.name)
     dialog.deleteLater()
     return path
+
+
+def table_kinds(like: str) -> dict[str, str]:
+    """The format of this suffix comes first, or else CSV."""
+    kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("Comma-separated"), ".tsv": tr("Tab-separated")}
+    first = like.lower() if like.lower() in kinds else ".csv"
+    return {first: kinds[first]} | kinds
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:

@@ -628,10 +628,6 @@
    <translation>导出</translation>
   </message>
   <message>
-   <source>&amp;File</source>
-   <translation>文件(&amp;F)</translation>
-  </message>
-  <message>
    <source>Save the canvas…</source>
    <translation>保存画布…</translation>
   </message>
@@ -664,28 +660,36 @@
    <translation>复制轮廓图</translation>
   </message>
   <message>
-   <source>Rows with their clusters…</source>
-   <translation>各行及其所属簇…</translation>
+   <source>Export the run as an animation</source>
+   <translation>把运行过程导出为动画</translation>
   </message>
   <message>
-   <source>The original rows, plus cluster, name, squared error and silhouette</source>
-   <translation>原始各行，加上簇、名称、平方误差和轮廓系数</translation>
+   <source>Save points</source>
+   <translation>保存数据点</translation>
   </message>
   <message>
-   <source>Centroids…</source>
-   <translation>质心…</translation>
+   <source>Save plot</source>
+   <translation>保存图表</translation>
   </message>
   <message>
-   <source>One row per cluster, in the data's own units</source>
-   <translation>每个簇一行，使用数据的原始单位</translation>
+   <source>Copied the plot.</source>
+   <translation>已复制图表。</translation>
   </message>
   <message>
-   <source>Scores for each k…</source>
-   <translation>各 k 值的得分…</translation>
+   <source>Saved {name}.</source>
+   <translation>已保存 {name}。</translation>
   </message>
   <message>
-   <source>The elbow panel's figures as a table</source>
-   <translation>把肘部图的数值导出为表格</translation>
+   <source>Copied: {command}</source>
+   <translation>已复制：{command}</translation>
+  </message>
+  <message>
+   <source>The run as an animated GIF…</source>
+   <translation>运行过程的 GIF 动画…</translation>
+  </message>
+  <message>
+   <source>The steps with their captions, for slides</source>
+   <translation>各步骤及其说明，可用于幻灯片</translation>
   </message>
   <message>
    <source>Copy as command</source>
@@ -694,6 +698,22 @@
   <message>
    <source>The command line that reproduces this result</source>
    <translation>可重现此结果的命令行</translation>
+  </message>
+  <message>
+   <source>As PNG, SVG or PDF</source>
+   <translation>保存为 PNG、SVG 或 PDF</translation>
+  </message>
+  <message>
+   <source>As a picture, to paste elsewhere</source>
+   <translation>复制为图片，以便粘贴到别处</translation>
+  </message>
+  <message>
+   <source>A command needs this work in a file. Save the project first.</source>
+   <translation>命令需要从文件读取这些内容。请先保存项目。</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>文件(&amp;F)</translation>
   </message>
   <message>
    <source>New</source>
@@ -782,14 +802,6 @@
   <message>
    <source>No files yet</source>
    <translation>暂无文件</translation>
-  </message>
-  <message>
-   <source>As PNG, SVG or PDF</source>
-   <translation>保存为 PNG、SVG 或 PDF</translation>
-  </message>
-  <message>
-   <source>As a picture, to paste elsewhere</source>
-   <translation>复制为图片，以便粘贴到别处</translation>
   </message>
   <message>
    <source>First answer</source>
@@ -1010,30 +1022,6 @@
   <message>
    <source>Run</source>
    <translation>运行</translation>
-  </message>
-  <message>
-   <source>Export the iterations</source>
-   <translation>导出迭代明细</translation>
-  </message>
-  <message>
-   <source>Export the run as an animation</source>
-   <translation>把运行过程导出为动画</translation>
-  </message>
-  <message>
-   <source>Iterations, number by number…</source>
-   <translation>迭代明细…</translation>
-  </message>
-  <message>
-   <source>A table of each iteration's distances, members and means</source>
-   <translation>每次迭代的距离、成员和均值表</translation>
-  </message>
-  <message>
-   <source>The run as an animated GIF…</source>
-   <translation>运行过程的 GIF 动画…</translation>
-  </message>
-  <message>
-   <source>The steps with their captions, for slides</source>
-   <translation>各步骤及其说明，可用于幻灯片</translation>
   </message>
   <message>
    <source>Follow the system</source>
@@ -1556,10 +1544,6 @@
    <translation>打开</translation>
   </message>
   <message>
-   <source>Saved {name}.</source>
-   <translation>已保存 {name}。</translation>
-  </message>
-  <message>
    <source>Change columns</source>
    <translation>更改列</translation>
   </message>
@@ -2012,6 +1996,18 @@
    <translation>缺失</translation>
   </message>
   <message>
+   <source>Excel workbook</source>
+   <translation>Excel 工作簿</translation>
+  </message>
+  <message>
+   <source>Comma-separated</source>
+   <translation>逗号分隔</translation>
+  </message>
+  <message>
+   <source>Tab-separated</source>
+   <translation>制表符分隔</translation>
+  </message>
+  <message>
    <source>Move, scale or rotate</source>
    <translation>移动、缩放或旋转</translation>
   </message>
@@ -2072,48 +2068,36 @@
    <translation>第 {number} 步，共 {steps} 步</translation>
   </message>
   <message>
-   <source>Excel workbook</source>
-   <translation>Excel 工作簿</translation>
+   <source>Rows with their clusters…</source>
+   <translation>各行及其所属簇…</translation>
   </message>
   <message>
-   <source>Comma-separated</source>
-   <translation>逗号分隔</translation>
+   <source>The original rows, plus cluster, name, squared error and silhouette</source>
+   <translation>原始各行，加上簇、名称、平方误差和轮廓系数</translation>
   </message>
   <message>
-   <source>Tab-separated</source>
-   <translation>制表符分隔</translation>
+   <source>Centroids…</source>
+   <translation>质心…</translation>
   </message>
   <message>
-   <source>Save points</source>
-   <translation>保存数据点</translation>
+   <source>One row per cluster, in the data's own units</source>
+   <translation>每个簇一行，使用数据的原始单位</translation>
   </message>
   <message>
-   <source>Export rows with their clusters</source>
-   <translation>导出各行及其所属簇</translation>
+   <source>Scores for each k…</source>
+   <translation>各 k 值的得分…</translation>
   </message>
   <message>
-   <source>Export centroids</source>
-   <translation>导出质心</translation>
+   <source>The elbow panel's figures as a table</source>
+   <translation>把肘部图的数值导出为表格</translation>
   </message>
   <message>
-   <source>Export the scores for each k</source>
-   <translation>导出各 k 值的得分</translation>
+   <source>Iterations, number by number…</source>
+   <translation>迭代明细…</translation>
   </message>
   <message>
-   <source>Save plot</source>
-   <translation>保存图表</translation>
-  </message>
-  <message>
-   <source>Copied the plot.</source>
-   <translation>已复制图表。</translation>
-  </message>
-  <message>
-   <source>Copied: {command}</source>
-   <translation>已复制：{command}</translation>
-  </message>
-  <message>
-   <source>A command needs this work in a file. Save the project first.</source>
-   <translation>命令需要从文件读取这些内容。请先保存项目。</translation>
+   <source>A table of each iteration's distances, members and means</source>
+   <translation>每次迭代的距离、成员和均值表</translation>
   </message>
   <message>
    <source>A plot's name must end in .png, .svg or .pdf, unlike “{name}”.</source>

@@ -628,10 +628,6 @@
    <translation>匯出</translation>
   </message>
   <message>
-   <source>&amp;File</source>
-   <translation>檔案(&amp;F)</translation>
-  </message>
-  <message>
    <source>Save the canvas…</source>
    <translation>儲存畫布…</translation>
   </message>
@@ -664,28 +660,36 @@
    <translation>複製輪廓圖</translation>
   </message>
   <message>
-   <source>Rows with their clusters…</source>
-   <translation>各列及其所屬群集…</translation>
+   <source>Export the run as an animation</source>
+   <translation>把執行過程匯出為動畫</translation>
   </message>
   <message>
-   <source>The original rows, plus cluster, name, squared error and silhouette</source>
-   <translation>原始各列，加上群集、名稱、平方誤差和輪廓係數</translation>
+   <source>Save points</source>
+   <translation>儲存資料點</translation>
   </message>
   <message>
-   <source>Centroids…</source>
-   <translation>質心…</translation>
+   <source>Save plot</source>
+   <translation>儲存圖表</translation>
   </message>
   <message>
-   <source>One row per cluster, in the data's own units</source>
-   <translation>每個群集一列，使用資料的原始單位</translation>
+   <source>Copied the plot.</source>
+   <translation>已複製圖表。</translation>
   </message>
   <message>
-   <source>Scores for each k…</source>
-   <translation>各 k 值的得分…</translation>
+   <source>Saved {name}.</source>
+   <translation>已儲存 {name}。</translation>
   </message>
   <message>
-   <source>The elbow panel's figures as a table</source>
-   <translation>把肘部圖的數值匯出為表格</translation>
+   <source>Copied: {command}</source>
+   <translation>已複製：{command}</translation>
+  </message>
+  <message>
+   <source>The run as an animated GIF…</source>
+   <translation>執行過程的 GIF 動畫…</translation>
+  </message>
+  <message>
+   <source>The steps with their captions, for slides</source>
+   <translation>各步驟及其說明，可用於投影片</translation>
   </message>
   <message>
    <source>Copy as command</source>
@@ -694,6 +698,22 @@
   <message>
    <source>The command line that reproduces this result</source>
    <translation>可重現此結果的命令列</translation>
+  </message>
+  <message>
+   <source>As PNG, SVG or PDF</source>
+   <translation>儲存為 PNG、SVG 或 PDF</translation>
+  </message>
+  <message>
+   <source>As a picture, to paste elsewhere</source>
+   <translation>複製為圖片，以便貼上到別處</translation>
+  </message>
+  <message>
+   <source>A command needs this work in a file. Save the project first.</source>
+   <translation>指令需要從檔案讀取這些內容。請先儲存專案。</translation>
+  </message>
+  <message>
+   <source>&amp;File</source>
+   <translation>檔案(&amp;F)</translation>
   </message>
   <message>
    <source>New</source>
@@ -782,14 +802,6 @@
   <message>
    <source>No files yet</source>
    <translation>暫無檔案</translation>
-  </message>
-  <message>
-   <source>As PNG, SVG or PDF</source>
-   <translation>儲存為 PNG、SVG 或 PDF</translation>
-  </message>
-  <message>
-   <source>As a picture, to paste elsewhere</source>
-   <translation>複製為圖片，以便貼上到別處</translation>
   </message>
   <message>
    <source>First answer</source>
@@ -1010,30 +1022,6 @@
   <message>
    <source>Run</source>
    <translation>執行</translation>
-  </message>
-  <message>
-   <source>Export the iterations</source>
-   <translation>匯出迭代明細</translation>
-  </message>
-  <message>
-   <source>Export the run as an animation</source>
-   <translation>把執行過程匯出為動畫</translation>
-  </message>
-  <message>
-   <source>Iterations, number by number…</source>
-   <translation>迭代明細…</translation>
-  </message>
-  <message>
-   <source>A table of each iteration's distances, members and means</source>
-   <translation>每次迭代的距離、成員和平均值表</translation>
-  </message>
-  <message>
-   <source>The run as an animated GIF…</source>
-   <translation>執行過程的 GIF 動畫…</translation>
-  </message>
-  <message>
-   <source>The steps with their captions, for slides</source>
-   <translation>各步驟及其說明，可用於投影片</translation>
   </message>
   <message>
    <source>Follow the system</source>
@@ -1556,10 +1544,6 @@
    <translation>開啟</translation>
   </message>
   <message>
-   <source>Saved {name}.</source>
-   <translation>已儲存 {name}。</translation>
-  </message>
-  <message>
    <source>Change columns</source>
    <translation>變更欄位</translation>
   </message>
@@ -2012,6 +1996,18 @@
    <translation>遺漏</translation>
   </message>
   <message>
+   <source>Excel workbook</source>
+   <translation>Excel 活頁簿</translation>
+  </message>
+  <message>
+   <source>Comma-separated</source>
+   <translation>逗號分隔</translation>
+  </message>
+  <message>
+   <source>Tab-separated</source>
+   <translation>定位字元分隔</translation>
+  </message>
+  <message>
    <source>Move, scale or rotate</source>
    <translation>移動、縮放或旋轉</translation>
   </message>
@@ -2072,48 +2068,36 @@
    <translation>第 {number} 步，共 {steps} 步</translation>
   </message>
   <message>
-   <source>Excel workbook</source>
-   <translation>Excel 活頁簿</translation>
+   <source>Rows with their clusters…</source>
+   <translation>各列及其所屬群集…</translation>
   </message>
   <message>
-   <source>Comma-separated</source>
-   <translation>逗號分隔</translation>
+   <source>The original rows, plus cluster, name, squared error and silhouette</source>
+   <translation>原始各列，加上群集、名稱、平方誤差和輪廓係數</translation>
   </message>
   <message>
-   <source>Tab-separated</source>
-   <translation>定位字元分隔</translation>
+   <source>Centroids…</source>
+   <translation>質心…</translation>
   </message>
   <message>
-   <source>Save points</source>
-   <translation>儲存資料點</translation>
+   <source>One row per cluster, in the data's own units</source>
+   <translation>每個群集一列，使用資料的原始單位</translation>
   </message>
   <message>
-   <source>Export rows with their clusters</source>
-   <translation>匯出各列及其所屬群集</translation>
+   <source>Scores for each k…</source>
+   <translation>各 k 值的得分…</translation>
   </message>
   <message>
-   <source>Export centroids</source>
-   <translation>匯出質心</translation>
+   <source>The elbow panel's figures as a table</source>
+   <translation>把肘部圖的數值匯出為表格</translation>
   </message>
   <message>
-   <source>Export the scores for each k</source>
-   <translation>匯出各 k 值的得分</translation>
+   <source>Iterations, number by number…</source>
+   <translation>迭代明細…</translation>
   </message>
   <message>
-   <source>Save plot</source>
-   <translation>儲存圖表</translation>
-  </message>
-  <message>
-   <source>Copied the plot.</source>
-   <translation>已複製圖表。</translation>
-  </message>
-  <message>
-   <source>Copied: {command}</source>
-   <translation>已複製：{command}</translation>
-  </message>
-  <message>
-   <source>A command needs this work in a file. Save the project first.</source>
-   <translation>指令需要從檔案讀取這些內容。請先儲存專案。</translation>
+   <source>A table of each iteration's distances, members and means</source>
+   <translation>每次迭代的距離、成員和平均值表</translation>
   </message>
   <message>
    <source>A plot's name must end in .png, .svg or .pdf, unlike “{name}”.</source>

@@ -18,7 +18,6 @@ from core.export.writing import write_table
 from core.table_clustering import assign_rows
 from kmeans_gui.dialogs import questions
 from kmeans_gui.dialogs.file_controller import TABLES
-from kmeans_gui.export import exporting
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
 from kmeans_gui.ui import theme
@@ -105,10 +104,8 @@ class AssignmentDialog(QDialog):
             self.accept()
             return partial(write_table, path, table)
 
-        kinds = exporting.table_kinds(source.suffix)
-        exporting.export(
-            self._window.workspace, tr("Save the rows"), f"{source.stem}-clusters", kinds, writer
-        )
+        kinds = questions.table_kinds(source.suffix)
+        self._window.files.export(tr("Save the rows"), f"{source.stem}-clusters", kinds, writer)
 
 
 def assign_file(w: Workspace) -> None:

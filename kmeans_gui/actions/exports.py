@@ -1,0 +1,172 @@
+"""The Export menu: ask where, then build and write in the background."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from PySide6.QtWidgets import QApplication
+
+from core.errors import InputError
+from core.export.writing import write_table
+from kmeans_gui.actions.spec import Command, Menu, has_result, has_rows
+from kmeans_gui.dialogs import questions
+from kmeans_gui.export import figure
+from kmeans_gui.export.catalogue import EXPORTS, Export, FinishedRun
+from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.ui.plot import Plot
+from kmeans_gui.ui.translation import tr, tr_noop
+lazy from kmeans_gui.commands.reproduce import command_for, project_command
+lazy from kmeans_gui.export.animation import Animation, whole_run
+lazy from kmeans_gui.workspace import Workspace
+
+PLOTS = {
+    "canvas": (tr_noop("Save the canvas…"), tr_noop("Copy the canvas")),
+    "history": (tr_noop("Save the history plot…"), tr_noop("Copy the history plot")),
+    "elbow": (tr_noop("Save the elbow plot…"), tr_noop("Copy the elbow plot")),
+    "silhouette": (tr_noop("Save the silhouette plot…"), tr_noop("Copy the silhouette plot")),
+}
+
+
+def _export(export: Export, w: Workspace) -> None:
+    subject = w.bench.sweeping.sweep if export.command == "sweep" else _finished_run(w)
+    try:
+        export.check(subject)
+    except InputError as problem:
+        w.bench.report(problem)
+        return
+    source, stem = w.bench.document.source, f"{w.files.stem}-{export.ending or export.name}"
+    kinds = questions.table_kinds(source.path.suffix if source and source.path else "")
+    title = tr(export.menu_text).rstrip("…")
+    w.files.export(title, stem, kinds, lambda path: lambda: export.write(path, export.build(subject)))
+
+
+def _finished_run(w: Workspace) -> FinishedRun:
+    clustering, timeline = w.bench.result(), _timeline(w)
+    scores = w.bench.scoring.scores if w.bench.scoring.current else None
+    return FinishedRun(clustering, lambda: scores or clustering.scores(), lambda: timeline().steps)
+
+
+def _timeline(w: Workspace) -> Callable[[], Timeline]:
+    """A reopened project holds only its result, so the worker runs it again."""
+    bench = w.bench
+    timeline, spec, state = bench.finished_timeline, bench.runner.spec_behind_run, bench.document.state
+    assert timeline is not None
+    return lambda: whole_run(spec, state, timeline) if timeline.stored else timeline
+
+
+def _export_animation(w: Workspace) -> None:
+    timeline, animation = _timeline(w), Animation(w.canvas.plane, w.bench.display.view)
+    title, stem = tr("Export the run as an animation"), f"{w.files.stem}-run"
+    w.files.export(title, stem, {".gif": "GIF"}, lambda path: lambda: animation.write(path, timeline()))
+
+
+def save_points(w: Workspace) -> None:
+    bench = w.bench
+    dataset, generation = bench.document.dataset, bench.document.generation
+    path = questions.ask_save_path(w.window(), tr("Save points"), w.files.stem, questions.table_kinds(".tsv"))
+    if path is None:
+        return
+
+    def saved() -> None:
+        if generation == bench.document.generation:
+            bench.document.mark_points_saved(dataset)
+        bench.notify(tr("Saved {name}.", name=path.name))
+
+    bench.storage.write(path, lambda: write_table(path, dataset), saved)
+
+
+def _with_plot[T](w: Workspace, name: str, use: Callable[[Plot], T]) -> T:
+    if name != "canvas":
+        return use(getattr(w, name).plot)
+    canvas = w.canvas
+    picture = replace(canvas.picture, gliding=None, selected=None)
+    plot = figure.unseen_plot(picture, canvas.width(), canvas.height(), canvas.port.box)
+    try:
+        return use(plot)
+    finally:
+        plot.deleteLater()
+
+
+def _save_plot(w: Workspace, name: str) -> None:
+    def writer(path: Path) -> Callable[[], None]:
+        data = _with_plot(w, name, lambda plot: figure.plot_bytes(plot, path.suffix.lower()))
+        return lambda: figure.write_bytes(path, data())
+
+    kinds = {suffix: suffix[1:].upper() for suffix in figure.SUFFIXES}
+    w.files.export(tr("Save plot"), f"{w.files.stem}-{name}", kinds, writer)
+
+
+def _copy_plot(w: Workspace, name: str) -> None:
+    QApplication.clipboard().setImage(_with_plot(w, name, figure.plot_image))
+    w.bench.notify(tr("Copied the plot."))
+
+
+def _copy_command(w: Workspace) -> None:
+    bench, document = w.bench, w.bench.document
+    source, spec = document.source, bench.runner.spec_behind_run
+    try:
+        if source and source.path and source.reading and not document.project_path:
+            command = command_for(spec, source.path, source.options, source.reading.dataset)
+        elif document.project_path is not None and not document.modified:
+            command = project_command(document.project_path)
+        else:
+            bench.complain(tr("A command needs this work in a file. Save the project first."))
+            return
+    except InputError as problem:
+        bench.report(problem)
+    else:
+        QApplication.clipboard().setText(command)
+        bench.notify(tr("Copied: {command}", command=command))
+
+
+def _has_sweep(w: Workspace) -> bool:
+    sweeping = w.bench.sweeping
+    return sweeping.sweep is not None and sweeping.current and not sweeping.working
+
+
+def _is_drawn(name: str, w: Workspace) -> bool:
+    plot = None if name == "canvas" else getattr(w, name).plot
+    return has_rows(w) if plot is None else not (plot.message or plot.dimmed)
+
+
+def _command(export: Export) -> Command:
+    name, enabled = f"export-{export.name}", _has_sweep if export.command == "sweep" else has_result
+    return Command(name, export.menu_text, export.tip, partial(_export, export), export.keys, enabled=enabled)
+
+
+def _plot_commands(verb: str, text: int, tip: str, run: Callable[..., None]) -> Iterator[Command]:
+    for name, texts in PLOTS.items():
+        yield Command(
+            f"{verb}-{name}", texts[text], tip, partial(run, name=name), enabled=partial(_is_drawn, name)
+        )
+
+
+MENU = Menu(
+    "export",
+    tr_noop("Export"),
+    (
+        *(_command(export) for export in EXPORTS if export.menu_text),
+        Command(
+            "export-animation",
+            tr_noop("The run as an animated GIF…"),
+            tr_noop("The steps with their captions, for slides"),
+            _export_animation,
+            enabled=has_result,
+        ),
+        None,
+        *_plot_commands("save", 0, tr_noop("As PNG, SVG or PDF"), _save_plot),
+        None,
+        *_plot_commands("copy", 1, tr_noop("As a picture, to paste elsewhere"), _copy_plot),
+        None,
+        Command(
+            "copy-command",
+            tr_noop("Copy as command"),
+            tr_noop("The command line that reproduces this result"),
+            _copy_command,
+            ("Ctrl+Shift+C",),
+            enabled=has_rows,
+        ),
+    ),
+    icon="export",
+)

@@ -1,0 +1,89 @@
+"""The exports of the Export menu and the command line. The latter starts without Qt, hence `lazy`."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from core.clustering.step import Step
+from core.errors import sentence
+from core.evaluation.scores.summary import Scores
+from core.export import centroid_table, iteration_table, labelled_rows, sweep_table, write_table
+from core.export.iterations import check_table_size
+from core.table_clustering import Clustering
+lazy from kmeans_gui.export.figure import save_figure
+
+
+@dataclass(frozen=True, eq=False)
+class FinishedRun:
+    """What the exports of `fit` are built from. The functions may be slow, so only a worker calls them."""
+
+    clustering: Clustering
+    scores: Callable[[], Scores]
+    steps: Callable[[], Iterable[Step]]
+
+
+@dataclass(frozen=True)
+class Export:
+    name: str  # the window's action is "export-NAME"
+    build: Callable[[Any], Any]  # takes a FinishedRun, or under the command "sweep" a Sweep
+    write: Callable[[Path, Any], None] = write_table
+    command: str = "fit"
+    check: Callable[[Any], None] = lambda _: None  # refuses before a file name is asked for in vain
+    menu_text: str = ""  # without one it is not in the menu
+    tip: str = ""  # in the menu and in --help
+    keys: tuple[str, ...] = ()
+    ending: str = ""  # of the proposed file name, if it is not `name`
+    options: tuple[str, ...] = ()  # without any it is not on the command line
+
+    @property
+    def dest(self) -> str:
+        return f"export_{self.name}"
+
+    @property
+    def is_table(self) -> bool:
+        return self.write is write_table
+
+
+EXPORTS = (
+    Export(
+        "rows",
+        lambda run: labelled_rows(run.clustering, run.scores()),
+        menu_text=sentence("Rows with their clusters…"),
+        tip=sentence("The original rows, plus cluster, name, squared error and silhouette"),
+        keys=("Ctrl+E",),
+        ending="clusters",
+        options=("-o", "--output"),
+    ),
+    Export(
+        "centroids",
+        lambda run: centroid_table(run.clustering, run.scores()),
+        menu_text=sentence("Centroids…"),
+        tip=sentence("One row per cluster, in the data's own units"),
+        options=("--centroids",),
+    ),
+    Export(
+        "sweep",
+        sweep_table,
+        command="sweep",
+        menu_text=sentence("Scores for each k…"),
+        tip=sentence("The elbow panel's figures as a table"),
+        options=("-o", "--output"),
+    ),
+    Export(
+        "iterations",
+        lambda run: iteration_table(run.clustering.spec, run.clustering.matrix, run.steps()),
+        check=lambda run: check_table_size(
+            run.clustering.spec, run.clustering.matrix, len(run.clustering.labels)
+        ),
+        menu_text=sentence("Iterations, number by number…"),
+        tip=sentence("A table of each iteration's distances, members and means"),
+    ),
+    Export(
+        "plot",
+        lambda run: run.clustering,
+        lambda path, clustering: save_figure(clustering, path),
+        options=("--plot",),
+        tip="The clusters, drawn as .png, .svg or .pdf",
+    ),
+)
