@@ -5,10 +5,10 @@ from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from core.arrays import LABEL, Floats, Ints
-from core.clustering.engine.cluster_stats import last_members
 from core.clustering.result import result_of
 from core.clustering.run import Clusterer
 from core.clustering.settings import Settings
+from core.numeric.arithmetic import last_members
 from core.progress import checkpoint
 
 MAX_MINIMA = 1_000

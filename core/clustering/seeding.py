@@ -4,24 +4,23 @@ import math
 from collections.abc import Iterator
 
 import numpy as np
-from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
 from core.clustering.checks import indistinct
 from core.clustering.engine.cluster_stats import stats_for
-from core.clustering.engine.lloyd_state import SMALL
 from core.clustering.settings import Init
 from core.clustering.step import Seed
-from core.numeric.blocks import BLOCK_CELLS, blocks
+from core.numeric import tuning
+from core.numeric.blocks import blocks
 from core.numeric.centres import directions
 from core.numeric.distances import Distance
-from core.numeric.nearest_search import NearestSearch, weights_for
+from core.numeric.draws import weighted_draws
+from core.numeric.nearest_search import NearestSearch
 from core.numeric.norms import TIE, first_greatest, first_least, power_table
+from core.numeric.product_distance import Reals, coefficients
 
-CHUNK = 256
 ROUGH_TIE = 1e-5
 
-Weights = NDArray[np.floating]
 Seeding = Iterator[tuple[Seed, Floats]]
 
 
@@ -70,17 +69,19 @@ def _distinct_rows(points: Floats, k: int, rng: np.random.Generator) -> list[int
 def _one_by_one(
     search: NearestSearch, distance: Distance, k: int, init: Init, rng: np.random.Generator
 ) -> Seeding:
+    """Greedy k-means++ (Arthur and Vassilvitskii, 2007), or farthest-first (Gonzalez, 1985)."""
     points = search.points
     rows = [int(rng.integers(len(points)))]
     greedy = init == Init.PLUS_PLUS
     yield Seed((rows[0],), 1 / len(points) if greedy else None), points[rows]
-    coverage = Coverage(search, rows[0], rough=greedy and (len(points) > SMALL or points.size > BLOCK_CELLS))
+    large = len(points) > tuning.SMALL_ROWS or points.size > tuning.BLOCK_CELLS
+    nearest = NearestCosts(search, rows[0], rough=greedy and large)
     draws = 2 + int(math.log(k))
     for uniforms in rng.random((k - 1, draws)):
-        costs, total = coverage.costs, coverage.total
+        costs, total = nearest.costs, nearest.total
         if total == 0:
             raise indistinct(k)
-        row = coverage.add_best(
+        row = nearest.add_best(
             weighted_draws(costs, uniforms) if greedy else np.array([first_greatest(costs)])
         )
         rows.append(row)
@@ -88,54 +89,38 @@ def _one_by_one(
         yield seed, points.take(rows, axis=0)
 
 
-def weighted_draws(weights: Weights, uniforms: Floats) -> Ints:
-    """One row for each number in 0..1, with a chance in proportion to its weight."""
-    if len(weights) < 8 * CHUNK * len(uniforms):
-        running = weights.cumsum(dtype=np.float64)
-        return running.searchsorted((1 - uniforms) * running[-1])
-    # A running sum is slow, so first draw chunks, and then sum only inside those.
-    totals = np.add.reduceat(weights, np.arange(0, len(weights), CHUNK))
-    running = totals.cumsum(dtype=np.float64)
-    targets = (1 - uniforms) * running[-1]
-    chunks = running.searchsorted(targets)
-    rows = chunks[:, None] * CHUNK + np.arange(CHUNK)
-    inside = (weights.take(rows, mode="clip") * (rows < len(weights))).cumsum(axis=1, dtype=np.float64)
-    shares = np.clip(1 - (running[chunks] - targets) / totals[chunks], 1e-12, 1)
-    return chunks * CHUNK + (inside >= (shares * inside[:, -1])[:, None]).argmax(axis=1)
-
-
-class Coverage:
+class NearestCosts:
     """Each point's cost to the nearest of some chosen rows, up to a common factor.
 
-    If `rough`, costs come from the screen's quick product for as long as they dwarf its error.
+    If `rough`, costs come from the single-precision product for as long as they dwarf its error.
     """
 
     def __init__(self, search: NearestSearch, row: int, rough: bool) -> None:
         self._search = search
-        self._lifted = search.lifted if rough else None
+        self._augmented = search.augmented if rough else None
         self._rows: list[int] = []
-        self.costs: Weights = np.full(len(search.points), np.inf, np.float32)
+        self.costs: Reals = np.full(len(search.points), np.inf, np.float32)
         self.total = math.inf
         self.add_best(np.array([row]))
 
     def add_best(self, candidates: Ints) -> int:
         """Add the row that leaves the least cost. `costs` becomes a new array."""
-        points, lifted = self._search.points, self._lifted
-        table: Weights
-        if lifted is None:
+        points, augmented = self._search.points, self._augmented
+        table: Reals
+        if augmented is None:
             table = power_table(points.take(candidates, axis=0), points, self._search.p)
         else:
             table = np.empty((len(candidates), len(points)), np.float32)
-            weights = weights_for(lifted.take(candidates, axis=0)[:, :-2])
-            for block in blocks(len(points), lifted.shape[1] // 2):
-                np.matmul(weights, lifted[block].T, out=table[:, block])
+            factors = coefficients(augmented.take(candidates, axis=0)[:, :-2], np.float32)
+            for block in blocks(len(points), augmented.shape[1] // 2):
+                np.matmul(factors, augmented[block].T, out=table[:, block])
         np.minimum(table, self.costs, out=table)
         totals = table.sum(axis=1)
-        best = first_least(totals, TIE if lifted is None else ROUGH_TIE)
+        best = first_least(totals, TIE if augmented is None else ROUGH_TIE)
         self.costs, self.total = table[best], float(totals[best])
         self._rows.append(int(candidates[best]))
-        if lifted is not None and self.total < 50 * self._search.total_error:
-            self._lifted = None
+        if augmented is not None and self.total < 50 * self._search.total_error:
+            self._augmented = None
             chosen = points.take(self._rows, axis=0)
             self.costs = Distance().labelled_costs(points, chosen, self._search.nearest(chosen)[0])
             self.total = float(self.costs.sum())

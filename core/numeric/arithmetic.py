@@ -1,4 +1,4 @@
-"""Array work that the scores share."""
+"""Array work on labelled points."""
 
 import numpy as np
 
@@ -18,12 +18,16 @@ def unit_of(points: Floats) -> Floats:
     return np.ldexp(1.0, np.frexp(extent)[1] - 1) * (extent > 0)
 
 
+def last_members(labels: Ints, k: int) -> Ints:
+    """Each cluster's last row, or 0 if it is empty."""
+    rows = np.zeros(k, np.intp)
+    rows[labels] = np.arange(len(labels))
+    return rows
+
+
 def cluster_means(points: Floats, labels: Ints, k: int) -> Floats:
     """Measured from a member, so that far-off groups keep their digits. An empty cluster gets any point."""
-    members = np.zeros(k, np.intp)
-    for rows in blocks(len(points), 1):
-        members[labels[rows]] = np.arange(*rows.indices(len(points)))
-    anchors = points[members]
+    anchors = points[last_members(labels, k)]
     sums = np.zeros(anchors.shape)
     for rows in blocks(*points.shape):
         sums += group_sums(points[rows] - anchors.take(labels[rows], axis=0), labels[rows], k)

@@ -6,17 +6,13 @@ from functools import lru_cache
 import numpy as np
 
 from core.arrays import Floats, Ints
+from core.numeric import tuning
 from core.progress import checkpoint
-
-BLOCK_CELLS = 1 << 16
-FEW_CELLS = 2_000
-FEW_COLUMNS = 4
-MANY_GROUPS = 32
 
 
 def blocks(rows: int, width: int, least: int = 16) -> Iterator[slice]:
     """Cover `rows` rows that each take `width` cells of work."""
-    size = max(BLOCK_CELLS // width, least)
+    size = max(tuning.BLOCK_CELLS // width, least)
     for first in range(0, rows, size):
         checkpoint()
         yield slice(first, first + size)
@@ -26,7 +22,7 @@ def gathered(table: Floats, rows: Ints) -> Floats:
     """These ascending rows of the table. If they are all of its rows, the table itself."""
     if len(rows) == len(table):
         return table
-    if len(rows) * table.shape[1] <= BLOCK_CELLS:
+    if len(rows) * table.shape[1] <= tuning.BLOCK_CELLS:
         return table.take(rows, axis=0)
     taken = np.empty((len(rows), table.shape[1]))
     for block in blocks(*taken.shape):
@@ -47,10 +43,10 @@ def _ones(count: int) -> Floats:
 def group_sums(values: Floats, labels: Ints, k: int) -> Floats:
     """(k, columns): the sum of the rows that carry each label."""
     columns = values.shape[1]
-    if values.size <= FEW_CELLS or (columns > FEW_COLUMNS and k > MANY_GROUPS):
+    if values.size <= tuning.FEW_CELLS or (columns > tuning.FEW_COLUMNS and k > tuning.MANY_GROUPS):
         cells = np.arange(k * columns).reshape(k, columns).take(labels, axis=0)
         return np.bincount(cells.ravel(), values.ravel(), k * columns).reshape(k, columns)
-    if columns <= FEW_COLUMNS:
+    if columns <= tuning.FEW_COLUMNS:
         return np.array([np.bincount(labels, column, k) for column in values.T], np.float64).T
     members = np.zeros(k * len(labels))
     members[labels * np.intp(len(labels)) + np.arange(len(labels))] = 1

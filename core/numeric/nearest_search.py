@@ -11,11 +11,11 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
-from core.numeric.blocks import BLOCK_CELLS, blocks, row_sums
+from core.numeric import tuning
+from core.numeric.blocks import blocks
 from core.numeric.norms import TIE, first_least, length_table
+from core.numeric.product_distance import Singles, augment, coefficients
 from core.progress import checkpoint
-
-Singles = NDArray[np.float32]
 
 # A score's lowest byte is replaced by its centroid's number, so that one `min` finds both.
 NUMBER_BITS = 0xFF
@@ -23,30 +23,6 @@ NUMBERS = np.arange(NUMBER_BITS + 1, dtype=np.int32)[:, None]
 INFINITE_SCORE = np.float32(np.inf).view(np.int32)
 FARTHEST_SINGLE = 1e30
 SMALLEST_SINGLE = 1e-30
-FEW_CELLS = 2_000
-NARROW = 6
-SCORE_CELLS = 400_000
-
-
-def lift[Precision: (np.float32, np.float64)](
-    points: Floats, origin: Floats, unit: float, dtype: type[Precision]
-) -> NDArray[Precision]:
-    """(points, features + 2): x, 1 and |x|², so that one product with (-2c, |c|², 1) gives |x - c|²."""
-    count, features = points.shape
-    lifted = np.empty((count, features + 2), dtype)
-    for block in blocks(count, features):
-        part = lifted[block]
-        # Short rows make slow loops, so a narrow table is worked on column by column.
-        if features <= NARROW:
-            offsets = np.subtract(points[block], origin, order="F")
-            np.multiply(offsets, 1 / unit, out=part[:, :-2], order="F")
-            part[:, -1] = row_sums(np.square(offsets, out=offsets)) / unit**2
-        else:
-            offsets = points[block] - origin
-            np.multiply(offsets, 1 / unit, out=part[:, :-2])
-            part[:, -1] = np.vecdot(offsets, offsets) / unit**2
-        part[:, -2] = 1
-    return lifted
 
 
 class NearestSearch:
@@ -64,26 +40,26 @@ class NearestSearch:
         return sample[len(sample) // 2], spread if spread > 1e-140 else 1.0
 
     @cached_property
-    def lifted(self) -> Singles | None:
+    def augmented(self) -> Singles | None:
         """The points in the frame, with |x|² raised by its share of the error. None if that will not do."""
         if self.p != 2:
             return None
         with np.errstate(over="ignore"):
-            lifted = lift(self.points, *self.frame, np.float32)
-            squares = lifted[:, -1] * (1 + 8 * self._rounding) + SMALLEST_SINGLE
-        lifted[:, -1] = squares
-        return lifted if squares.max() < FARTHEST_SINGLE else None
+            augmented = augment(self.points, *self.frame, np.float32)
+            squares = augmented[:, -1] * (1 + 8 * self._rounding) + SMALLEST_SINGLE
+        augmented[:, -1] = squares
+        return augmented if squares.max() < FARTHEST_SINGLE else None
 
     @cached_property
     def total_error(self) -> float:
         """About the most that the points' scores, one each, err by together."""
-        return np.inf if self.lifted is None else 16 * self._rounding * float(self.lifted[:, -1].sum())
+        return np.inf if self.augmented is None else 16 * self._rounding * float(self.augmented[:, -1].sum())
 
-    def _weights(self, centroids: Floats) -> Singles | None:
+    def _coefficients(self, centroids: Floats) -> Singles | None:
         if (
-            self.points.size * len(centroids) <= FEW_CELLS
+            self.points.size * len(centroids) <= tuning.FEW_CELLS
             or len(centroids) > len(NUMBERS)
-            or self.lifted is None
+            or self.augmented is None
         ):
             return None
         origin, unit = self.frame
@@ -91,18 +67,18 @@ class NearestSearch:
         if np.vdot(offsets, offsets) > unit**2 * FARTHEST_SINGLE:
             return None
         offsets /= unit
-        return weights_for(offsets)
+        return coefficients(offsets, np.float32)
 
     def nearest(self, centroids: Floats, rows: Ints | None = None) -> tuple[Ints, Floats]:
         """Each row's nearest centroid, and at least how much farther the next one is."""
-        weights = self._weights(centroids)
-        if weights is None or self.lifted is None:
-            return _piecewise(self._measure, self.points, rows, centroids)
-        labels, margins = _piecewise(self._estimate, self.lifted, rows, weights)
+        factors = self._coefficients(centroids)
+        if factors is None or self.augmented is None:
+            return _in_blocks(self._measure, self.points, rows, centroids)
+        labels, margins = _in_blocks(self._estimate, self.augmented, rows, factors)
         doubtful = (margins <= 0).nonzero()[0]
         if len(doubtful):
             rows = doubtful if rows is None else rows.take(doubtful)
-            labels[doubtful], margins[doubtful] = _piecewise(self._measure, self.points, rows, centroids)
+            labels[doubtful], margins[doubtful] = _in_blocks(self._measure, self.points, rows, centroids)
         return labels, margins
 
     def _measure(self, points: Floats, centroids: Floats) -> tuple[Ints, Floats]:
@@ -116,11 +92,11 @@ class NearestSearch:
         table[own] = np.inf
         return labels, np.minimum.reduce(table) * (1 - 2 * TIE) - least
 
-    def _estimate(self, lifted: Singles, weights: Singles) -> tuple[Ints, Floats]:
-        count = len(lifted)
-        scores = (weights @ lifted.T).view(np.int32)
+    def _estimate(self, augmented: Singles, factors: Singles) -> tuple[Ints, Floats]:
+        count = len(augmented)
+        scores = (factors @ augmented.T).view(np.int32)
         scores &= ~NUMBER_BITS
-        scores |= NUMBERS[: len(weights)]
+        scores |= NUMBERS[: len(factors)]
         least = np.minimum.reduce(scores)
         labels = (least & NUMBER_BITS).astype(np.intp)
         places = labels * count
@@ -128,7 +104,7 @@ class NearestSearch:
         scores.ravel()[places] = INFINITE_SCORE
         following = np.minimum.reduce(scores).view(np.float32)
         following *= 1 - 2.0**-13 - 8 * self._rounding
-        following -= lifted[:, -1] * (16 * self._rounding)
+        following -= augmented[:, -1] * (16 * self._rounding)
         np.sqrt(np.maximum(following, 0, out=following), out=following)
         following -= np.sqrt(least.view(np.float32))
         margins = following.astype(np.float64)
@@ -136,28 +112,19 @@ class NearestSearch:
         return labels, margins
 
 
-def weights_for(centroids: NDArray[np.floating]) -> Singles:
-    """What multiplies lifted points into their squared distances from these centroids."""
-    weights = np.empty((*centroids.shape[:-1], centroids.shape[-1] + 2), np.float32)
-    weights[..., :-2] = -2 * centroids
-    weights[..., -2] = np.vecdot(centroids, centroids)
-    weights[..., -1] = 1
-    return weights
-
-
-def _piecewise[Precision: (np.float32, np.float64)](
+def _in_blocks[Precision: (np.float32, np.float64)](
     search: Callable[[NDArray[Precision], NDArray[Precision]], tuple[Ints, Floats]],
     points: NDArray[Precision],
     rows: Ints | None,
     centroids: NDArray[Precision],
 ) -> tuple[Ints, Floats]:
     count = len(points if rows is None else rows)
-    size = min(SCORE_CELLS // max(centroids.shape), 8_192)
+    size = min(tuning.SCORE_CELLS // max(centroids.shape), 8_192)
     checkpoint()
     if count <= size:
         return search(points if rows is None else points.take(rows, axis=0), centroids)
     labels, margins = np.empty(count, np.intp), np.empty(count)
-    for block in blocks(count, BLOCK_CELLS, least=size):
+    for block in blocks(count, tuning.BLOCK_CELLS, least=size):
         part = points[block] if rows is None else points.take(rows[block], axis=0)
         labels[block], margins[block] = search(part, centroids)
     return labels, margins

@@ -4,13 +4,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints
+from core.numeric import tuning
 from core.numeric.blocks import blocks, row_sums
 
 # Figures this close, relatively, are equal. Rounding then cannot decide a tie, so units do not either.
 TIE = 1e-10
 # Beyond this p, the powers of ordinary differences leave the range of a float.
 STEEP = 8
-MANY_COLUMNS = 12
 TINY = 1e-300
 
 
@@ -43,7 +43,7 @@ def power_table(a: Floats, b: Floats, p: float) -> Floats:
     """(len(a), len(b)) distances to the power p. Quickest when `b` is the longer."""
     table = np.empty((len(a), len(b)))
     columns = a.shape[1]
-    if columns > MANY_COLUMNS:
+    if columns > tuning.MANY_COLUMNS:
         for rows in blocks(len(a), b.size or 1, least=1):
             for block in blocks(len(b), columns):
                 table[rows, block] = row_sums(powers(a[rows, None] - b[block], p))

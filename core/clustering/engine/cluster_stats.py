@@ -5,7 +5,9 @@ from itertools import pairwise
 import numpy as np
 
 from core.arrays import LABEL, Floats, Ints
-from core.numeric.blocks import BLOCK_CELLS, blocks, gathered, group_sums
+from core.numeric import tuning
+from core.numeric.arithmetic import last_members
+from core.numeric.blocks import blocks, gathered, group_sums
 from core.numeric.centres import directions, power_centres
 from core.numeric.distances import Distance
 from core.progress import checkpoint
@@ -19,13 +21,6 @@ def members_of(labels: Ints, k: int) -> list[Ints]:
     order = np.argsort(labels.astype(LABEL), kind="stable")
     ends = np.bincount(labels, minlength=k).cumsum().tolist()
     return [order[first:end] for first, end in pairwise([0, *ends])]
-
-
-def last_members(labels: Ints, k: int) -> Ints:
-    """Each cluster's last row, or 0 if it is empty."""
-    rows = np.zeros(k, np.intp)
-    rows[labels] = np.arange(len(labels))
-    return rows
 
 
 class ClusterStats:
@@ -55,9 +50,7 @@ class ClusterStats:
         """A new array. An empty cluster keeps its centroid."""
         members = members_of(self.labels, self.k)
         stale = [cluster for cluster in self.sizes.nonzero()[0].tolist() if cluster not in self._centres]
-        if (
-            stale and self.distance.p > 1 and self.points.size <= BLOCK_CELLS
-        ):  # solved together, they are quicker
+        if stale and self.distance.p > 1 and self.points.size <= tuning.BLOCK_CELLS:  # quicker together
             points = self.points.take(np.concatenate([members[cluster] for cluster in stale]), axis=0)
             self._centres.update(
                 zip(stale, power_centres(points, self.sizes[stale], self.distance.p), strict=True)

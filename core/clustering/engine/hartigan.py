@@ -1,4 +1,4 @@
-"""Single-point moves that lower SSE although the point is already with its nearest centroid."""
+"""Moves that lower SSE although the point is already with its nearest centroid (Hartigan, 1975)."""
 
 import numpy as np
 
@@ -6,7 +6,7 @@ from core.clustering.engine.lloyd_state import LloydState
 from core.numeric.norms import TIE, first_greatest, first_least, power_table
 
 
-def transfer_points(state: LloydState) -> None:
+def hartigan_moves(state: LloydState) -> None:
     """Make Hartigan's moves until none helps. The centroids must be the means, and stay so.
 
     Leaving a cluster of n saves n / (n - 1) of the squared distance; joining one costs n / (n + 1) of it.

@@ -1,20 +1,17 @@
 """The two moves of Lloyd's algorithm, on a state that every algorithm shares."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from core.arrays import Floats, Ints
 from core.clustering.checks import indistinct
 from core.clustering.engine.cluster_stats import stats_for
 from core.clustering.step import Update
+from core.numeric import tuning
 from core.numeric.distances import Distance
 from core.numeric.nearest_search import NearestSearch
 from core.numeric.norms import first_greatest, lengths
-
-# Up to this many points, thoroughness costs no noticeable time.
-SMALL = 2_000
-OVERSHOOT = 0.8
-# How many more iterations at its present pace a trial is given to catch up.
-HORIZON = 12
 
 
 class LloydState:
@@ -22,9 +19,9 @@ class LloydState:
 
     `labels` changes in place; `centroids` is replaced, never changed.
 
-    A point cannot switch until its centroid and another have together moved as far as its margin, the
-    lead of its nearest centroid over the next. So each cluster adds up that drift, and a point is only
-    measured again when its cluster's drift reaches the point's `_due`.
+    As in Hamerly (2010), a point cannot switch until its centroid and another have together moved as far as
+    its margin, the lead of its nearest centroid over the next. So each cluster adds up that drift, and a
+    point is only measured again when its cluster's drift reaches the point's `_due`.
     """
 
     def __init__(self, search: NearestSearch, distance: Distance, centroids: Floats) -> None:
@@ -32,10 +29,11 @@ class LloydState:
         self.points = search.points
         self.labels, self._due = search.nearest(centroids)
         self._drift = np.zeros(len(centroids))
+        self.stable = False  # another iteration would change nothing
         self.stats = stats_for(self.points, distance, self.labels, len(centroids))
 
-    def around(self, centroids: Floats) -> LloydState:
-        """A new partition of the same points."""
+    def with_centroids(self, centroids: Floats) -> LloydState:
+        """A new state on the same points."""
         return LloydState(self.search, self.distance, centroids)
 
     @property
@@ -63,7 +61,7 @@ class LloydState:
 
     def transfer(self, rows: Ints, new: Ints) -> None:
         """Put points into clusters that need not be their nearest."""
-        self._due[rows] = -np.inf
+        self._due[rows], self.stable = -np.inf, False
         self._switch(rows, new)
 
     def _switch(self, rows: Ints, new: Ints) -> None:
@@ -77,37 +75,42 @@ class LloydState:
         refilled = self._refill(centres)
         return Update(self._move_to(centres), refilled)
 
-    def settle(self, limit: int, enough: float = 0.0, to_beat: float = np.inf) -> tuple[int, bool]:
-        """Iterate until no label changes. Returns the number of iterations, and whether that came about.
+    def iterate(
+        self, limit: int, min_gain: float = 0.0, to_beat: float = np.inf, overshoot: bool = False
+    ) -> Iterator[Update | Ints]:
+        """Lloyd's loop, until `stable`. Each iteration yields its update, and then the rows that switched.
 
-        With `enough`, also stop when an iteration gains less than that share of the cost, or too little
-        to get below `to_beat` soon.
-
-        Centroids mostly creep on in one direction, so from the third iteration they overshoot their
-        means. Short of twice the way, that still lowers SSE.
+        With `min_gain`, it also ends when an iteration gains less, or too little to reach `to_beat` soon.
+        Centroids mostly creep on in one direction, so from the third iteration they may `overshoot` their
+        means (over-relaxation). Short of twice the way, that still lowers SSE.
         """
-        cost = self.cost if enough else 0.0
-        hurried = False
+        cost = self.cost if min_gain else 0.0
+        beyond = False
         for iteration in range(1, limit + 1):
             centres = self.stats.centres(self.centroids)
             refilled = self._refill(centres)
-            if enough:
+            if min_gain:
                 before, cost = cost, self.stats.cost(centres)
-                if iteration > 1 and before - cost < max(enough * cost, (cost - to_beat) / HORIZON):
+                needed = max(min_gain * cost, (cost - to_beat) / tuning.CATCH_UP_ITERATIONS)
+                if iteration > 1 and before - cost < needed:
                     limit = iteration
-            hurried = hurried and not refilled and iteration < limit
-            self._move_to(centres + OVERSHOOT * (centres - self.centroids) if hurried else centres)
-            switched = len(self.assign())
-            if not (switched or hurried or refilled):
-                return iteration, True
-            if iteration == limit:
-                break
-            hurried = switched > 0 and iteration > 1 and self.distance.euclidean
-        if not self.stats.full:
-            self.conclude()
-        return limit, False
+            if beyond := beyond and not refilled and iteration < limit:
+                centres += tuning.OVERSHOOT * (centres - self.centroids)
+            yield Update(self._move_to(centres), refilled)
+            yield (rows := self.assign())
+            self.stable = not (len(rows) or beyond or refilled)
+            if self.stable or iteration == limit:
+                return
+            beyond = overshoot and len(rows) > 0 and iteration > 1
 
-    def conclude(self) -> None:
+    def settle(self, limit: int, min_gain: float = 0.0, to_beat: float = np.inf) -> int:
+        """Iterate unseen, leaving no cluster empty. Returns the number of iterations."""
+        iterations = sum(1 for _ in self.iterate(limit, min_gain, to_beat, self.distance.euclidean)) // 2
+        if not self.stats.full:
+            self.reassign_and_refill()
+        return iterations
+
+    def reassign_and_refill(self) -> None:
         """After an early stop, leave no label stale and no cluster empty."""
         self.assign()
         while not self.stats.full:
@@ -116,9 +119,9 @@ class LloydState:
             self._move_to(centroids)
             self.assign()
 
-    def polish(self) -> None:
+    def recompute_centres(self) -> None:
         """Once converged, shed the running sums' rounding: equal clusters then give equal figures."""
-        if len(self.labels) <= SMALL and self.distance.p == 2:
+        if len(self.labels) <= tuning.SMALL_ROWS and self.distance.p == 2:
             self.stats.recount()
         self.update()
 

@@ -8,6 +8,7 @@ import numpy as np
 from core.arrays import Floats, Ints
 from core.numeric.blocks import blocks, row_sums
 from core.numeric.distances import Distance
+from core.numeric.product_distance import augment, coefficients
 from core.numeric.threads import in_threads
 from core.progress import checkpoint
 
@@ -19,8 +20,8 @@ THREADED_POINTS = 1_500
 CANCELLED = 1e-8
 
 
-class Tables:
-    """Tables of distances from runs of `points` to fixed runs of `targets`.
+class DistanceTables:
+    """DistanceTables of distances from blocks of `points` to fixed blocks of `targets`.
 
     A Euclidean table is one matrix product, and the pairs that rounding may have spoilt are measured
     again from their differences.
@@ -30,16 +31,16 @@ class Tables:
         self._points, self._targets, self._distance = points, targets, distance
         if distance.p == 2:
             origin = np.median(points[:: len(points) // 15 + 1], axis=0)
-            self._left = _lifted(points, origin)
-            self._doubt = CANCELLED * self._left[:, -2]
-            self._rights = [_mirrored(_lifted(run, origin)) for run in targets]
+            self._left = augment(points, origin, 1, np.float64)
+            self._doubt = CANCELLED * self._left[:, -1]
+            self._rights = [coefficients(block - origin, np.float64).T.copy() for block in targets]
 
-    def table(self, rows: slice = slice(None), run: int = 0) -> Floats:
-        points, targets = self._points[rows], self._targets[run]
+    def table(self, rows: slice = slice(None), block: int = 0) -> Floats:
+        points, targets = self._points[rows], self._targets[block]
         if self._distance.p != 2:
             return self._distance.between(points, targets)
-        multiply = _tiled if points.shape[1] <= TILED_FEATURES else np.matmul
-        table = multiply(self._left[rows], self._rights[run])
+        multiply = _unthreaded_product if points.shape[1] <= TILED_FEATURES else np.matmul
+        table = multiply(self._left[rows], self._rights[block])
         doubt = self._doubt[rows]
         if table.min() < doubt.max():
             row, column = np.divmod(np.flatnonzero(table < doubt[:, None]), len(targets))
@@ -49,21 +50,7 @@ class Tables:
         return np.sqrt(table, out=table)
 
 
-def _lifted(points: Floats, origin: Floats) -> Floats:
-    """Rows of (x, |x|², 1)."""
-    lifted = np.ones((len(points), points.shape[1] + 2))
-    for rows in blocks(*points.shape):
-        offsets = np.subtract(points[rows], origin, out=lifted[rows, :-2])
-        lifted[rows, -2] = np.einsum("ij,ij->i", offsets, offsets)
-    return lifted
-
-
-def _mirrored(lifted: Floats) -> Floats:
-    """Columns of (-2y, 1, |y|²), which multiply lifted rows into squared distances."""
-    return np.ascontiguousarray(np.vstack([-2 * lifted.T[:-2], lifted.T[-1], lifted.T[-2]]))
-
-
-def _tiled(left: Floats, right: Floats) -> Floats:
+def _unthreaded_product(left: Floats, right: Floats) -> Floats:
     """`left @ right` on the calling thread alone."""
     if len(left) * right.size <= SMALL_PRODUCT:
         return left @ right
@@ -77,13 +64,13 @@ def _tiled(left: Floats, right: Floats) -> Floats:
 
 
 @dataclass(frozen=True, eq=False)
-class _Run:
+class _Block:
     rows: slice
     clusters: Ints  # those present, numbered through all the labellings
     members: Floats  # (points, clusters) of 0 and 1
 
     @classmethod
-    def of(cls, rows: slice, labels: Ints) -> _Run:
+    def of(cls, rows: slice, labels: Ints) -> _Block:
         clusters, places = np.unique(labels[:, rows], return_inverse=True)
         members = np.zeros((places.shape[1], len(clusters)))
         members[np.arange(len(members)), places] = 1
@@ -95,32 +82,32 @@ def pair_sums(points: Floats, labellings: Sequence[Ints], distance: Distance) ->
 
     Each distance is measured once, for both of its points and for all the labellings.
     """
-    # Sorted by label, a run of points touches few clusters, which keeps the membership products small.
+    # Sorted by label, a block of points touches few clusters, which keeps the membership products small.
     order = np.lexsort(labellings[::-1])
     firsts = np.cumsum([0, *(int(labels.max()) + 1 for labels in labellings)])
     labels = np.array(labellings)[:, order] + firsts[:-1, None]
-    runs = [_Run.of(slice(at, at + SIDE), labels) for at in range(0, len(points), SIDE)]
+    parts = [_Block.of(slice(at, at + SIDE), labels) for at in range(0, len(points), SIDE)]
     ordered = points[order]
-    tables = Tables(ordered, [ordered[run.rows] for run in runs], distance)
+    tables = DistanceTables(ordered, [ordered[block.rows] for block in parts], distance)
 
     def strip(at: int) -> tuple[Floats, Floats]:
-        """This run's sums over itself and the earlier runs, and their sums over its clusters."""
-        run = runs[at]
-        own = np.zeros((firsts[-1], len(run.members)))
-        theirs = np.empty((at * SIDE, len(run.clusters)))
-        for index, other in enumerate(runs[: at + 1]):
+        """This block's sums over itself and the earlier blocks, and their sums over its clusters."""
+        block = parts[at]
+        own = np.zeros((firsts[-1], len(block.members)))
+        theirs = np.empty((at * SIDE, len(block.clusters)))
+        for index, other in enumerate(parts[: at + 1]):
             checkpoint()
-            table = tables.table(run.rows, index)
-            own[other.clusters] += _tiled(table, other.members).T
+            table = tables.table(block.rows, index)
+            own[other.clusters] += _unthreaded_product(table, other.members).T
             if index < at:
-                theirs[other.rows] = _tiled(table.T, run.members)
+                theirs[other.rows] = _unthreaded_product(table.T, block.members)
         return own, theirs
 
     sums = np.zeros((firsts[-1], len(points)))
     threaded = len(points) >= THREADED_POINTS and (distance.p != 2 or points.shape[1] <= TILED_FEATURES)
-    longest_first = range(len(runs) - 1, -1, -1)
+    longest_first = range(len(parts) - 1, -1, -1)
     strips = (in_threads if threaded else map)(strip, longest_first)
     for at, (own, theirs) in zip(longest_first, strips, strict=True):
-        sums[:, runs[at].rows] += own
-        sums[runs[at].clusters, : len(theirs)] += theirs.T
+        sums[:, parts[at].rows] += own
+        sums[parts[at].clusters, : len(theirs)] += theirs.T
     return order, np.split(sums, firsts[1:-1])

@@ -7,7 +7,7 @@ import numpy as np
 
 from core.arrays import LABEL, Floats, Ints
 from core.errors import InputError
-from core.evaluation.scores.pair_sums import Tables, pair_sums
+from core.evaluation.scores.pair_sums import DistanceTables, pair_sums
 from core.limits import MAX_K
 from core.numeric.arithmetic import cluster_averages, cluster_means, own_distances, unit_of
 from core.numeric.blocks import blocks
@@ -15,12 +15,12 @@ from core.numeric.distances import Distance
 from core.numeric.norms import first_least
 
 EXACT_POINTS = 20_000
-STAND_INS = (64, 512)  # the fewest and most points that stand in for a cluster in an estimate
-ESTIMATE_PAIRS = 30_000_000  # points times stand-ins
-RIVALS = 3  # the other clusters that an estimate measures for each point
+SAMPLE_SIZES = (64, 512)  # the fewest and most points that stand in for a cluster in an estimate
+ESTIMATE_PAIRS = 30_000_000  # points times the size of a sample
+NEIGHBOURS = 3  # the other clusters that an estimate measures for each point
 SAFE_UNIT = 2.0**30
 
-Reach = tuple[Floats, Floats, Ints]  # each point's summed distance to its own cluster, b, and neighbour
+Separation = tuple[Floats, Floats, Ints]  # each point's summed distance to its own cluster, b, and neighbour
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,16 +72,14 @@ def _measure(
         unit = 1
     else:
         points = points / unit
-    reaches: Iterator[Reach]
+    separations: Iterator[Separation]
     if distance.spherical:
-        reaches = (_cosine_reach(points, labels, distance) for labels in labellings)
+        separations = (_under_cosine(points, labels, distance) for labels in labellings)
     elif estimate:
-        reaches = (_estimated_reach(points, labels, distance) for labels in labellings)
+        separations = (_estimated(points, labels, distance) for labels in labellings)
     else:
-        reaches = (
-            reach for batch in _batches(labellings) for reach in _exact_reaches(points, batch, distance)
-        )
-    for labels, (a, b, neighbour) in zip(labellings, reaches, strict=True):
+        separations = (found for batch in _batches(labellings) for found in _exact(points, batch, distance))
+    for labels, (a, b, neighbour) in zip(labellings, separations, strict=True):
         others = np.bincount(labels) - 1
         s = np.zeros(len(points))
         for rows in blocks(len(points), 1):
@@ -108,11 +106,11 @@ def _batches(labellings: list[Ints]) -> Iterator[list[Ints]]:
     yield batch
 
 
-def _blank_reach(count: int) -> Reach:
+def _blank_separation(count: int) -> Separation:
     return np.empty(count), np.full(count, np.inf), np.zeros(count, LABEL)
 
 
-def _reach(means: Floats, labels: Ints, sizes: Ints) -> Reach:
+def _separation(means: Floats, labels: Ints, sizes: Ints) -> Separation:
     """From the (clusters, points) mean distances, which it overwrites."""
     points = np.arange(len(labels))
     own = means[labels, points] * sizes[labels]
@@ -121,64 +119,66 @@ def _reach(means: Floats, labels: Ints, sizes: Ints) -> Reach:
     return own, means[neighbour, points], neighbour
 
 
-def _exact_reaches(points: Floats, labellings: list[Ints], distance: Distance) -> Iterator[Reach]:
+def _exact(points: Floats, labellings: list[Ints], distance: Distance) -> Iterator[Separation]:
     order, tables = pair_sums(points, labellings, distance)
     for labels, sums in zip(labellings, tables, strict=True):
         sizes = np.bincount(labels)
-        own, b, neighbour = _blank_reach(len(points))
+        own, b, neighbour = _blank_separation(len(points))
         for block in blocks(len(points), len(sizes)):
             rows = order[block]
             means = sums[:, block] / np.maximum(sizes, 1)[:, None]
-            own[rows], b[rows], neighbour[rows] = _reach(means, labels[rows], sizes)
+            own[rows], b[rows], neighbour[rows] = _separation(means, labels[rows], sizes)
         yield own, b, neighbour
 
 
-def _cosine_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
+def _under_cosine(points: Floats, labels: Ints, distance: Distance) -> Separation:
     """1 - cos is half a squared chord, so its mean over a cluster follows from the mean and spread."""
     sizes = np.bincount(labels)
     means = cluster_means(points, labels, len(sizes))
     spreads = cluster_averages(distance.labelled_costs(points, means, labels), labels, sizes)
-    own, b, neighbour = _blank_reach(len(points))
+    own, b, neighbour = _blank_separation(len(points))
     for rows in blocks(len(points), len(sizes)):
         table = distance.between(means, points[rows]) + spreads[:, None]
-        own[rows], b[rows], neighbour[rows] = _reach(table, labels[rows], sizes)
+        own[rows], b[rows], neighbour[rows] = _separation(table, labels[rows], sizes)
     return own, b, neighbour
 
 
-def _estimated_reach(points: Floats, labels: Ints, distance: Distance) -> Reach:
-    """Measures each point against stand-ins for its own cluster and for its likeliest neighbours."""
+def _estimated(points: Floats, labels: Ints, distance: Distance) -> Separation:
+    """Measures each point against samples of its own cluster and of its likeliest neighbours."""
     sizes = np.bincount(labels)
     means = cluster_means(points, labels, len(sizes))
     radii = own_distances(points, labels, means, p=2)
     spreads = np.where(sizes > 0, cluster_averages(radii, labels, sizes) ** 2, np.inf)
-    rivals = _rivals(points, labels, means, spreads, distance)
-    count = int(np.clip(ESTIMATE_PAIRS // len(points), *STAND_INS))
-    own, b, neighbour = _blank_reach(len(points))
+    candidates = _likely_neighbours(points, labels, means, spreads, distance)
+    count = int(np.clip(ESTIMATE_PAIRS // len(points), *SAMPLE_SIZES))
+    own, b, neighbour = _blank_separation(len(points))
     for cluster in np.flatnonzero(sizes).tolist():
         members = np.flatnonzero(labels == cluster)
-        stand_ins = _stand_ins(points, members, radii, means[cluster], count)
-        own[members] = _mean_distances(points, members, stand_ins, distance) * len(members)
-        for rival in rivals:
-            rows = np.flatnonzero(rival == cluster)
-            found = _mean_distances(points, rows, stand_ins, distance)
+        sample = _stratified_sample(points, members, radii, means[cluster], count)
+        own[members] = _mean_distances(points, members, sample, distance) * len(members)
+        for candidate in candidates:
+            rows = np.flatnonzero(candidate == cluster)
+            found = _mean_distances(points, rows, sample, distance)
             nearer = found < b[rows]
             b[rows[nearer]], neighbour[rows[nearer]] = found[nearer], cluster
     return own, b, neighbour
 
 
-def _rivals(points: Floats, labels: Ints, means: Floats, spreads: Floats, distance: Distance) -> Ints:
-    """(rivals, points): the other clusters that look nearest from their means and spreads."""
-    rivals = np.empty((min(RIVALS, int(np.isfinite(spreads).sum()) - 1), len(points)), LABEL)
+def _likely_neighbours(
+    points: Floats, labels: Ints, means: Floats, spreads: Floats, distance: Distance
+) -> Ints:
+    """(candidates, points): the other clusters that look nearest from their means and spreads."""
+    candidates = np.empty((min(NEIGHBOURS, int(np.isfinite(spreads).sum()) - 1), len(points)), LABEL)
     for rows in blocks(len(points), max(len(means), points.shape[1])):
-        table = np.square(Tables(points[rows], [means], distance).table()) + spreads
+        table = np.square(DistanceTables(points[rows], [means], distance).table()) + spreads
         taken = labels[rows]
-        for rival in rivals:
+        for candidate in candidates:
             table[np.arange(len(table)), taken] = np.inf
-            taken = rival[rows] = table.argmin(axis=1)
-    return rivals
+            taken = candidate[rows] = table.argmin(axis=1)
+    return candidates
 
 
-def _stand_ins(points: Floats, members: Ints, radii: Floats, mean: Floats, count: int) -> Floats:
+def _stratified_sample(points: Floats, members: Ints, radii: Floats, mean: Floats, count: int) -> Floats:
     """Members from the cluster's middle to its rim in even steps, shifted to have its mean."""
     if len(members) <= count:
         return points[members]
@@ -193,7 +193,7 @@ def _mean_distances(points: Floats, rows: Ints, targets: Floats, distance: Dista
     weights = np.full(len(targets), 1 / len(targets))
     for block in blocks(len(rows), points.shape[1]):
         part = points.take(rows[block], axis=0)
-        tables = Tables(part, [targets], distance)
+        tables = DistanceTables(part, [targets], distance)
         for run in blocks(len(part), len(targets)):
             found[block][run] = tables.table(run) @ weights
     return found

@@ -7,32 +7,17 @@ import numpy as np
 
 from core.clustering.algorithms.lloyd import done, lloyd
 from core.clustering.algorithms.split_merge.batched_search import batch_size_for, batched_search
-from core.clustering.algorithms.split_merge.moves import SplitEstimates, cheapest_pairs
+from core.clustering.algorithms.split_merge.moves import SplitEstimates, pairs_to_merge
 from core.clustering.algorithms.split_merge.trial import Trial
-from core.clustering.engine.hartigan import transfer_points
-from core.clustering.engine.lloyd_state import SMALL, LloydState
+from core.clustering.engine.hartigan import hartigan_moves
+from core.clustering.engine.lloyd_state import LloydState
 from core.clustering.settings import Settings, SplitRule
 from core.clustering.step import Event, Settle, Stage, Step, Stop, Transfer, Verdict
 from core.clustering.step_recorder import StepRecorder
+from core.numeric import tuning
 from core.numeric.norms import best_first, improves
 
-# Gains are shares of the cost. On large data the first Lloyd stage hands over at this gain an iteration.
-HAND_OVER = 2e-2
-LOOSELY = 3e-3
-CLOSELY = 2e-4
-WORTHWHILE = 3e-4
-# Odds are what a split saves over what a merge costs, before the neighbours adjust to either.
-PROMISING = 0.6
-HOPELESS = 0.06
-DOUBTFUL = 0.03
-CROWDED = 0.25  # clusters hold several groups each, so how those are shared out matters
-FAILURES_PER_ODDS = 16
-MOST_FAILURES = 6
-FAILURES_BEFORE_SUMMARY = 2
-SMALL_DATA_FAILURES = 3
 SHOWN_FAILURES = 1
-# On small data, single-point moves and scouting are for up to this many points × features × k.
-FUSSY_WORK = 4_000_000
 # Only a guard against rounding that makes labels go round in circles.
 SETTLE_LIMIT = 5_000
 
@@ -40,8 +25,8 @@ SETTLE_LIMIT = 5_000
 def split_merge(
     state: LloydState, settings: Settings, recorder: StepRecorder, rng: np.random.Generator
 ) -> Iterator[Step]:
-    thorough = len(state.labels) <= SMALL or settings.k == 1
-    stop = yield from lloyd(state, settings, recorder, 0 if thorough else HAND_OVER)
+    thorough = len(state.labels) <= tuning.SMALL_ROWS or settings.k == 1
+    stop = yield from lloyd(state, settings, recorder, 0 if thorough else tuning.HAND_OVER_GAIN)
     if stop and (stop is Stop.ITERATION_LIMIT or settings.k == 1):
         yield done(state, stop, recorder)
     else:
@@ -56,44 +41,43 @@ class Improvement:
         self, state: LloydState, settings: Settings, recorder: StepRecorder, rng: np.random.Generator
     ) -> None:
         self._state, self._settings, self._recorder, self._rng = state, settings, recorder, rng
-        self._small = len(state.labels) <= SMALL
+        self._small = len(state.labels) <= tuning.SMALL_ROWS
         work = state.points.size * settings.k
-        self._fussy = self._small and state.distance.euclidean and work <= FUSSY_WORK
+        self._thorough = self._small and state.distance.euclidean and work <= tuning.THOROUGH_CELLS
         self._summarisable = not self._small and settings.restarts != 1 and batch_size_for(state) > 0
         self._odds = 1.0
         self._failures_shown = 0
-        self._stable = False
 
     def steps(self, stop: Stop | None) -> Iterator[Step]:
-        self._stable = stop is Stop.STABLE
         if stop is Stop.TOLERANCE or not self._state.stats.full:
-            yield from self._settle(LOOSELY)
+            yield from self._settle(tuning.LOOSE_GAIN)
         yield from self._search()
         if self._wants_summary():
             yield from self._search_in_batches()
         yield from self._finish()
-        if self._fussy and self._doubtful and self._settings.restarts != 1:
+        if self._thorough and self._doubtful and self._settings.restarts != 1:
             yield from self._search_in_batches()
             yield from self._finish()
-        yield done(self._state, Stop.STABLE if self._stable else Stop.ITERATION_LIMIT, self._recorder)
+        yield done(self._state, Stop.STABLE if self._state.stable else Stop.ITERATION_LIMIT, self._recorder)
 
     @property
     def _doubtful(self) -> bool:
-        return self._odds > DOUBTFUL
+        return self._odds > tuning.DOUBTFUL_ODDS
 
     def _wants_summary(self) -> bool:
-        return self._summarisable and self._odds > CROWDED
+        return self._summarisable and self._odds > tuning.CROWDED_ODDS
 
     def _search_in_batches(self) -> Iterator[Step]:
-        routes = batched_search(self._state, self._settings.merge_rule, self._rng) if self._has_room() else []
-        for route in routes:
-            if self._has_room():
-                trial = Trial.following(self._state, route)
+        if not self._can_go_on():
+            return
+        for proposal in batched_search(self._state, self._settings.merge_rule, self._rng):
+            if self._can_go_on():
+                trial = Trial.from_proposal(self._state, proposal)
                 if not self._small:  # a summary's centroids are only near the data's
-                    trial.settle(SETTLE_LIMIT, CLOSELY, self._state.cost)
+                    trial.settle(SETTLE_LIMIT, tuning.CLOSE_GAIN, self._state.cost)
                 yield from self._judge(trial, show_failure=False)
 
-    def _has_room(self) -> bool:
+    def _can_go_on(self) -> bool:
         state = self._state
         # Unit vectors along one line differ by rounding, which is no cost to improve on.
         noise = len(state.labels) * 1e-28 if state.distance.spherical else 0
@@ -101,48 +85,48 @@ class Improvement:
 
     def _search(self) -> Iterator[Step]:
         """Make the promising repairs, several at once; then try single clusters until too many fail."""
-        failures, repairing, survey = 0, True, None
-        while self._has_room():
-            survey = survey or SplitEstimates(self._state, self._rng)
-            self._odds = float(survey.odds[0])
-            promising = 0 if failures else int(np.count_nonzero(survey.odds > PROMISING))
+        failures, repairing, estimates = 0, True, None
+        while self._can_go_on():
+            estimates = estimates or SplitEstimates(self._state, self._rng)
+            self._odds = float(estimates.odds[0])
+            promising = 0 if failures else int(np.count_nonzero(estimates.odds > tuning.PROMISING_ODDS))
             if repairing and not promising:
                 repairing = False
-                if not self._stable:
-                    yield from self._settle(CLOSELY if self._doubtful else 0)
-                    survey = None if self._doubtful else survey
+                if not self._state.stable:
+                    yield from self._settle(tuning.CLOSE_GAIN if self._doubtful else 0)
+                    estimates = None if self._doubtful else estimates
                     continue
-            if not promising and failures >= self._patience():
+            if not promising and failures >= self._allowed_failures():
                 return
             before = self._state.cost
-            trial = self._trial(survey, promising, failures, LOOSELY if repairing else CLOSELY)
+            min_gain = tuning.LOOSE_GAIN if repairing else tuning.CLOSE_GAIN
+            trial = self._trial(estimates, promising, failures, min_gain)
             yield from self._judge(trial, self._failures_shown < SHOWN_FAILURES)
-            survey = None if self._state is trial.state else survey
-            failures = failures + 1 if self._state.cost > before * (1 - WORTHWHILE) else 0
+            estimates = None if self._state is trial.state else estimates
+            failures = failures + 1 if self._state.cost > before * (1 - tuning.WORTHWHILE_GAIN) else 0
 
-    def _patience(self) -> float:
-        """How many trials in a row may fail."""
+    def _allowed_failures(self) -> float:
         if self._wants_summary():
-            return FAILURES_BEFORE_SUMMARY
-        patience = 0 if self._odds < HOPELESS else min(FAILURES_PER_ODDS * self._odds, MOST_FAILURES)
+            return tuning.FAILURES_BEFORE_SUMMARY
+        allowed = min(tuning.FAILURES_PER_ODDS * self._odds, tuning.MOST_FAILURES)
         if not self._small:
-            return patience
+            return allowed if self._odds >= tuning.HOPELESS_ODDS else 0
         plain = not self._state.distance.euclidean and self._settings.restarts != 1
-        return max(patience, SMALL_DATA_FAILURES + (2 * self._settings.k if plain else 0))
+        return max(allowed, tuning.SMALL_DATA_FAILURES + (2 * self._settings.k if plain else 0))
 
-    def _trial(self, survey: SplitEstimates, promising: int, failures: int, enough: float) -> Trial:
+    def _trial(self, estimates: SplitEstimates, promising: int, failures: int, min_gain: float) -> Trial:
         settings, count = self._settings, max(promising, 1)
-        merits = survey.gains if settings.split_rule == SplitRule.REDUCTION else survey.costs
+        merits = estimates.gains if settings.split_rule == SplitRule.REDUCTION else estimates.costs
         if failures:  # so that the next worst clusters get their turn
             merits = merits * np.exp(self._rng.normal(0, 0.5, len(merits)))
-        clusters = best_first(merits)[:count].tolist()
+        clusters = best_first(merits)[:count]
         trial = Trial(self._state)
-        trial.split(clusters, survey.halves[clusters])
-        trial.settle(1 if promising else 4, LOOSELY)
+        trial.split(clusters, estimates.halves[clusters])
+        trial.settle(1 if promising else 4, tuning.LOOSE_GAIN)
         # Short of a clear gain, the cheapest merge would only undo the split.
-        barred = () if promising else trial.siblings
-        trial.merge(cheapest_pairs(trial.state, count, settings.merge_rule, barred)[0])
-        trial.settle(SETTLE_LIMIT, enough, self._state.cost)
+        barred = None if promising else clusters[None]
+        trial.merge(pairs_to_merge(trial.state, count, settings.merge_rule, barred)[0])
+        trial.settle(SETTLE_LIMIT, min_gain, self._state.cost)
         return trial
 
     def _judge(self, trial: Trial, show_failure: bool) -> Iterator[Step]:
@@ -153,7 +137,7 @@ class Improvement:
         recorder.iteration += 1
         yield from trial.steps(recorder)
         if kept:
-            self._state, self._stable = trial.state, False
+            self._state = trial.state
         else:
             self._failures_shown += 1
         state = self._state
@@ -161,18 +145,16 @@ class Improvement:
 
     def _finish(self) -> Iterator[Step]:
         yield from self._settle(0)
-        if self._fussy:
+        if self._thorough:
             before = self._state.cost
-            transfer_points(self._state)
+            hartigan_moves(self._state)
             yield from self._show_change(Transfer, before)
-            if self._state.cost != before:
-                self._stable = False  # a point that now lies on a border belongs to the lower number
-                yield from self._settle(0)
+            yield from self._settle(0)  # a point that now lies on a border belongs to the lower number
 
-    def _settle(self, enough: float) -> Iterator[Step]:
-        if not self._stable:
+    def _settle(self, min_gain: float) -> Iterator[Step]:
+        if not self._state.stable:
             before = self._state.cost
-            iterations, self._stable = self._state.settle(SETTLE_LIMIT, enough)
+            iterations = self._state.settle(SETTLE_LIMIT, min_gain)
             yield from self._show_change(partial(Settle, iterations), before)
 
     def _show_change(self, event: Callable[[int], Event], cost_before: float) -> Iterator[Step]:

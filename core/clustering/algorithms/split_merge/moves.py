@@ -3,26 +3,20 @@
 from collections.abc import Sequence
 
 import numpy as np
-from numpy.typing import NDArray
 
 from core.arrays import LABEL, Floats, Ints
+from core.clustering.engine.batched_lloyd import BatchedLloyd
 from core.clustering.engine.lloyd_state import LloydState
-from core.clustering.seeding import weighted_draws
 from core.clustering.settings import MergeRule
+from core.numeric import tuning
 from core.numeric.centres import directions
-from core.numeric.nearest_search import Singles
-from core.numeric.norms import TIE, TINY, first_least, length_table
+from core.numeric.draws import weighted_draws
+from core.numeric.norms import TIE, TINY, length_table
+from core.numeric.product_distance import Reals, augment
 from core.progress import checkpoint
 
-Pairs = tuple[tuple[int, int], ...]
 
-SAMPLE = 96
-POWER_ROUNDS = 3
-TWO_MEANS_ROUNDS = 3
-SAMPLE_CELLS = 2_000_000
-
-
-def split_centroids(centroids: Floats, clusters: Sequence[int], halves: Floats) -> Floats:
+def split_centroids(centroids: Floats, clusters: Sequence[int] | Ints, halves: Reals) -> Floats:
     """`halves` is (clusters, 2, features). First halves keep their numbers and second ones are appended."""
     grown = np.concatenate([centroids, halves[:, 1]])
     grown[list(clusters)] = halves[:, 0]
@@ -44,7 +38,7 @@ class SplitEstimates:
         self.halves = centroids[:, None] + halves * units[..., None]  # (clusters, 2, features)
         if state.distance.spherical:
             self.halves = directions(self.halves, centroids[:, None])
-        prices = np.array(cheapest_pairs(state, len(centroids) // 4 + 1, MergeRule.LEAST_SSE)[1])
+        prices = pairs_to_merge(state, len(centroids) // 4 + 1, MergeRule.LEAST_SSE)[1]
         best = np.sort(self.gains)[::-1][: len(prices)]
         # The best gain over the least price, the second best over the second least, and so on; at most 1.
         self.odds = best / np.maximum(np.maximum(prices, best), TINY)
@@ -55,7 +49,7 @@ def _samples(
 ) -> tuple[Ints, Floats]:
     """(clusters, sample) rows, and how many points each stands for. Far points are favoured."""
     labels, k = state.labels, len(costs)
-    size = min(max(SAMPLE_CELLS // state.centroids.size, 8), SAMPLE)
+    size = min(max(tuning.ESTIMATE_CELLS // state.centroids.size, 8), tuning.ESTIMATE_SAMPLE)
     # Each cluster's chances add up to 1: half spread evenly, and half by cost.
     chances = point_costs / np.where(costs > 0, 2 * costs, 1).take(labels)
     chances += (np.where(costs > 0, 0.5, 1) / state.stats.sizes).take(labels)
@@ -70,73 +64,63 @@ def _samples(
 def _two_means(offsets: Floats, weights: Floats, rng: np.random.Generator) -> tuple[Floats, Floats]:
     """Each sample's gain and halves, starting from a cut across its principal axis."""
     axes = np.vecmat(rng.standard_normal(weights.shape), offsets)
-    for _ in range(POWER_ROUNDS):
+    for _ in range(tuning.ESTIMATE_ITERATIONS):
         checkpoint()
         axes = np.vecmat(weights * np.matvec(offsets, axes), offsets)
-    axes, borders = axes / _scales(axes), np.zeros((len(axes), 1))
-    shares = np.empty((len(axes), 2, weights.shape[1]))
-    for _ in range(TWO_MEANS_ROUNDS):
-        checkpoint()
-        shares[:, 1] = weights * (np.matvec(offsets, axes) > borders + TIE)
-        shares[:, 0] = weights - shares[:, 1]
-        masses = shares.sum(axis=2)
-        halves = shares @ offsets / np.maximum(masses, TINY)[..., None]
-        axes = halves[:, 1] - halves[:, 0]
-        borders = np.vecdot(halves[:, 1] + halves[:, 0], axes)[:, None] / 2
-    return masses.prod(axis=1) / masses.sum(axis=1) * np.vecdot(axes, axes), halves
+    axes /= _scales(axes)
+    augmented = augment(offsets.reshape(-1, offsets.shape[2]), 0, 1, np.float64).reshape(*weights.shape, -1)
+    starts = np.stack([-axes, axes], axis=1)[:, None]
+    fits = BatchedLloyd(augmented, weights).run(starts, tuning.ESTIMATE_ITERATIONS)
+    halves, sizes = fits.centroids[:, 0].astype(np.float64), fits.sizes[:, 0]
+    gaps = halves[:, 1] - halves[:, 0]
+    return sizes.prod(axis=1) / sizes.sum(axis=1) * np.vecdot(gaps, gaps), halves * (sizes > 0)[..., None]
 
 
 def _scales(vectors: Floats) -> Floats:
     return np.maximum(np.abs(vectors).max(axis=1, keepdims=True), TINY)
 
 
-def merge_prices[Precision: (np.float32, np.float64)](
-    gaps: NDArray[Precision], sizes: Singles | Ints, rule: MergeRule
-) -> NDArray[Precision]:
-    """(…, k, k) from the squared gaps between centroids: the rise in SSE (Ward's formula), or the gap."""
-    if rule == MergeRule.NEAREST:
-        return gaps
-    inverse = 1 / sizes.astype(gaps.dtype)
-    return np.divide(gaps, inverse[..., :, None] + inverse[..., None, :], dtype=gaps.dtype)
-
-
 def cheapest_pairs(
-    state: LloydState, count: int, rule: MergeRule, barred: Pairs = ()
-) -> tuple[Pairs, list[float]]:
-    """Up to `count` pairs (lower, higher) with no cluster in common, and their prices."""
-    centroids = state.centroids
+    gaps: Reals, sizes: Reals | Ints, count: int, rule: MergeRule, split: Ints | None = None
+) -> tuple[Ints, Floats]:
+    """For (fits, k, k) squared gaps between centroids, `count` pairs (lower, higher) that share no cluster.
+
+    Also their prices: the rise in SSE (Ward, 1963), or the gap. The halves of a `split` come last.
+    """
+    fits, k = sizes.shape
+    everyone, inverse = np.arange(fits)[:, None], 1 / sizes.astype(gaps.dtype)
+    prices = np.abs(gaps) / (1 if rule == MergeRule.NEAREST else inverse[:, :, None] + inverse[:, None])
+    if split is not None:
+        siblings = np.arange(k - split.shape[1], k)
+        prices[everyone, split, siblings] = prices[everyone, siblings, split] = np.finfo(gaps.dtype).max / 2
+    flat = prices.reshape(fits, -1)
+    flat[:, :: k + 1] = np.inf
+    pairs, paid = np.empty((count, fits, 2), np.intp), np.empty((count, fits))
+    for pair, price in zip(pairs, paid, strict=True):
+        price[:] = flat.min(axis=1)
+        cheapest = flat <= (price * (1 + TIE)).astype(gaps.dtype)[:, None]
+        pair[:, 0], pair[:, 1] = np.divmod(cheapest.argmax(axis=1), k)
+        prices[everyone, pair] = prices[everyone, :, pair] = np.inf
+    return np.sort(pairs.swapaxes(0, 1)), paid.T
+
+
+def pairs_to_merge(
+    state: LloydState, count: int, rule: MergeRule, split: Ints | None = None
+) -> tuple[Ints, Floats]:
     p = state.distance.p if rule == MergeRule.NEAREST else 2
-    prices = merge_prices(length_table(centroids, centroids, p) ** 2, state.stats.sizes, rule)
-    np.fill_diagonal(prices, np.inf)
-    for first, second in barred:
-        prices[first, second] = prices[second, first] = np.inf
-    pairs, paid = [], []
-    for _ in range(count):
-        first, second = sorted(divmod(int(first_least(prices.ravel())), len(prices)))
-        if prices[first, second] == np.inf:
-            break
-        pairs.append((first, second))
-        paid.append(float(prices[first, second]))
-        prices[first] = prices[second] = prices[:, first] = prices[:, second] = np.inf
-    return tuple(pairs), paid
+    gaps = length_table(state.centroids, state.centroids, p)
+    pairs, prices = cheapest_pairs(gaps[None] ** 2, state.stats.sizes[None], count, rule, split)
+    return pairs[0], prices[0]
 
 
-def merged_centroids(state: LloydState, pairs: Pairs) -> tuple[Floats, tuple[int, ...]]:
-    """The centroids left, and each one's old number. The last ones move into the freed numbers."""
-    centroids = state.centroids.copy()
-    for pair in map(list, pairs):
-        sizes = state.stats.sizes[pair]
-        centroids[pair[0]] = sizes @ centroids[pair] / sizes.sum()
-    if state.distance.spherical:
-        centroids = directions(centroids, state.centroids)
-    origins = merged_order(np.array([[second for _, second in pairs]]), len(centroids) - len(pairs))[0]
-    return centroids.take(origins, axis=0), tuple(origins.tolist())
-
-
-def merged_order(absorbed: Ints, k: int) -> Ints:
-    """For each row of absorbed clusters, the old numbers of the k that are left."""
-    gone = np.zeros((len(absorbed), k + absorbed.shape[1]), bool)
-    gone[np.arange(len(absorbed))[:, None], absorbed] = True
-    order = np.tile(np.arange(k), (len(absorbed), 1))
-    order[gone[:, :k]] = k + (~gone[:, k:]).nonzero()[1]
-    return order
+def merged_centroids(centroids: Reals, sizes: Reals | Ints, pairs: Ints) -> tuple[Reals, Ints]:
+    """Per fit, the centroids left and each one's old number. The last ones move into the freed numbers."""
+    everyone, k = np.arange(len(pairs))[:, None], centroids.shape[1] - pairs.shape[1]
+    shares, merged = sizes[everyone[..., None], pairs], centroids.copy()
+    shares = shares / shares.sum(axis=2, keepdims=True)
+    merged[everyone, pairs[..., 0]] = np.vecmat(shares, centroids[everyone[..., None], pairs])
+    gone = np.zeros(sizes.shape, bool)
+    gone[everyone, pairs[..., 1]] = True
+    origins = np.tile(np.arange(k), (len(pairs), 1))
+    origins[gone[:, :k]] = k + (~gone[:, k:]).nonzero()[1]
+    return merged[everyone, origins], origins

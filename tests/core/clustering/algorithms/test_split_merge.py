@@ -86,7 +86,7 @@ def test_tiny_data_reaches_the_least_sse_of_all_partitions(seed):
     assert fit(points, 3).sse == pytest.approx(least_sse(points, 3))
 
 
-def test_scouting_a_summary_shares_out_whole_groups_better():
+def test_searching_a_summary_shares_out_whole_groups_better():
     searched = plain = 0
     for seed in range(20):
         rng = np.random.default_rng(seed)
