@@ -69,10 +69,10 @@ class MainWindow(QMainWindow):
         self.close()  # ignored inside closeEvent; after a save it is the one that counts
 
     def _build(self) -> None:
-        self.workspace = Workspace(self)
+        self.workspace = Workspace(self.bench, self.files, self.open_another)
         self.setCentralWidget(self.workspace)
         self.menuBar().clear()
-        for menu in self.workspace.board.menus:
+        for menu in self.workspace.menus:
             self.menuBar().addMenu(menu)
         self.workspace.show()
         self.workspace.canvas.setFocus()

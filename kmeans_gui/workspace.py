@@ -1,23 +1,26 @@
 """Everything inside the window. It holds no state of its own, so it can be built again at any time."""
 
+from collections.abc import Callable, Iterable, Mapping, Sequence
+
 from PySide6.QtCore import QSize, Qt, QTimer
-from PySide6.QtGui import QKeyEvent
-from PySide6.QtWidgets import QSplitter, QToolBar, QToolButton, QWidget
+from PySide6.QtGui import QAction, QKeyEvent
+from PySide6.QtWidgets import QMenu, QSplitter, QToolBar, QToolButton, QWidget
 
 from kmeans_gui.actions import clusters, draw, edit, file, learn, run, view
 from kmeans_gui.actions.board import ActionBoard
+from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES, Page
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.view import Canvas
 from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.canvas_strip import CanvasStrip
-from kmeans_gui.panels.elbow import ElbowPanel
-from kmeans_gui.panels.history import HistoryPanel
 from kmeans_gui.panels.notice_bar import NoticeBar
 from kmeans_gui.panels.pages import Pages
-from kmeans_gui.panels.registry import DRAWER_PAGES, SIDE_PAGES
+from kmeans_gui.panels.plots.elbow import ElbowPanel
+from kmeans_gui.panels.plots.history import HistoryPanel
+from kmeans_gui.panels.plots.plot_panel import PlotPanel
+from kmeans_gui.panels.plots.silhouette import SilhouettePanel
 from kmeans_gui.panels.setup import SetupPanel
-from kmeans_gui.panels.silhouette import SilhouettePanel
 from kmeans_gui.panels.status import StatusLine
 from kmeans_gui.panels.transport import Transport
 from kmeans_gui.panels.welcome import Welcome
@@ -25,55 +28,38 @@ from kmeans_gui.ui import preferences, theme
 from kmeans_gui.ui.appearance import appearance
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import column, holding, icon_button, rule
-lazy from kmeans_gui.main_window import MainWindow
 
 MENUS = tuple(module.MENU for module in (file, edit, draw, run, clusters, view, learn))
 TOOLBAR = ("open", "save", "export", None, "undo", "redo", None, *(f"tool-{name}" for name in TOOLS), None)
 TOOLBAR += ("generate", "fit", None, "page-table", "lessons")
 LABELLED = ("export", "page-table", "lessons")
-# Keys that work wherever the focused control has no use for them. Presenters' clickers send the page keys.
-SPARE_KEYS = {
-    Qt.Key.Key_Space: "run",
-    Qt.Key.Key_Right: "step",
-    Qt.Key.Key_PageDown: "step",
-    Qt.Key.Key_Left: "back",
-    Qt.Key.Key_PageUp: "back",
-    Qt.Key.Key_Home: "first",
-    Qt.Key.Key_End: "last",
-}
 
 
 class Workspace(QWidget):
-    bench: Workbench
-    canvas: Canvas
-    files: FileController
-    main_window: MainWindow
-
-    def __init__(self, window: MainWindow) -> None:
+    def __init__(self, bench: Workbench, files: FileController, open_window: Callable[[], object]) -> None:
         super().__init__()
-        self.bench = bench = window.bench
-        self.main_window, self.files = window, window.files
+        self.bench, self.files, self.open_window = bench, files, open_window
         self._layout_key = "layout/presenting" if appearance().presenting else "layout/working"
         self.canvas = Canvas(bench)
-        self.side_pages, self.drawer = Pages(self, SIDE_PAGES), Pages(self, DRAWER_PAGES)
-        self.board = ActionBoard(self, MENUS)
-        self.commands = self.board.actions
+        self.side_pages, self.drawer = self._pages(SIDE_PAGES), self._pages(CENTRE_PAGES)
+        self.history, self.elbow = HistoryPanel(bench), ElbowPanel(bench)
+        self.silhouette = SilhouettePanel(bench)
+        self.plots: Mapping[str, PlotPanel] = {
+            name: getattr(self, name) for name in ("history", "elbow", "silhouette")
+        }
+        self.board = ActionBoard(self, MENUS, self)
+        self.commands: Mapping[str, QAction] = self.board.actions
+        self.menus: Sequence[QMenu] = self.board.menus
         self.setup = SetupPanel(bench)
-        self.strip = CanvasStrip(self.canvas)
+        self.strip = CanvasStrip(self.canvas, self.commands)
         self.welcome = Welcome(self.canvas, self.commands)
         self.notices = NoticeBar(bench, self.canvas)
         self.transport = Transport(bench, self.commands)
-        self.history, self.elbow, self.silhouette = (
-            HistoryPanel(bench),
-            ElbowPanel(bench),
-            SilhouettePanel(bench),
-        )
         self.status = StatusLine(bench, self.files.preview)
         self.toolbar = self._toolbar()
         self._arrange()
-        for name in ("history", "elbow", "silhouette"):
-            menu = getattr(self, name).menu
-            menu.addActions([self.commands[f"save-{name}"], self.commands[f"copy-{name}"]])
+        for name, panel in self.plots.items():
+            panel.menu.addActions([self.commands[f"save-{name}"], self.commands[f"copy-{name}"]])
         self.elbow.menu.addSeparator()
         self.elbow.menu.addActions([self.commands["sweep-range"], self.commands["export-sweep"]])
         self._follow_model()
@@ -100,6 +86,14 @@ class Workspace(QWidget):
         else:
             self.page(name).setFocus()
 
+    def show_beside_canvas(self, name: str) -> None:
+        """No name leaves the canvas alone."""
+        if name:
+            self.page(name)
+        else:
+            self.drawer.hide()
+        self.board.refresh()
+
     def save_layout(self) -> None:
         for name, splitter in self._splitters.items():
             preferences.remember(f"{self._layout_key}/{name}", splitter.saveState())
@@ -113,8 +107,8 @@ class Workspace(QWidget):
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
-        if key in SPARE_KEYS and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
-            self.commands[SPARE_KEYS[key]].trigger()
+        if key in run.SPARE_KEYS and not event.modifiers() & ~Qt.KeyboardModifier.KeypadModifier:
+            self.commands[run.SPARE_KEYS[key]].trigger()
         elif key != Qt.Key.Key_Escape:
             event.ignore()
         elif self.notices.isVisible():
@@ -123,6 +117,12 @@ class Workspace(QWidget):
             self.bench.selection.clear()
         elif appearance().presenting:
             appearance().present(False)
+
+    def _pages(self, pages: Iterable[Page]) -> Pages:
+        named = {page.name: page for page in pages}
+        return Pages(
+            {name: tr(page.title) for name, page in named.items()}, lambda name: named[name].build(self)
+        )
 
     def _toolbar(self) -> QToolBar:
         bar = QToolBar(tr("Tools"), iconSize=QSize(theme.px(18), theme.px(18)))

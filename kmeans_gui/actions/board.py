@@ -4,18 +4,17 @@ from functools import partial
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtWidgets import QMenu, QWidget
 
-from kmeans_gui.actions.spec import Command, Menu, Text
+from kmeans_gui.actions.spec import Command, Context, Menu, Text
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
-lazy from kmeans_gui.workspace import Workspace
 
 
 class ActionBoard(QObject):
-    def __init__(self, workspace: Workspace, menus: tuple[Menu, ...]) -> None:
-        super().__init__(workspace)
-        self._workspace = workspace
+    def __init__(self, context: Context, menus: tuple[Menu, ...], parent: QWidget) -> None:
+        super().__init__(parent)
+        self._context, self._widget = context, parent
         self.actions: dict[str, QAction] = {}
         self._commands: list[Command] = []
         self._looks: dict[str, tuple[str, str, str]] = {}
@@ -25,14 +24,14 @@ class ActionBoard(QObject):
         for command in self._commands:
             action = self.actions[command.name]
             if command.enabled is not None:
-                action.setEnabled(bool(command.enabled(self._workspace)))
+                action.setEnabled(bool(command.enabled(self._context)))
             if command.checked is not None:
-                action.setChecked(bool(command.checked(self._workspace)))
+                action.setChecked(bool(command.checked(self._context)))
             if callable(command.text) or callable(command.tip):
                 self._dress(command, action)
 
     def _menu(self, declared: Menu) -> QMenu:
-        menu = QMenu(tr(declared.text), self._workspace, toolTipsVisible=True)
+        menu = QMenu(tr(declared.text), self._widget, toolTipsVisible=True)
         self.actions[declared.name] = menu.menuAction()
         if declared.icon:
             menu.setIcon(theme.icon(declared.icon))
@@ -51,24 +50,24 @@ class ActionBoard(QObject):
         self.refresh()
         if declared.fill is not None:
             menu.clear()
-            declared.fill(self._workspace, menu)
+            declared.fill(self._context, menu)
 
     def _action(self, command: Command) -> QAction:
         action = QAction(self, checkable=command.checked is not None, iconVisibleInMenu=False)
         action.setShortcuts([QKeySequence(key) for key in command.keys])
         action.triggered.connect(partial(self._run, command))
-        self._workspace.addAction(action)  # shortcuts also work while the menu bar is hidden
+        self._widget.addAction(action)  # shortcuts also work while the menu bar is hidden
         self.actions[command.name] = action
         self._commands.append(command)
         self._dress(command, action)
         return action
 
     def _run(self, command: Command, _checked: bool = False) -> None:
-        command.run(self._workspace)
+        command.run(self._context)
         self.refresh()
 
     def _dress(self, command: Command, action: QAction) -> None:
-        icon = command.icon(self._workspace) if callable(command.icon) else command.icon
+        icon = command.icon(self._context) if callable(command.icon) else command.icon
         look = text, tip, _ = self._text(command.text), self._text(command.tip), icon
         if look == self._looks.get(command.name):
             return
@@ -80,4 +79,4 @@ class ActionBoard(QObject):
             action.setIcon(theme.icon(icon, theme.current.surface if command.name == "run" else ""))
 
     def _text(self, text: Text) -> str:
-        return text(self._workspace) if callable(text) else tr(text)
+        return text(self._context) if callable(text) else tr(text)

@@ -4,7 +4,7 @@ from functools import partial
 
 import numpy as np
 
-from kmeans_gui.actions.spec import Command, Menu, has_result
+from kmeans_gui.actions.spec import Command, Context, Menu, has_result
 from kmeans_gui.dialogs.which_clusters import WhichClusters
 from kmeans_gui.model.analysis import naming
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
@@ -13,16 +13,15 @@ from kmeans_gui.model.document.settings_changes import start_from_classes
 from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.panels.explore.assignment import assign_file
 lazy from kmeans_gui.panels.explore.clusters import ClustersPage
-lazy from kmeans_gui.workspace import Workspace
 
 PICKED_ROWS = 5  # of each cluster
 
 
-def _cluster_count(w: Workspace) -> int:
+def _cluster_count(w: Context) -> int:
     return w.bench.cluster_selection.available
 
 
-def _rename(w: Workspace) -> None:
+def _rename(w: Context) -> None:
     """With none selected, the first that has no name."""
     names, page = w.bench.result().names, w.page("clusters")
     cluster = (*w.bench.cluster_selection.clusters, names.index("") if "" in names else 0)[0]
@@ -30,13 +29,13 @@ def _rename(w: Workspace) -> None:
     page.rename(cluster)
 
 
-def _name_all(w: Workspace) -> None:
+def _name_all(w: Context) -> None:
     w.bench.result()
     w.page("clusters")
     w.bench.summaries.when_current(partial(naming.name_all, w.bench))
 
 
-def _pick_rows(w: Workspace, typical: bool) -> None:
+def _pick_rows(w: Context, typical: bool) -> None:
     bench = w.bench
     bench.playback.pause()
     clusters = bench.cluster_selection.clusters or range(_cluster_count(w))
@@ -58,7 +57,7 @@ def _pick_rows(w: Workspace, typical: bool) -> None:
         bench.summaries.when_current(pick)
 
 
-def _which(w: Workspace, title: str, *labels: str) -> tuple[int, ...]:
+def _which(w: Context, title: str, *labels: str) -> tuple[int, ...]:
     """As many clusters as there are labels, or none if the user cancels."""
     bench = w.bench
     bench.playback.pause()
@@ -72,24 +71,20 @@ def _which(w: Workspace, title: str, *labels: str) -> tuple[int, ...]:
     return dialog.clusters if dialog.ask() and bench.frame and bench.frame.labels is frame.labels else ()
 
 
-def _split(w: Workspace) -> None:
+def _split(w: Context) -> None:
     if clusters := _which(w, tr("Split cluster"), tr("Split")):
         w.bench.centroid_edits.split(*clusters)
 
 
-def _merge(w: Workspace) -> None:
+def _merge(w: Context) -> None:
     if clusters := _which(w, tr("Merge clusters"), tr("Merge"), tr("With")):
         w.bench.centroid_edits.merge(*clusters)
 
 
-def _start_from_classes(w: Workspace) -> None:
+def _start_from_classes(w: Context) -> None:
     """The runner answers a change of settings only once there is a run."""
     w.bench.runner.run_to_end()
     start_from_classes(w.bench.document)
-
-
-def _assign_file(w: Workspace) -> None:
-    assign_file(w)
 
 
 MENU = Menu(
@@ -154,7 +149,7 @@ MENU = Menu(
             "assign-file",
             tr_noop("Assign another file's rows…"),
             tr_noop("Give each row of another table its nearest cluster"),
-            _assign_file,
+            lambda w: assign_file(w),
             enabled=has_result,
         ),
     ),

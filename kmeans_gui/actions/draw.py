@@ -2,30 +2,29 @@
 
 from functools import partial
 
-from kmeans_gui.actions.spec import Command, Menu
+from kmeans_gui.actions.spec import Command, Context, Menu
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Tool
 from kmeans_gui.dialogs.axes import ask_axes
 from kmeans_gui.model.document.editing import drawable
 from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.dialogs.generate import ask_generate
-lazy from kmeans_gui.workspace import Workspace
 
 
-def can_draw(w: Workspace) -> bool:
+def can_draw(w: Context) -> bool:
     return drawable(w.bench)
 
 
-def drawing_tip(tip: str, w: Workspace) -> str:
+def drawing_tip(tip: str, w: Context) -> str:
     """For a command that is off in a projection."""
     return tr(tip) if can_draw(w) else tr("This needs exactly two features, so that no coordinate is hidden.")
 
 
 def _tool(tool: type[Tool]) -> Command:
-    def usable(w: Workspace) -> bool:
+    def usable(w: Context) -> bool:
         return not tool.draws or can_draw(w)
 
-    def tip(w: Workspace) -> str:
+    def tip(w: Context) -> str:
         hint = drawing_tip(tool.hint, w) if tool.draws else tr(tool.hint)
         return tr("{tool}: {hint}", tool=tr(tool.title), hint=hint)
 
@@ -41,17 +40,13 @@ def _tool(tool: type[Tool]) -> Command:
     )
 
 
-def _resize(w: Workspace, larger: bool) -> None:
+def _resize(w: Context, larger: bool) -> None:
     if (dial := w.canvas.pointer.tool.size) is not None:
         w.bench.brush.resize(dial, larger)
 
 
-def _has_size(w: Workspace) -> bool:
+def _has_size(w: Context) -> bool:
     return w.canvas.pointer.tool.size is not None
-
-
-def _generate(w: Workspace) -> None:
-    ask_generate(w)
 
 
 MENU = Menu(
@@ -89,7 +84,7 @@ MENU = Menu(
             "generate",
             tr_noop("Generate…"),
             tr_noop("Make blobs, moons, rings and other shapes"),
-            _generate,
+            lambda w: ask_generate(w.canvas, w.files),
             ("Ctrl+G",),
             "generate",
         ),

@@ -6,36 +6,33 @@ from functools import partial
 import numpy as np
 
 from kmeans_gui.actions.draw import can_draw, drawing_tip
-from kmeans_gui.actions.spec import Command, Menu, has_rows
-from kmeans_gui.canvas.tools import selection_options as chosen
-from kmeans_gui.canvas.view import Canvas
+from kmeans_gui.actions.spec import Command, Context, Menu, has_rows
+from kmeans_gui.canvas.tools.selecting.handles import pair, pixel_lengths
+from kmeans_gui.dialogs.selection import ask_class, ask_motion
 from kmeans_gui.ui.translation import tr, tr_noop
-lazy from kmeans_gui.workspace import Workspace
+
+DUPLICATE_OFFSET, JITTER = 16, 4  # pixels
 
 
 def _of_selection(
-    name: str, texts: tuple[str, str], act: Callable[[Canvas], None], key: str, draws: bool = False
+    name: str, text: str, tip: str, run: Callable[[Context], object], key: str, draws: bool = False
 ) -> Command:
-    text, tip = texts
-    return Command(
-        name,
-        text,
-        partial(drawing_tip, tip) if draws else tip,
-        lambda w: act(w.canvas),
-        (key,),
-        enabled=lambda w: len(w.bench.selection) and (can_draw(w) or not draws),
-    )
+    def enabled(w: Context) -> bool:
+        return len(w.bench.selection) > 0 and (can_draw(w) or not draws)
+
+    return Command(name, text, partial(drawing_tip, tip) if draws else tip, run, (key,), enabled=enabled)
 
 
-def _copy(canvas: Canvas, cut: bool = False) -> None:
-    canvas.bench.editing.copy(cut)
+def _duplicate(w: Context) -> None:
+    across, up = pixel_lengths(w.canvas.port, DUPLICATE_OFFSET)
+    w.bench.editing.duplicate((across, -up))
 
 
-def _select_all(w: Workspace) -> None:
+def _select_all(w: Context) -> None:
     w.bench.selection.select_rows(np.arange(len(w.bench.document.dataset)))
 
 
-def _invert(w: Workspace) -> None:
+def _invert(w: Context) -> None:
     selection = w.bench.selection
     selection.select_rows(np.delete(np.arange(len(w.bench.document.dataset)), selection.rows))
 
@@ -69,11 +66,18 @@ MENU = Menu(
         None,
         _of_selection(
             "cut",
-            (tr_noop("Cut"), tr_noop("Copy the selected rows and remove them")),
-            partial(_copy, cut=True),
+            tr_noop("Cut"),
+            tr_noop("Copy the selected rows and remove them"),
+            lambda w: w.bench.editing.copy(cut=True),
             "Ctrl+X",
         ),
-        _of_selection("copy", (tr_noop("Copy"), tr_noop("Copy the selected rows as cells")), _copy, "Ctrl+C"),
+        _of_selection(
+            "copy",
+            tr_noop("Copy"),
+            tr_noop("Copy the selected rows as cells"),
+            lambda w: w.bench.editing.copy(cut=False),
+            "Ctrl+C",
+        ),
         Command(
             "paste",
             tr_noop("Paste"),
@@ -81,8 +85,21 @@ MENU = Menu(
             lambda w: w.bench.editing.paste(w.files.open_text),
             ("Ctrl+V",),
         ),
-        _of_selection("duplicate", chosen.DUPLICATE_TEXTS, chosen.duplicate, "Ctrl+D", draws=True),
-        _of_selection("delete", chosen.DELETE_TEXTS, chosen.delete, "Del"),
+        _of_selection(
+            "duplicate",
+            tr_noop("Duplicate"),
+            tr_noop("Add a copy of the selected points beside them"),
+            _duplicate,
+            "Ctrl+D",
+            draws=True,
+        ),
+        _of_selection(
+            "delete",
+            tr_noop("Delete"),
+            tr_noop("Remove the selected rows"),
+            lambda w: w.bench.editing.delete(),
+            "Del",
+        ),
         None,
         Command(
             "select-all",
@@ -103,12 +120,26 @@ MENU = Menu(
         None,
         _of_selection(
             "transform",
-            (tr_noop("Move, scale or rotate…"), tr_noop("Change the selected points by exact amounts")),
-            chosen.transform,
+            tr_noop("Move, scale or rotate…"),
+            tr_noop("Change the selected points by exact amounts"),
+            lambda w: ask_motion(w.bench, pair(np.abs(w.canvas.port.pixel_size)), w.window()),
             "T",
             draws=True,
         ),
-        _of_selection("jitter", chosen.JITTER_TEXTS, chosen.jitter, "Shift+J", draws=True),
-        _of_selection("set-class", chosen.CLASS_TEXTS, chosen.set_class, "Shift+X"),
+        _of_selection(
+            "jitter",
+            tr_noop("Jitter"),
+            tr_noop("Shake each selected point a little"),
+            lambda w: w.bench.editing.jitter(pixel_lengths(w.canvas.port, JITTER)),
+            "Shift+J",
+            draws=True,
+        ),
+        _of_selection(
+            "set-class",
+            tr_noop("Set class…"),
+            tr_noop("Give the selected points a class"),
+            lambda w: ask_class(w.bench, w.window()),
+            "Shift+X",
+        ),
     ),
 )

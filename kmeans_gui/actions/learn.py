@@ -4,19 +4,19 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
-from kmeans_gui.actions.spec import Command, Menu
+from kmeans_gui.actions.run import SPARE_KEYS
+from kmeans_gui.actions.spec import Command, Context, Menu
 from kmeans_gui.model.lessons.controller import Place
 from kmeans_gui.ui.translation import tr, tr_noop
-lazy from kmeans_gui.dialogs.about import AboutDialog
-lazy from kmeans_gui.dialogs.keys import KeysDialog
+lazy from kmeans_gui.dialogs.help.about import AboutDialog
+lazy from kmeans_gui.dialogs.help.keys import KeysDialog
 lazy from kmeans_gui.model.files.samples import Sample, samples
 lazy from kmeans_gui.model.lessons.lesson import lessons
-lazy from kmeans_gui.workspace import Workspace
 
 PREDICTIONS = (tr_noop("First answer"), tr_noop("Second answer"), tr_noop("Third answer"))
 
 
-def go_to(w: Workspace, place: Place | None) -> None:
+def go_to(w: Context, place: Place | None) -> None:
     """None leaves the lesson."""
     lesson_controller = w.bench.lesson_controller
     w.page("lesson")
@@ -26,48 +26,40 @@ def go_to(w: Workspace, place: Place | None) -> None:
         lesson_controller.go(place, w.files.when_safe)
 
 
-def _place(w: Workspace) -> Place | None:
+def _place(w: Context) -> Place | None:
     return w.bench.lesson_controller.place
 
 
-def _turn(w: Workspace, by: int) -> None:
+def _turn(w: Context, by: int) -> None:
     go_to(w, w.bench.lesson_controller.neighbour(by))
 
 
-def _choose(w: Workspace, chosen: int | None) -> None:
+def _choose(w: Context, chosen: int | None) -> None:
     if place := _place(w):
         go_to(w, place.choosing(chosen))
 
 
-def _can_choose(w: Workspace, chosen: int) -> bool:
+def _can_choose(w: Context, chosen: int) -> bool:
     question = place.open_question if (place := _place(w)) else None
     return question is not None and chosen < len(question.choices)
 
 
-def _fill_lessons(w: Workspace, menu: QMenu) -> None:
+def _fill_lessons(w: Context, menu: QMenu) -> None:
     for lesson in lessons():
         menu.addAction(lesson.shown_title, partial(go_to, w, Place(lesson))).setToolTip(tr(lesson.about))
 
 
-def _open_sample(w: Workspace, sample: Sample) -> None:
+def _open_sample(w: Context, sample: Sample) -> None:
     w.files.replace_work(sample.loaded(), partial(w.bench.notify, sample.origin))
 
 
-def _fill_samples(w: Workspace, menu: QMenu) -> None:
+def _fill_samples(w: Context, menu: QMenu) -> None:
     for real in (True, False):
         menu.addSeparator()
         for sample in samples().values():
             if bool(sample.credit) == real:
                 action = menu.addAction(sample.shown_title, partial(_open_sample, w, sample))
                 action.setToolTip(tr(sample.about))
-
-
-def _show_keys(w: Workspace) -> None:
-    KeysDialog(w).present()
-
-
-def _show_about(w: Workspace) -> None:
-    AboutDialog(w.main_window).present()
 
 
 # The File menu shows these.
@@ -129,8 +121,17 @@ MENU = Menu(
         ),
         None,
         Command(
-            "keys", tr_noop("Keyboard and mouse"), tr_noop("List every key and gesture"), _show_keys, ("F1",)
+            "keys",
+            tr_noop("Keyboard and mouse"),
+            tr_noop("List every key and gesture"),
+            lambda w: KeysDialog(w.window(), w.menus, w.commands, SPARE_KEYS).present(),
+            ("F1",),
         ),
-        Command("about", tr_noop("About kmeans-gui"), tr_noop("The version and the credits"), _show_about),
+        Command(
+            "about",
+            tr_noop("About kmeans-gui"),
+            tr_noop("The version and the credits"),
+            lambda w: AboutDialog(w.window()).present(),
+        ),
     ),
 )

@@ -1,36 +1,48 @@
 """The Run menu."""
 
+from PySide6.QtCore import Qt
+
 from core.clustering.settings import Algorithm
 from core.limits import MAX_K
-from kmeans_gui.actions.spec import Command, Menu, has_run
-from kmeans_gui.canvas.tools.centroid import CentroidTool
+from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_run
+from kmeans_gui.canvas.tools.selecting.centroid import CentroidTool
 from kmeans_gui.dialogs.sweep_range import ask_sweep_range
 from kmeans_gui.model.document.settings_changes import change_settings
-from kmeans_gui.panels import classroom
-from kmeans_gui.panels.elbow import show_run_behind
+from kmeans_gui.panels.plots.elbow import show_run_behind
+from kmeans_gui.ui.appearance import appearance
 from kmeans_gui.ui.terms import ALGORITHMS
 from kmeans_gui.ui.translation import tr, tr_noop
-lazy from kmeans_gui.workspace import Workspace
+
+# Keys that work wherever the focused control has no use for them. Presenters' clickers send the page keys.
+SPARE_KEYS = {
+    Qt.Key.Key_Space: "run",
+    Qt.Key.Key_Right: "step",
+    Qt.Key.Key_PageDown: "step",
+    Qt.Key.Key_Left: "back",
+    Qt.Key.Key_PageUp: "back",
+    Qt.Key.Key_Home: "first",
+    Qt.Key.Key_End: "last",
+}
 
 
-def _change_k(w: Workspace, by: int) -> None:
+def _change_k(w: Context, by: int) -> None:
     change_settings(w.bench.document, k=min(max(w.bench.document.spec.settings.k + by, 1), MAX_K))
 
 
-def _new_seed(w: Workspace) -> None:
+def _new_seed(w: Context) -> None:
     settings = w.bench.document.spec.settings
     change_settings(w.bench.document, seed=(settings.seed + 1) % 2**31, init=settings.init)
 
 
-def _next_algorithm(w: Workspace) -> None:
+def _next_algorithm(w: Context) -> None:
     order = list(Algorithm)
     algorithm = order[(order.index(w.bench.document.spec.algorithm) + 1) % len(order)]
     change_settings(w.bench.document, algorithm=algorithm)
-    if w.setup.isHidden():
+    if appearance().presenting:
         w.bench.notify(tr("Algorithm: {name}", name=tr(ALGORITHMS[algorithm])))
 
 
-def _next_centroid(w: Workspace) -> None:
+def _next_centroid(w: Context) -> None:
     pointer = w.canvas.pointer
     pointer.finish()
     w.bench.playback.pause()
@@ -38,16 +50,22 @@ def _next_centroid(w: Workspace) -> None:
         w.bench.display.choose_tool(CentroidTool.name)
     assert isinstance(pointer.tool, CentroidTool)
     w.canvas.setFocus()
-    pointer.tool.visit_next()
+    if w.bench.frame is not None:
+        pointer.move(pointer.tool.visit_next(w.bench.frame), by_keyboard=True)
 
 
-def _suggested_k(w: Workspace) -> int:
+def _suggested_k(w: Context) -> int:
     sweep = w.bench.sweeping.sweep
     return (sweep and w.bench.sweeping.current and sweep.suggestion and sweep.suggestion.k) or 0
 
 
-def _change_speed(w: Workspace, by: int) -> None:
+def _change_speed(w: Context, by: int) -> None:
     w.bench.playback.set_speed(w.bench.playback.speed + by)
+
+
+def _pin_run(w: Context) -> None:
+    w.bench.pins.pin_run()
+    w.page("compare")
 
 
 MENU = Menu(
@@ -177,6 +195,13 @@ MENU = Menu(
             ("J",),
             enabled=lambda w: has_run(w) or w.bench.frame is not None,
         ),
-        *classroom.COMMANDS,
+        Command(
+            "pin-run",
+            tr_noop("Pin this run"),
+            tr_noop("Keep the finished run to compare it with others"),
+            _pin_run,
+            ("Shift+P",),
+            enabled=has_result,
+        ),
     ),
 )

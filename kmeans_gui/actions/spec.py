@@ -1,14 +1,39 @@
 """Actions and menus, declared as data. Texts are marked with `tr_noop`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction
+from PySide6.QtWidgets import QMenu, QWidget
 
-lazy from kmeans_gui.workspace import Workspace
+from kmeans_gui.canvas.view import Canvas
+from kmeans_gui.dialogs.file_controller import FileController
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.plots.plot_panel import PlotPanel
 
-type Test = Callable[[Workspace], object]
-type Text = str | Callable[[Workspace], str]  # a function returns finished text
+
+class Context(Protocol):
+    """What actions see of the window."""
+
+    bench: Workbench
+    canvas: Canvas
+    files: FileController
+    plots: Mapping[str, PlotPanel]
+    commands: Mapping[str, QAction]
+    menus: Sequence[QMenu]
+    open_window: Callable[[], object]
+
+    def window(self) -> QWidget: ...
+    def page(self, name: str) -> QWidget: ...
+    def shows_page(self, name: str) -> bool: ...
+    def toggle_page(self, name: str) -> None: ...
+    def show_beside_canvas(self, name: str) -> None: ...
+    def reset_layout(self) -> None: ...
+
+
+type Test = Callable[[Context], object]
+type Text = str | Callable[[Context], str]  # a function returns finished text
 
 
 @dataclass(frozen=True)
@@ -16,7 +41,7 @@ class Command:
     name: str
     text: Text
     tip: Text
-    run: Callable[[Workspace], object]
+    run: Callable[[Context], object]
     keys: tuple[str, ...] = ()
     icon: Text = ""
     enabled: Test | None = None
@@ -28,17 +53,17 @@ class Menu:
     name: str
     text: str
     items: tuple[Command | Menu | None, ...] = ()  # None is a separator
-    fill: Callable[[Workspace, QMenu], object] | None = None  # instead, each time that it opens
+    fill: Callable[[Context, QMenu], object] | None = None  # instead, each time that it opens
     icon: str = ""
 
 
-def has_rows(workspace: Workspace) -> bool:
-    return len(workspace.bench.document.dataset) > 0
+def has_rows(w: Context) -> bool:
+    return len(w.bench.document.dataset) > 0
 
 
-def has_run(workspace: Workspace) -> bool:
-    return workspace.bench.playback.timeline is not None
+def has_run(w: Context) -> bool:
+    return w.bench.playback.timeline is not None
 
 
-def has_result(workspace: Workspace) -> bool:
-    return workspace.bench.finished_timeline is not None
+def has_result(w: Context) -> bool:
+    return w.bench.finished_timeline is not None

@@ -1,19 +1,17 @@
 """The View menu."""
 
-from kmeans_gui.actions.spec import Command, Menu, Test
+from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES, Page
+from kmeans_gui.actions.spec import Command, Context, Menu, Test
 from kmeans_gui.canvas.layers.captions import NUMBERED_POINTS
-from kmeans_gui.panels.pages import Page
-from kmeans_gui.panels.registry import DRAWER_PAGES, SIDE_PAGES
 from kmeans_gui.ui.appearance import LANGUAGES, SYSTEM, appearance
 from kmeans_gui.ui.translation import tr_noop
-lazy from kmeans_gui.workspace import Workspace
 
 
 def _switch(field: str, text: str, tip: str, key: str = "", enabled: Test | None = None) -> Command:
-    def is_on(w: Workspace) -> bool:
+    def is_on(w: Context) -> bool:
         return bool(getattr(w.bench.display.view, field))
 
-    def toggle(w: Workspace) -> None:
+    def toggle(w: Context) -> None:
         refit = {"box": None} if field == "equal_scale" else {}
         w.bench.display.set(**{field: not is_on(w)}, **refit)
 
@@ -90,7 +88,7 @@ MENU = Menu(
             lambda w: w.bench.document.dataset.class_column is not None,
         ),
         None,
-        *(_page(page, number) for number, page in enumerate((*SIDE_PAGES, *DRAWER_PAGES), 1)),
+        *(_page(page, number) for number, page in enumerate((*SIDE_PAGES, *CENTRE_PAGES), 1)),
         Command(
             "focus-canvas",
             tr_noop("Go to the canvas"),

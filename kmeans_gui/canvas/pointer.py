@@ -4,9 +4,8 @@ from PySide6.QtCore import QObject, QPointF, Qt
 from PySide6.QtGui import QColor, QKeyEvent, QPainter, QPen
 
 from kmeans_gui.canvas.tools import TOOLS
-from kmeans_gui.canvas.tools.tool import Modifiers, Tool
+from kmeans_gui.canvas.tools.tool import Modifiers, Surface, Tool
 from kmeans_gui.ui import theme
-lazy from kmeans_gui.canvas.view import Canvas
 
 CLICK_SLACK = 5  # pixels that a click may wander before it is a drag
 KEY_STRIDE = 8
@@ -17,8 +16,8 @@ ARROWS = {Qt.Key.Key_Left: (-1, 0), Qt.Key.Key_Right: (1, 0), Qt.Key.Key_Up: (0,
 class Pointer(QObject):
     """A drag that the tool does not take pans the view."""
 
-    def __init__(self, canvas: Canvas) -> None:
-        super().__init__(canvas)
+    def __init__(self, canvas: Surface) -> None:
+        super().__init__(canvas.viewport())
         self._canvas = canvas
         self.position: QPointF | None = None
         self._button: Qt.MouseButton | None = None
@@ -29,8 +28,6 @@ class Pointer(QObject):
         bench = canvas.bench
         bench.display.tool_changed.connect(self._change_tool)
         bench.document.interrupted.connect(self.cancel)
-        bench.brush.changed.connect(canvas.redraw)
-        canvas.plane_changed.connect(self._check_tool)
 
     @property
     def busy(self) -> bool:
@@ -133,6 +130,6 @@ class Pointer(QObject):
         self._canvas.bench.selection.set_hover(None)
         self._canvas.redraw()
 
-    def _check_tool(self) -> None:
+    def check_tool(self) -> None:
         if self.tool.draws and not self._canvas.plane.drawable:
             self._canvas.bench.display.choose_tool("select")

@@ -41,6 +41,8 @@ class Canvas(PicturePlot):
         self._glide = Glide(self)
         self._glide.valueChanged.connect(self._glided)
         self.pointer = Pointer(self)
+        self.plane_changed.connect(self.pointer.check_tool)
+        bench.brush.changed.connect(self.redraw)
         bench.document.changed.connect(self._refresh)
         bench.playback.frame_changed.connect(self._refresh)
         bench.display.changed.connect(self._view_changed)

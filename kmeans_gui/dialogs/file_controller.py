@@ -19,7 +19,7 @@ from kmeans_gui.model.notice import Notice
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import preferences
 from kmeans_gui.ui.translation import explain, tr, trn
-lazy from kmeans_gui.dialogs.preview import PreviewDialog
+lazy from kmeans_gui.dialogs.reading.preview import PreviewDialog
 
 TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls"
 

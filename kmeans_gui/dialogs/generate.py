@@ -15,6 +15,7 @@ from kmeans_gui.canvas.layers.dots import Dots
 from kmeans_gui.canvas.picture import Picture
 from kmeans_gui.canvas.picture_plot import PicturePlot
 from kmeans_gui.canvas.view import Canvas
+from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.view.display import View
 from kmeans_gui.model.view.plane import Plane
@@ -22,7 +23,6 @@ from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.viewport import Viewport
 from kmeans_gui.ui.widgets import WrappedLabel, column, holding, named, row
-lazy from kmeans_gui.workspace import Workspace
 
 MOST_POINTS, PREVIEW_POINTS = 100_000, 10_000
 SHAPES = {
@@ -150,8 +150,8 @@ def square_in_sight(port: Viewport) -> Ranges:
     return left, right, bottom, top
 
 
-def ask_generate(workspace: Workspace) -> None:
-    canvas, generating = workspace.canvas, workspace.bench.generating
+def ask_generate(canvas: Canvas, files: FileController) -> None:
+    generating = canvas.bench.generating
     dialog = GenerateDialog(canvas)
     accepted, recipe, adding = dialog.exec(), dialog.recipe, dialog.adding.isChecked()
     dialog.deleteLater()
@@ -163,4 +163,4 @@ def ask_generate(workspace: Workspace) -> None:
     elif generating.on_drawing:
         generating.replace_points(recipe)
     else:
-        workspace.files.replace_work(generating.loaded(recipe))
+        files.replace_work(generating.loaded(recipe))

@@ -1,18 +1,25 @@
 """The strip above the canvas: the tool's options, and what the axes and colours show."""
 
+from collections.abc import Mapping
+
 from PySide6.QtCore import Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QCheckBox, QSizePolicy, QWidget
 
 from kmeans_gui.canvas.view import Canvas
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
-from kmeans_gui.ui.widgets import ElidedLabel, choice, holding, label, row
+from kmeans_gui.ui.widgets import ElidedLabel, button, choice, holding, label, row
 
 
 class CanvasStrip(QWidget):
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Canvas, commands: Mapping[str, QAction]) -> None:
         super().__init__()
         self._canvas, self._bench = canvas, canvas.bench
+        self._edits = {
+            name: button(commands[name], "link") for name in ("duplicate", "jitter", "set-class", "delete")
+        }
+        self.edits = holding(row(*self._edits.values(), spacing=2))
         self._features: tuple[str, ...] = ()
         self.options: QWidget | None = None
         self.hint = ElidedLabel("muted")
@@ -22,7 +29,9 @@ class CanvasStrip(QWidget):
         )
         self.by_class = QCheckBox(tr("Colour by class"))
         self.by_class.setToolTip(tr("Colour the points by their known class"))
-        self._layout = row(self.hint, self._axes, self.by_class, margins=(10, 0, 8, 0), spacing=12)
+        self._layout = row(
+            self.edits, self.hint, self._axes, self.by_class, margins=(10, 0, 8, 0), spacing=12
+        )
         self._layout.setStretchFactor(self.hint, 1)
         self._layout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(self._layout)
@@ -44,6 +53,7 @@ class CanvasStrip(QWidget):
         self.options = tool.options()
         if self.options is not None:
             self._layout.insertWidget(0, self.options)
+        self.edits.setVisible(tool.selects)
         self.hint.setText(tr(tool.hint))
         self._refresh()
 
@@ -60,7 +70,10 @@ class CanvasStrip(QWidget):
         self.across.setCurrentIndex(across + 1)
         self.up.setCurrentIndex(up + 1)
         self._axes.setVisible(len(features) > 2)
-        self.by_class.setVisible(plane.state.spec.dataset.class_column is not None and self.options is None)
+        for name in ("duplicate", "jitter"):
+            self._edits[name].setVisible(plane.drawable)
+        roomy = self.options is None and self.edits.isHidden()
+        self.by_class.setVisible(roomy and plane.state.spec.dataset.class_column is not None)
         self.by_class.setChecked(self._bench.display.view.colour_by_class)
 
     def _axes_chosen(self) -> None:

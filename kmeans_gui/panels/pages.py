@@ -1,34 +1,21 @@
 """Tabs whose pages are built when they are first looked at, which keeps the start quick."""
 
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping
 
 from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QTabWidget, QWidget
 
-from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import column, holding
-lazy from kmeans_gui.workspace import Workspace
-
-
-@dataclass(frozen=True)
-class Page:
-    name: str
-    title: str  # this and the tip are marked with `tr_noop`
-    tip: str
-    build: Callable[[Workspace], QWidget]
-    icon: str = ""
 
 
 class Pages(QTabWidget):
-    def __init__(self, workspace: Workspace, pages: Iterable[Page]) -> None:
+    def __init__(self, titles: Mapping[str, str], build: Callable[[str], QWidget]) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._pages = {page.name: page for page in pages}
+        self._pages, self._build = titles, build
         self._built: dict[str, QWidget] = {}
         self._holders = {name: column() for name in self._pages}
-        for page in self._pages.values():
-            self.addTab(holding(self._holders[page.name]), tr(page.title))
+        for name, title in titles.items():
+            self.addTab(holding(self._holders[name]), title)
         self.currentChanged.connect(self._build_current)
 
     def __contains__(self, name: str) -> bool:
@@ -44,7 +31,7 @@ class Pages(QTabWidget):
 
     def page(self, name: str) -> QWidget:
         if name not in self._built:
-            self._built[name] = self._pages[name].build(self._workspace)
+            self._built[name] = self._build(name)
             self._holders[name].addWidget(self._built[name])
         return self._built[name]
 

@@ -23,7 +23,7 @@ from core.limits import MAX_K
 from kmeans_gui.model.document import settings_changes
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALES, SPLIT_RULES
+from kmeans_gui.ui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALE_CHOICES, SCALES, SPLIT_RULES
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.widgets import choice, choose, named
 
@@ -32,11 +32,6 @@ GIVEN_STARTS = {
     GIVEN_ROWS: tr_noop("Given rows"),
     BY_HAND: tr_noop("Placed by hand"),
     CLASS_MEANS: tr_noop("Class means"),
-}
-SCALE_CHOICES = {
-    Scale.NONE: tr_noop("None"),
-    Scale.ZSCORE: tr_noop("Z-score"),
-    Scale.RANGE: tr_noop("Range 0–1"),
 }
 
 

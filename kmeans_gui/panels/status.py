@@ -6,28 +6,15 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from core.data.dataset import Role
-from kmeans_gui.model.document.state import State
+from kmeans_gui.dialogs.reading.summary import reading_summary
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import SCALES, coordinates
+from kmeans_gui.ui.terms import coordinates
 from kmeans_gui.ui.translation import tr, trn
 from kmeans_gui.ui.widgets import ElidedLabel, holding, label, link, named, row
 
 PATIENCE = 400  # quicker work shows no progress
-
-
-def reading_summary(state: State) -> str:
-    spec, matrix = state.spec, state.matrix
-    rows = trn(len(spec.dataset), "{n} row", "{n} rows")
-    parts = [
-        tr("{rows}, {features}", rows=rows, features=trn(len(matrix.features), "{n} feature", "{n} features"))
-    ]
-    if matrix.features and (left_out := len(spec.dataset) - len(matrix)):
-        parts.append(trn(left_out, "{n} row with gaps left out", "{n} rows with gaps left out"))
-    elif spec.preparation.fill_gaps:
-        parts.append(tr("gaps filled with medians"))
-    return tr("; ").join([*parts, tr(SCALES[matrix.scale])])
 
 
 class StatusLine(QWidget):

@@ -11,7 +11,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
-from kmeans_gui.model.view.display import Box
+from core.data.editing.motion import Ranges
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.viewport import Viewport
 
@@ -120,7 +120,7 @@ class Plot(pg.GraphicsView):
         size = self.view_box.size()
         return Viewport((left, right, bottom, top), max(size.width(), 1), max(size.height(), 1))
 
-    def show_box(self, box: Box) -> None:
+    def show_box(self, box: Ranges) -> None:
         if box != self.port.box:
             self.view_box.setRange(xRange=box[:2], yRange=box[2:])
             self.view_box.updateMatrix()  # or the plot would be painted twice

@@ -33,6 +33,11 @@ SCALES = {
     Scale.ZSCORE: tr_noop("z-scored"),
     Scale.RANGE: tr_noop("scaled to 0–1"),
 }
+SCALE_CHOICES = {
+    Scale.NONE: tr_noop("None"),
+    Scale.ZSCORE: tr_noop("Z-score"),
+    Scale.RANGE: tr_noop("Range 0–1"),
+}
 SPLIT_RULES = {SplitRule.REDUCTION: tr_noop("Largest gain"), SplitRule.LARGEST_SSE: tr_noop("Largest SSE")}
 MERGE_RULES = {
     MergeRule.LEAST_SSE: tr_noop("Least SSE rise"),

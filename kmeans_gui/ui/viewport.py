@@ -7,20 +7,19 @@ import numpy as np
 from PySide6.QtCore import QPointF, QRectF
 
 from core.arrays import Floats
-from core.data.editing.motion import rounded
-from kmeans_gui.model.view.display import Box
+from core.data.editing.motion import Ranges, rounded
 
 FAR = 1e6  # pixels; Qt's rasteriser overflows further out
 
 
 @dataclass(frozen=True)
 class Viewport:
-    box: Box
+    box: Ranges
     width: float
     height: float
 
     @classmethod
-    def fitting(cls, box: Box, width: float, height: float, aspect: float | None) -> Self:
+    def fitting(cls, box: Ranges, width: float, height: float, aspect: float | None) -> Self:
         """The box, widened or heightened to keep `aspect` (see Plane.aspect)."""
         left, right, bottom, top = box
         if aspect is not None:

@@ -7,12 +7,11 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from core.arrays import Floats
 from core.errors import InputError
 from kmeans_gui.canvas.layers.dots import Dots
-from kmeans_gui.canvas.tools.tool import Modifiers, Tool
+from kmeans_gui.canvas.tools.tool import Modifiers, Surface, Tool
 from kmeans_gui.model.document.document import INSTANT_CELLS
 from kmeans_gui.model.document.editing import Edit
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.viewport import as_array
-lazy from kmeans_gui.canvas.view import Canvas
 
 GHOSTS = 3_000
 DRAG_SLACK = 4
@@ -21,7 +20,7 @@ DRAG_SLACK = 4
 class Gesture(Tool):
     """A subclass proposes an edit to the table as it was when the pen went down."""
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Surface) -> None:
         super().__init__(canvas)
         self.brush = self.bench.brush
         self.path: list[Floats] = []  # empty while the pen is up

@@ -1,16 +1,40 @@
 """What the canvas asks of a tool. Positions are pixels of the plot's area."""
 
-from typing import ClassVar
+from typing import ClassVar, Protocol
 
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
+from core.arrays import Floats
+from kmeans_gui.canvas.picture import Picture
 from kmeans_gui.model.document.brush import Dial
-lazy from kmeans_gui.canvas.view import Canvas
+from kmeans_gui.model.view.plane import Plane
+from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.ui.viewport import Viewport
 
 Modifiers = Qt.KeyboardModifier
 REACH = 9  # pixels within which a click means a point
+
+
+class Surface(Protocol):
+    """What a tool sees of the canvas."""
+
+    bench: Workbench
+    picture: Picture
+
+    @property
+    def plane(self) -> Plane: ...
+    @property
+    def port(self) -> Viewport: ...
+    @property
+    def pixels(self) -> Floats: ...
+    def point_at(self, position: QPointF) -> int | None: ...
+    def centroid_at(self, position: QPointF) -> int | None: ...
+    def drawn_at(self, pixels: Floats) -> Floats: ...
+    def pan(self, by: QPointF) -> None: ...
+    def redraw(self) -> None: ...
+    def viewport(self) -> QWidget: ...
 
 
 class Tool:
@@ -20,10 +44,11 @@ class Tool:
     key: ClassVar[str]
     cursor: ClassVar[Qt.CursorShape] = Qt.CursorShape.CrossCursor
     draws: ClassVar[bool] = False  # invents coordinates, so it needs exactly two features
+    selects: ClassVar[bool] = False  # the strip then offers what can be done with a selection
     follows_pointer: ClassVar[bool] = False  # paints something at the pointer
     size: ClassVar[Dial | None] = None  # what "Larger brush" turns
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Surface) -> None:
         self.canvas = canvas
         self.bench = canvas.bench
 

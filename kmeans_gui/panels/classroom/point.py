@@ -4,8 +4,8 @@ import numpy as np
 from PySide6.QtWidgets import QFrame, QLineEdit, QTextBrowser
 
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.classroom.live_page import LivePage
 from kmeans_gui.panels.classroom.working import FEW_FEATURES, paragraph, working
+from kmeans_gui.panels.live_page import LivePage
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import coordinates
 from kmeans_gui.ui.translation import tr

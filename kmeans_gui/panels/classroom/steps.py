@@ -5,9 +5,9 @@ from PySide6.QtWidgets import QLabel, QWidget
 from core.clustering.settings import Algorithm
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.bisection import Bisection
-from kmeans_gui.panels.classroom.live_page import LivePage
 from kmeans_gui.panels.classroom.pseudocode import HEADING, Line, line_of, pseudocode
 from kmeans_gui.panels.classroom.trials import TrialList
+from kmeans_gui.panels.live_page import LivePage
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import column, holding, label, link, row, scrolling

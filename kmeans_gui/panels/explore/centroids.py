@@ -1,10 +1,11 @@
 """The drawer page with every centroid in the data's own units, tinted by how it differs from the whole."""
 
 from PySide6.QtCore import QModelIndex
-from PySide6.QtGui import QColor
+from PySide6.QtGui import QAction, QColor
 
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
 from kmeans_gui.model.document.selection import Selection
+from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.cards import FULL_BAR
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage, empty_message
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
@@ -13,7 +14,6 @@ from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, holding, link, row
-lazy from kmeans_gui.workspace import Workspace
 
 ABOVE, BELOW = "#e8710a", "#2f80ed"
 FIRST_FEATURE = 4
@@ -72,22 +72,20 @@ class Centroids(Cells):
 
 
 class CentroidsPage(ExplorePage):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, bench: Workbench, export: QAction) -> None:
+        super().__init__(bench, bench.selection.changed, bench.runner.jobs.changed)
         self.cells = Centroids(self.bench.selection)
         self.view = Sheet(tr("Centroids"), self.cells)
         self.view.clicked.connect(self._choose)
         self.view.activated.connect(self._choose)
         self.message, self.legend = empty_message(), ElidedLabel("muted")
-        action = workspace.commands["export-centroids"]
-        self._export = link(tr("Export…"), action.trigger, action.toolTip())
+        self._export = link(tr("Export…"), export.trigger, export.toolTip())
         bar = row(self.legend, self._export, margins=BAR_MARGINS)
         bar.setStretchFactor(self.legend, 1)
         self._results = holding(column(self.view, bar, spacing=0))
         self.setLayout(column(self.message, self._results, spacing=0))
         self.setFocusProxy(self.view)
         self._names: tuple[str, ...] = ()
-        self.follow(self.bench.selection.changed, self.bench.runner.jobs.changed)
 
     def refresh(self) -> None:
         summary, outdated = self.summaries.summary, self.summaries.outdated

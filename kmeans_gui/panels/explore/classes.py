@@ -1,18 +1,20 @@
 """The drawer page that sets the clusters against the known classes."""
 
+from collections.abc import Callable, Mapping
+
 from PySide6.QtCore import QModelIndex
+from PySide6.QtGui import QAction
 
 from core.data.editing.cell_edits import with_blank_classes
 from core.evaluation.scores.agreement import MAX_CLASSES, Agreement
 from kmeans_gui.model.analysis.class_match import Match
+from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage, empty_message
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import score
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import STRETCH, ElidedLabel, column, holding, link, plain_tip, row
-lazy from kmeans_gui.panels.explore.table import TablePage
-lazy from kmeans_gui.workspace import Workspace
 
 FIRST_CLASS = 3
 
@@ -69,20 +71,21 @@ class Contingency(Cells):
 
 
 class ClassesPage(ExplorePage):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        bench = self.bench
-        self._matching = bench.class_match
+    def __init__(
+        self, bench: Workbench, commands: Mapping[str, QAction], go_to_classes: Callable[[], object]
+    ) -> None:
+        super().__init__(bench, bench.class_match.changed)
+        self._matching, self._go_to_classes = bench.class_match, go_to_classes
         self.cells = Contingency()
         self.view = Sheet(tr("Clusters against classes"), self.cells)
         self.view.clicked.connect(self._select)
         self.view.activated.connect(self._select)
         self.message, self.summary = empty_message(), ElidedLabel()
-        self.choose_column = link(tr("Choose a class column…"), workspace.files.preview)
+        self.choose_column = link(tr("Choose a class column…"), commands["preview"].trigger)
         self.type_classes = link(tr("Type classes in the table"), self._type_classes)
         self._offers = holding(row(STRETCH, self.choose_column, self.type_classes, STRETCH, spacing=16))
         self._empty = holding(column(STRETCH, self.message, self._offers, STRETCH))
-        action = workspace.commands["start-from-classes"]
+        action = commands["start-from-classes"]
         self.start = link(action.text(), action.trigger, action.toolTip())
         bar = row(self.summary, self.start, margins=BAR_MARGINS, spacing=10)
         bar.setStretchFactor(self.summary, 1)
@@ -92,7 +95,6 @@ class ClassesPage(ExplorePage):
         self.setLayout(layout)
         self.setFocusProxy(self.view)
         self._matched: Match | None = None
-        self.follow(bench.document.changed, self._matching.changed)
 
     def refresh(self) -> None:
         self._matching.update()
@@ -153,6 +155,4 @@ class ClassesPage(ExplorePage):
     def _type_classes(self) -> None:
         if self.bench.document.dataset.class_column is None:
             self.bench.document.edit(tr("Add a class column"), with_blank_classes)
-        table = self.workspace.page("table")
-        assert isinstance(table, TablePage)
-        table.go_to_classes()
+        self._go_to_classes()

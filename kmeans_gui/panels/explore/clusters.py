@@ -1,11 +1,12 @@
 """The side page: the list of clusters, and the scores of the clustering as a whole."""
 
 from PySide6.QtCore import QPoint, Qt
-from PySide6.QtGui import QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QSizePolicy, QWidget
+from PySide6.QtGui import QAction, QPainter, QPaintEvent
+from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
+from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.cards import SMALL, paint_heading
 from kmeans_gui.panels.explore.cluster_list import ClusterList
 from kmeans_gui.panels.explore.page import ExplorePage, empty_message
@@ -14,7 +15,6 @@ from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, SCALES, cost_name, figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, holding, label, plain_tip, row, rule
-lazy from kmeans_gui.workspace import Workspace
 
 
 class FeatureHeading(QWidget):
@@ -108,8 +108,9 @@ class Overall(QWidget):
 class ClustersPage(ExplorePage):
     """Until there is a result it is only a sentence, which keeps the start quick."""
 
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
+    def __init__(self, bench: Workbench, menu: QAction) -> None:
+        super().__init__(bench)
+        self._menu = menu
         self.message = empty_message()
         self._layout = column(self.message, spacing=0)
         self.setLayout(self._layout)
@@ -147,6 +148,5 @@ class ClustersPage(ExplorePage):
         return results
 
     def _offer_menu(self, position: QPoint) -> None:
-        entry = self.workspace.commands["clusters-menu"]
-        menu = next(menu for menu in self.workspace.board.menus if menu.menuAction() is entry)
-        menu.popup(self.list.viewport().mapToGlobal(position))
+        if isinstance(menu := self._menu.menu(), QMenu):
+            menu.popup(self.list.viewport().mapToGlobal(position))

@@ -5,21 +5,20 @@ from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from core.data.editing.cell_edits import add_typed_row
 from kmeans_gui.model.analysis.row_list import Figure
+from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage
 from kmeans_gui.panels.explore.row_view import RowView
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import first_few
 from kmeans_gui.ui.translation import tr, trn
 from kmeans_gui.ui.widgets import ElidedLabel, column, named, plain_tip, row
-lazy from kmeans_gui.workspace import Workspace
 
 LISTED_FEATURES = 12
 
 
 class TablePage(ExplorePage):
-    def __init__(self, workspace: Workspace) -> None:
-        super().__init__(workspace)
-        bench = self.bench
+    def __init__(self, bench: Workbench) -> None:
+        super().__init__(bench, bench.selection.changed, bench.row_list.changed, bench.row_list.jobs.changed)
         self._list = bench.row_list
         self.view = RowView(bench)
         self.count = ElidedLabel("muted")
@@ -38,9 +37,6 @@ class TablePage(ExplorePage):
         self._fitted: tuple[object, ...] = ()
         self._names_fitted: tuple[object, ...] = ()
         self._adding_to: int | None = None  # how many rows there were when one was typed
-        self.follow(
-            bench.document.changed, bench.selection.changed, self._list.changed, self._list.jobs.changed
-        )
 
     def refresh(self) -> None:
         view, listed, selection = self.view, self._list, self.bench.selection

@@ -1,17 +1,18 @@
 """The list of lessons, or one page of the open lesson."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Mapping
 from functools import partial
 from itertools import pairwise
 
 from PySide6.QtCore import QSize, Qt
+from PySide6.QtGui import QAction
 from PySide6.QtWidgets import QApplication, QFrame, QToolButton, QWidget
 
-from kmeans_gui.actions.learn import go_to
 from kmeans_gui.model.files.samples import samples
 from kmeans_gui.model.lessons.controller import NO_GUESS, Place
 from kmeans_gui.model.lessons.figures import worded
 from kmeans_gui.model.lessons.lesson import Question, lessons
+from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.lesson.parts import Cover, LessonCard, small_print
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
@@ -27,14 +28,20 @@ from kmeans_gui.ui.widgets import (
     rule,
     scrolling,
 )
-lazy from kmeans_gui.workspace import Workspace
 
 
 class LessonPanel(QWidget):
-    def __init__(self, workspace: Workspace) -> None:
+    def __init__(
+        self,
+        bench: Workbench,
+        commands: Mapping[str, QAction],
+        plots: Mapping[str, QWidget],
+        go_to: Callable[[Place | None], object],
+        show_page: Callable[[str], object],
+    ) -> None:
         super().__init__()
-        self._workspace = workspace
-        self._lesson_controller = workspace.bench.lesson_controller
+        self._commands, self._plots, self._go_to, self._show_page = commands, plots, go_to, show_page
+        self._lesson_controller = bench.lesson_controller
         self.cards: list[LessonCard] = []  # the lessons, or the question's choices
         self.cover: Cover | None = None
         self.sheet = scrolling(QWidget())
@@ -58,12 +65,12 @@ class LessonPanel(QWidget):
         layout.setStretchFactor(self.sheet, 1)
         self.setLayout(layout)
         self._lesson_controller.changed.connect(self._scene_changed)
-        workspace.bench.document.changed.connect(self._show_strayed)
+        bench.document.changed.connect(self._show_strayed)
         self._refresh()
 
     def _page_button(self, command: str, text: str, kind: str) -> QToolButton:
         """Not the command's own button: its text is shorter and changes with the page."""
-        widget, action = QToolButton(), self._workspace.commands[command]
+        widget, action = QToolButton(), self._commands[command]
         widget.setText(text)
         widget.setProperty("kind", kind)
         widget.setToolTip(action.toolTip())
@@ -72,17 +79,13 @@ class LessonPanel(QWidget):
 
     def _tools(self) -> Iterator[QToolButton]:
         for command in ("lesson-again", "lesson-leave"):
-            tool = button(self._workspace.commands[command])
+            tool = button(self._commands[command])
             tool.setIconSize(QSize(theme.px(13), theme.px(13)))
             yield tool
 
     def _scene_changed(self) -> None:
-        place, workspace = self._lesson_controller.place, self._workspace
-        if place is not None and place.passage.scene.drawer:
-            workspace.page(place.passage.scene.drawer)
-        elif place is not None:
-            workspace.drawer.hide()
-        workspace.board.refresh()
+        if (place := self._lesson_controller.place) is not None:
+            self._show_page(place.passage.scene.drawer)
         self._refresh()
 
     def _refresh(self) -> None:
@@ -125,7 +128,7 @@ class LessonPanel(QWidget):
                 margins=(6, 4, 6, 4),
                 spacing=0,
             )
-            start = partial(go_to, self._workspace, Place(lesson))
+            start = partial(self._go_to, Place(lesson))
             self.cards.append(LessonCard(lesson.shown_title, about, content, start))
         yield from self.cards
 
@@ -150,7 +153,7 @@ class LessonPanel(QWidget):
             yield small_print(samples()[place.passage.scene.setup.sample].origin)
 
     def _choice(self, number: int, choice: str) -> LessonCard:
-        action = self._workspace.commands[f"lesson-answer-{number}"]
+        action = self._commands[f"lesson-answer-{number}"]
         content = row(label(tr(choice), wrap=True), margins=(8, theme.px(4), 8, theme.px(4)))
         card = LessonCard(tr(choice), action.toolTip(), content, action.trigger)
         card.setProperty("kind", "offer")
@@ -175,7 +178,7 @@ class LessonPanel(QWidget):
         if self.cover is not None:
             self.cover.hide()
             self.cover.deleteLater()
-        self.cover = Cover(getattr(self._workspace, name)) if name else None
+        self.cover = Cover(self._plots[name]) if name else None
         if self.cover is not None:
             self.cover.show()
 
@@ -183,7 +186,7 @@ class LessonPanel(QWidget):
         self._strayed.setVisible(self._lesson_controller.strayed)
 
     def _restore(self) -> None:
-        go_to(self._workspace, self._lesson_controller.place)
+        self._go_to(self._lesson_controller.place)
 
 
 def _unbroken(text: str) -> str:

@@ -10,8 +10,8 @@ from core.clustering.spec import ClusteringSpec, Start
 from core.data.dataset import Dataset
 from core.data.preparation.scaling import Scale
 from core.data.reading import DELIMITERS, ENCODINGS, ReadOptions
-from kmeans_gui.dialogs.preview import CHOICES, PreviewDialog
-from kmeans_gui.dialogs.preview_table import NAME_ROW, ROLE_ROW, ROLES
+from kmeans_gui.dialogs.reading.preview import CHOICES, PreviewDialog
+from kmeans_gui.dialogs.reading.preview_table import NAME_ROW, ROLE_ROW, ROLES
 from kmeans_gui.model.document.source import Source
 
 TEXT = "id,a,b,big,kind\n1,1,2,1000,u\n2,2,,9000,u\n3,oops,4,5000,v\n4,4,3,7000,v\n"

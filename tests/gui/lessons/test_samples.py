@@ -5,7 +5,7 @@ from pathlib import Path
 import pytest
 from PySide6.QtWidgets import QLabel, QToolButton
 
-from kmeans_gui.dialogs.about import AboutDialog
+from kmeans_gui.dialogs.help.about import AboutDialog
 from kmeans_gui.model.files import samples as samples_module
 from kmeans_gui.model.files.samples import samples
 from kmeans_gui.model.lessons.lesson import texts

@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from kmeans_gui.dialogs.keys import KeysDialog
+from kmeans_gui.dialogs.help.keys import KeysDialog
 from kmeans_gui.model.lessons.controller import NO_GUESS, Place
 from kmeans_gui.model.lessons.lesson import lessons
 

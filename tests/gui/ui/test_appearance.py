@@ -17,7 +17,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
-from kmeans_gui.panels.registry import DRAWER_PAGES, SIDE_PAGES
+from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.appearance import language_of
 
@@ -111,7 +111,7 @@ def test_no_two_actions_share_a_key_and_each_has_a_tooltip(user):
 def test_controls_have_accessible_names_and_take_the_keyboard(user, blobs):
     user.load(blobs)
     user.run()
-    for page in (*SIDE_PAGES, *DRAWER_PAGES):
+    for page in (*SIDE_PAGES, *CENTRE_PAGES):
         user.workspace.page(page.name)
     kinds = (QAbstractButton, QAbstractItemView, QAbstractSpinBox, QComboBox, QLineEdit, QSlider)
     made_by_qt = (QAbstractSpinBox, QComboBox, QAbstractItemView, QTabBar)

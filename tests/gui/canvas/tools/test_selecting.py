@@ -3,7 +3,7 @@ import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
-from kmeans_gui.canvas.tools.handles import PADDING, STALK
+from kmeans_gui.canvas.tools.selecting.handles import PADDING, STALK
 
 SHIFT, CTRL = Qt.KeyboardModifier.ShiftModifier, Qt.KeyboardModifier.ControlModifier
 CORNERS = [[0, 0], [10, 10]]

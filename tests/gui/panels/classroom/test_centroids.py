@@ -3,7 +3,7 @@
 import numpy as np
 import pytest
 
-from kmeans_gui.canvas.tools.centroid_entry import CentroidEntry
+from kmeans_gui.canvas.tools.selecting.centroid_entry import CentroidEntry
 from kmeans_gui.model.document.settings_changes import change_settings
 
 

@@ -11,9 +11,9 @@ from core.evaluation.describe.identity import follow_colours, identities_of
 from kmeans_gui.model.run.minima_search import START_COUNTS
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.classroom.live_page import LivePage
-from kmeans_gui.panels.classroom.thumbnail import Thumbnail, ThumbnailPoints
-from kmeans_gui.panels.classroom.thumbnail_strip import ThumbnailCard, ThumbnailStrip
+from kmeans_gui.panels.live_page import LivePage
+from kmeans_gui.panels.runs.thumbnail import Thumbnail, ThumbnailPoints
+from kmeans_gui.panels.runs.thumbnail_strip import ThumbnailCard, ThumbnailStrip
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import INITS, cost_name, figure, percent
 from kmeans_gui.ui.translation import explain, tr, trn

@@ -6,7 +6,7 @@ from PySide6.QtGui import QPainter, QPainterPath
 
 from core.arrays import Floats
 from core.data.editing import strokes
-from kmeans_gui.canvas.tools.painting import PaintingTool
+from kmeans_gui.canvas.tools.drawing.painting import PaintingTool
 from kmeans_gui.model.document.brush import Dial
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr_noop

@@ -1,19 +1,20 @@
-"""A page that follows the model only while it is in sight."""
+"""A page that refreshes once after a burst of changes, and only while it is in sight."""
 
 from PySide6.QtCore import QTimer, SignalInstance
 from PySide6.QtGui import QShowEvent
-from PySide6.QtWidgets import QWidget
+from PySide6.QtWidgets import QFrame
 
 from kmeans_gui.model.workbench import Workbench
 
-PACE = 40  # milliseconds; nobody reads faster, and full-speed playback needs the time
 
+class LivePage(QFrame):
+    pace = 40  # milliseconds; nobody reads faster, and full-speed playback needs the time
 
-class LivePage(QWidget):
     def __init__(self, bench: Workbench, *signals: SignalInstance) -> None:
+        """It follows the data, the step shown and the signals given."""
         super().__init__()
         self.bench = bench
-        self._soon = QTimer(self, singleShot=True, interval=PACE)
+        self._soon = QTimer(self, singleShot=True, interval=self.pace)
         self._soon.timeout.connect(self._refresh_if_seen)
         for signal in (bench.document.changed, bench.playback.frame_changed, *signals):
             signal.connect(self._outdate)

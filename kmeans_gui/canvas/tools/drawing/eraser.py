@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from core.data.editing.edits import delete_rows
 from core.data.editing.motion import outside
 from core.data.editing.strokes import swept
+from kmeans_gui.canvas.tools.drawing.options import BrushOptions
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
-from kmeans_gui.canvas.tools.options import BrushOptions
 from kmeans_gui.canvas.tools.tool import Modifiers
 from kmeans_gui.model.document.brush import Dial
 from kmeans_gui.model.document.editing import of_rows
@@ -26,7 +26,7 @@ class EraserTool(Gesture):
     hint = tr_noop("Drag over points to remove them.")
 
     def options(self) -> QWidget:
-        return BrushOptions(self.canvas, (RADIUS,), classes=False)
+        return BrushOptions(self.bench, (RADIUS,), classes=False)
 
     def begin(self, position: QPointF, modifiers: Modifiers) -> None:
         self._pixels, self._keys = self.canvas.pixels, self.canvas.plane.state.keys

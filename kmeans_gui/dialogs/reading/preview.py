@@ -24,14 +24,13 @@ from core.data.preparation.scaling import Scale
 from core.data.reading import ReadOptions, sheet_names, with_role
 from core.data.reading.roles import has_numbers
 from core.errors import InputError
-from kmeans_gui.dialogs.preview_table import SHOWN_ROWS, PreviewTable
+from kmeans_gui.dialogs.reading.preview_table import SHOWN_ROWS, PreviewTable
+from kmeans_gui.dialogs.reading.summary import reading_summary
 from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.jobs import JobRunner
-from kmeans_gui.panels.setup import SCALE_CHOICES
-from kmeans_gui.panels.status import reading_summary
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import SCALES
+from kmeans_gui.ui.terms import SCALE_CHOICES, SCALES
 from kmeans_gui.ui.translation import explain, tr, tr_noop
 from kmeans_gui.ui.widgets import STRETCH, ElidedLabel, choice, choose, column, holding, label, named, row
 

@@ -4,10 +4,11 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.canvas.tools.centroid_entry import CentroidEntry
-from kmeans_gui.canvas.tools.select import SelectTool
+from kmeans_gui.canvas.tools.selecting.centroid_entry import CentroidEntry
+from kmeans_gui.canvas.tools.selecting.select import SelectTool
 from kmeans_gui.canvas.tools.tool import Modifiers
 from kmeans_gui.model.run.centroid_edits import add_centroid, remove_centroid
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.ui.translation import tr_noop
 from kmeans_gui.ui.viewport import as_array, as_points
 
@@ -21,17 +22,15 @@ class CentroidTool(SelectTool):
     def options(self) -> QWidget:
         return CentroidEntry(self.bench)
 
-    def visit_next(self) -> None:
-        """Put the keyboard's pen on the next centroid, and bring that into sight."""
-        canvas, frame = self.canvas, self.bench.frame
-        if frame is None:
-            return
+    def visit_next(self, frame: Frame) -> QPointF:
+        """Bring the next centroid into sight, and say where it is."""
+        canvas = self.canvas
         self._visited = (self._visited + 1) % frame.k
         xy = canvas.plane.place(frame.centroid_values[[self._visited]])
         place = as_points(canvas.port.to_pixels(xy))[0]
         if not canvas.port.rect.contains(place):
             canvas.pan(canvas.port.rect.center() - place)
-        canvas.pointer.move(as_points(canvas.port.to_pixels(xy))[0], by_keyboard=True)
+        return as_points(canvas.port.to_pixels(xy))[0]
 
     def click(self, position: QPointF, modifiers: Modifiers) -> None:
         if self.canvas.plane.whole or len(self.canvas.plane.xy):

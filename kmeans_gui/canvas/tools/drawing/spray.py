@@ -8,8 +8,8 @@ from PySide6.QtWidgets import QWidget
 from core.arrays import Floats
 from core.data.editing.motion import outside
 from core.data.editing.strokes import spray
-from kmeans_gui.canvas.tools.options import BrushOptions
-from kmeans_gui.canvas.tools.painting import PaintingTool
+from kmeans_gui.canvas.tools.drawing.options import BrushOptions
+from kmeans_gui.canvas.tools.drawing.painting import PaintingTool
 from kmeans_gui.model.document.brush import Dial
 from kmeans_gui.ui.translation import tr_noop
 
@@ -25,7 +25,7 @@ class SprayTool(PaintingTool):
     hint = tr_noop("Drag to spray points.")
 
     def options(self) -> QWidget:
-        return BrushOptions(self.canvas, self.dials, scatter=True)
+        return BrushOptions(self.bench, self.dials, scatter=True)
 
     def scatter(self) -> Floats:
         brush, port = self.brush, self.canvas.port

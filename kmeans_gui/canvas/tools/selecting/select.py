@@ -4,11 +4,10 @@ import numpy as np
 from PySide6.QtCore import QPointF, Qt
 
 from core.arrays import Floats
-from kmeans_gui.canvas.tools.tool import Modifiers, Tool
+from kmeans_gui.canvas.tools.tool import Modifiers, Surface, Tool
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.viewport import as_array
-lazy from kmeans_gui.canvas.view import Canvas
 
 DRAG_SLACK = 3
 
@@ -18,7 +17,7 @@ class SelectTool(Tool):
     title = tr_noop("Select")
     hint = tr_noop("Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.")
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Surface) -> None:
         super().__init__(canvas)
         self._grabbed: tuple[Frame, int, QPointF] | None = None
         self._values: Floats | None = None

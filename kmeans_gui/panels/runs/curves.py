@@ -9,7 +9,7 @@ from PySide6.QtGui import QColor, QPainter, QPen
 from core.arrays import Floats
 from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.run.pins import Pin
-from kmeans_gui.panels.plot_panel import SidePlot, padded_range
+from kmeans_gui.panels.plots.plot_panel import SidePlot, padded_range
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import cost_name
 from kmeans_gui.ui.translation import tr

@@ -10,7 +10,7 @@ from PySide6.QtWidgets import QSizePolicy
 from core.arrays import Floats
 from core.evaluation.choose_k.sweep import Sweep, SweepRow
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot, dot, padded_range
+from kmeans_gui.panels.plots.plot_panel import PlotPanel, SidePlot, dot, padded_range
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure
 from kmeans_gui.ui.translation import explain, tr, tr_noop

@@ -5,8 +5,8 @@ from PySide6.QtGui import QPainter
 from PySide6.QtWidgets import QWidget
 
 from core.data.editing.edits import add_points, delete_rows
+from kmeans_gui.canvas.tools.drawing.options import BrushOptions, brush_colour
 from kmeans_gui.canvas.tools.gesture import outline
-from kmeans_gui.canvas.tools.options import BrushOptions, brush_colour
 from kmeans_gui.canvas.tools.tool import REACH, Modifiers, Tool
 from kmeans_gui.model.document.editing import of_rows
 from kmeans_gui.ui import theme
@@ -20,7 +20,7 @@ class PointTool(Tool):
     hint = tr_noop("Click to add a point, right-click to remove one. Drag to pan.")
 
     def options(self) -> QWidget:
-        return BrushOptions(self.canvas)
+        return BrushOptions(self.bench)
 
     def click(self, position: QPointF, modifiers: Modifiers) -> None:
         xy, name = self.canvas.drawn_at(as_array(position)), self.bench.brush.class_name

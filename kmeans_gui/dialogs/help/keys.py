@@ -1,16 +1,15 @@
 """Every key and gesture, gathered from the window's own commands."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from html import escape
 
 from PySide6.QtCore import Qt
-from PySide6.QtGui import QKeySequence
-from PySide6.QtWidgets import QMenu
+from PySide6.QtGui import QAction, QKeySequence
+from PySide6.QtWidgets import QMenu, QWidget
 
 from kmeans_gui.canvas.tools import TOOLS
-from kmeans_gui.dialogs.reading_sheet import ReadingSheet
+from kmeans_gui.dialogs.help.reading_sheet import ReadingSheet
 from kmeans_gui.ui.translation import tr, tr_noop
-from kmeans_gui.workspace import SPARE_KEYS, Workspace
 
 Entry = tuple[str, str]  # what to press, and what it does
 
@@ -27,26 +26,23 @@ PEN_KEYS = {
 
 
 class KeysDialog(ReadingSheet):
-    def __init__(self, workspace: Workspace) -> None:
-        spare = _spare_keys(workspace)
-        sections = [
-            (menu.menuAction().iconText(), [*_keys_in(menu, spare)]) for menu in workspace.board.menus
-        ]
+    def __init__(
+        self,
+        window: QWidget,
+        menus: Iterable[QMenu],
+        commands: Mapping[str, QAction],
+        spare_keys: Mapping[Qt.Key, str],
+    ) -> None:
+        spare: dict[object, list[QKeySequence]] = {}
+        for key, command in spare_keys.items():
+            spare.setdefault(commands[command], []).append(QKeySequence(key))
+        sections = [(menu.menuAction().iconText(), [*_keys_in(menu, spare)]) for menu in menus]
         sections += [
             (tr("Keys on the canvas"), [(tr(keys), tr(effect)) for keys, effect in PEN_KEYS.items()]),
             (tr("The mouse, with each tool"), [(tr(tool.title), tr(tool.hint)) for tool in TOOLS.values()]),
         ]
         rows = "".join(_section(title, entries) for title, entries in sections if entries)
-        super().__init__(
-            workspace.main_window, tr("Keyboard and mouse"), f"<table cellpadding=2>{rows}</table>"
-        )
-
-
-def _spare_keys(workspace: Workspace) -> dict[object, list[QKeySequence]]:
-    by_action: dict[object, list[QKeySequence]] = {}
-    for key, command in SPARE_KEYS.items():
-        by_action.setdefault(workspace.commands[command], []).append(QKeySequence(Qt.Key(key)))
-    return by_action
+        super().__init__(window, tr("Keyboard and mouse"), f"<table cellpadding=2>{rows}</table>")
 
 
 def _keys_in(menu: QMenu, spare: dict[object, list[QKeySequence]]) -> Iterator[Entry]:

@@ -5,10 +5,10 @@ from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QSpinBox, QWidget
 
 from kmeans_gui.model.document.brush import Brush, Dial
+from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import choice, choose, label, named, row
-lazy from kmeans_gui.canvas.view import Canvas
 
 
 def class_colour(index: int | None) -> QColor:
@@ -32,10 +32,10 @@ def class_icon(index: int | None) -> QIcon:
 
 class BrushOptions(QWidget):
     def __init__(
-        self, canvas: Canvas, dials: tuple[Dial, ...] = (), classes: bool = True, scatter: bool = False
+        self, bench: Workbench, dials: tuple[Dial, ...] = (), classes: bool = True, scatter: bool = False
     ) -> None:
         super().__init__()
-        self._brush = canvas.bench.brush
+        self._brush = bench.brush
         self._listed: dict[str, int] = {}
         self.classes = choice(tr("Class to paint with"), characters=6)
         self.classes.setToolTip(tr("The class that new points get"))
@@ -50,7 +50,7 @@ class BrushOptions(QWidget):
         self.scatter.activated.connect(self._scatter_chosen)
         self._brush.changed.connect(self._refresh)
         if classes:
-            canvas.bench.document.history.indexChanged.connect(self._refresh)
+            bench.document.history.indexChanged.connect(self._refresh)
         self._refresh()
 
     def _spin_box(self, dial: Dial) -> QSpinBox:

@@ -21,7 +21,7 @@ from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, 
 from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.view.display import View
 from kmeans_gui.panels.classroom.step_list import ENTER_KEYS
-from kmeans_gui.panels.classroom.thumbnail import Thumbnail
+from kmeans_gui.panels.runs.thumbnail import Thumbnail
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.widgets import plain_tip
 

@@ -9,13 +9,12 @@ from PySide6.QtWidgets import QWidget
 
 from core.arrays import Floats
 from core.data.editing.edits import add_points
+from kmeans_gui.canvas.tools.drawing.options import BrushOptions, brush_colour
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
-from kmeans_gui.canvas.tools.options import BrushOptions, brush_colour
-from kmeans_gui.canvas.tools.tool import Modifiers
+from kmeans_gui.canvas.tools.tool import Modifiers, Surface
 from kmeans_gui.model.document.brush import Dial
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.viewport import as_array
-lazy from kmeans_gui.canvas.view import Canvas
 
 
 class PaintingTool(Gesture):
@@ -23,7 +22,7 @@ class PaintingTool(Gesture):
     step: ClassVar[str]  # its name in the undo history
     dials: ClassVar[tuple[Dial, ...]]
 
-    def __init__(self, canvas: Canvas) -> None:
+    def __init__(self, canvas: Surface) -> None:
         super().__init__(canvas)
         self.seed = 0
         self._xy: Floats = np.empty((0, 2))
@@ -37,7 +36,7 @@ class PaintingTool(Gesture):
         raise NotImplementedError
 
     def options(self) -> QWidget:
-        return BrushOptions(self.canvas, self.dials)
+        return BrushOptions(self.bench, self.dials)
 
     def begin(self, position: QPointF, modifiers: Modifiers) -> None:
         self.seed, self._xy = self.brush.new_seed(), np.empty((0, 2))

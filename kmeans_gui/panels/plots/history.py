@@ -7,7 +7,7 @@ from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from core.arrays import Floats, Mask
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot, dot, padded_range
+from kmeans_gui.panels.plots.plot_panel import PlotPanel, SidePlot, dot, padded_range
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure
 from kmeans_gui.ui.translation import tr

@@ -5,7 +5,7 @@ from html import escape
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.commands.arguments import installed_version
-from kmeans_gui.dialogs.reading_sheet import ReadingSheet
+from kmeans_gui.dialogs.help.reading_sheet import ReadingSheet
 from kmeans_gui.model.files.samples import Sample, samples
 from kmeans_gui.ui.terms import listing
 from kmeans_gui.ui.translation import tr

@@ -6,27 +6,26 @@ from math import ceil
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
-from PySide6.QtWidgets import QWidget
 
 from core.arrays import Floats, Ints
 from core.data.editing.edits import move_rows
 from core.data.editing.motion import Motion
 from core.errors import InputError
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
-from kmeans_gui.canvas.tools.handles import Grip, Handles, Side, cursor_for
-from kmeans_gui.canvas.tools.selection_options import SelectionOptions
-from kmeans_gui.canvas.tools.tool import Modifiers
+from kmeans_gui.canvas.tools.selecting.handles import Grip, Handles, Side, cursor_for
+from kmeans_gui.canvas.tools.tool import Modifiers, Surface
 from kmeans_gui.model.document.editing import motion_name, of_rows, selected_keys
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr_noop
 from kmeans_gui.ui.viewport import Viewport, as_array, as_points
-lazy from kmeans_gui.canvas.view import Canvas
 
 DRAFT_RESPELLINGS = 5_000  # spelling out more moved numbers would take longer than a frame
 
 
 class RegionTool(Gesture):
-    def __init__(self, canvas: Canvas) -> None:
+    selects = True
+
+    def __init__(self, canvas: Surface) -> None:
         super().__init__(canvas)
         self._modifiers = Modifiers.NoModifier
         self._held: tuple[Handles, Grip | Side] | None = None
@@ -35,9 +34,6 @@ class RegionTool(Gesture):
     def region(self) -> Floats:
         """The corners, in pixels, of what the path encloses."""
         raise NotImplementedError
-
-    def options(self) -> QWidget:
-        return SelectionOptions(self.canvas)
 
     def begin(self, position: QPointF, modifiers: Modifiers) -> None:
         self._modifiers, self._held = modifiers, None

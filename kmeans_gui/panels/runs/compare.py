@@ -4,11 +4,11 @@ from functools import partial
 
 from kmeans_gui.model.run.pins import Pin
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.classroom.curves import CurvesPlot, pin_colour, units_differ
-from kmeans_gui.panels.classroom.differences import differences
-from kmeans_gui.panels.classroom.live_page import LivePage
-from kmeans_gui.panels.classroom.thumbnail import Thumbnail, ThumbnailPoints
-from kmeans_gui.panels.classroom.thumbnail_strip import ThumbnailCard, ThumbnailStrip
+from kmeans_gui.panels.live_page import LivePage
+from kmeans_gui.panels.runs.curves import CurvesPlot, pin_colour, units_differ
+from kmeans_gui.panels.runs.differences import differences
+from kmeans_gui.panels.runs.thumbnail import Thumbnail, ThumbnailPoints
+from kmeans_gui.panels.runs.thumbnail_strip import ThumbnailCard, ThumbnailStrip
 from kmeans_gui.ui.terms import cost_name, figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, link, row

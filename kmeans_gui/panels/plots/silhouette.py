@@ -9,7 +9,7 @@ from core.evaluation.scores.summary import Scores
 from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.plot_panel import PlotPanel, SidePlot
+from kmeans_gui.panels.plots.plot_panel import PlotPanel, SidePlot
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import DISTANCES, score
 from kmeans_gui.ui.translation import tr

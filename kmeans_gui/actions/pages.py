@@ -1,0 +1,91 @@
+"""The pages beside and below the canvas, and what each is handed. Each is imported when first shown."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import partial
+
+from PySide6.QtWidgets import QWidget
+
+from kmeans_gui.actions.learn import go_to
+from kmeans_gui.actions.spec import Context
+from kmeans_gui.ui.translation import tr_noop
+lazy from kmeans_gui.panels.classroom.point import PointPage
+lazy from kmeans_gui.panels.classroom.steps import StepsPage
+lazy from kmeans_gui.panels.explore.centroids import CentroidsPage
+lazy from kmeans_gui.panels.explore.classes import ClassesPage
+lazy from kmeans_gui.panels.explore.clusters import ClustersPage
+lazy from kmeans_gui.panels.explore.table import TablePage
+lazy from kmeans_gui.panels.lesson.panel import LessonPanel
+lazy from kmeans_gui.panels.runs.compare import ComparePage
+lazy from kmeans_gui.panels.runs.minima import MinimaPage
+
+
+@dataclass(frozen=True)
+class Page:
+    name: str
+    title: str  # this and the tip are marked with `tr_noop`
+    tip: str
+    build: Callable[[Context], QWidget]
+    icon: str = ""
+
+
+def _go_to_classes(w: Context) -> None:
+    table = w.page("table")
+    assert isinstance(table, TablePage)
+    table.go_to_classes()
+
+
+SIDE_PAGES = (
+    Page(
+        "clusters",
+        tr_noop("Clusters"),
+        tr_noop("Each cluster's size, profile and name"),
+        lambda w: ClustersPage(w.bench, w.commands["clusters-menu"]),
+    ),
+    Page(
+        "steps",
+        tr_noop("Steps"),
+        tr_noop("The algorithm, with the line for this step lit"),
+        lambda w: StepsPage(w.bench),
+    ),
+    Page(
+        "point",
+        tr_noop("Point"),
+        tr_noop("One point's distances and silhouette, worked out"),
+        lambda w: PointPage(w.bench),
+    ),
+    Page(
+        "lesson",
+        tr_noop("Lesson"),
+        tr_noop("Short guided lessons that drive this window"),
+        lambda w: LessonPanel(w.bench, w.commands, w.plots, partial(go_to, w), w.show_beside_canvas),
+    ),
+)
+CENTRE_PAGES = (
+    Page(
+        "table",
+        tr_noop("Table"),
+        tr_noop("Every row, with its cluster and how well it fits"),
+        lambda w: TablePage(w.bench),
+        "table",
+    ),
+    Page(
+        "centroids",
+        tr_noop("Centroids"),
+        tr_noop("Each centroid in the data's own units"),
+        lambda w: CentroidsPage(w.bench, w.commands["export-centroids"]),
+    ),
+    Page(
+        "classes",
+        tr_noop("Classes"),
+        tr_noop("How well the clusters match the known classes"),
+        lambda w: ClassesPage(w.bench, w.commands, partial(_go_to_classes, w)),
+    ),
+    Page(
+        "minima",
+        tr_noop("Minima"),
+        tr_noop("Where many starts of plain Lloyd end up"),
+        lambda w: MinimaPage(w.bench),
+    ),
+    Page("compare", tr_noop("Compare"), tr_noop("Pinned runs side by side"), lambda w: ComparePage(w.bench)),
+)
