@@ -149,7 +149,7 @@ MENU = Menu(
             "assign-file",
             tr_noop("Assign another file's rows…"),
             tr_noop("Give each row of another table its nearest cluster"),
-            lambda w: assign_file(w),
+            lambda w: assign_file(w.bench, w.files, w.window()),
             enabled=has_result,
         ),
     ),

@@ -9,7 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.errors import InputError
 from core.export.writing import write_table
-from kmeans_gui.actions.spec import Command, Menu, has_result, has_rows
+from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_rows
 from kmeans_gui.dialogs import questions
 from kmeans_gui.export import figure
 from kmeans_gui.export.catalogue import EXPORTS, Export, FinishedRun
@@ -18,7 +18,6 @@ from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.commands.reproduce import command_for, project_command
 lazy from kmeans_gui.export.animation import Animation, whole_run
-lazy from kmeans_gui.workspace import Workspace
 
 PLOTS = {
     "canvas": (tr_noop("Save the canvas…"), tr_noop("Copy the canvas")),
@@ -28,7 +27,7 @@ PLOTS = {
 }
 
 
-def _export(export: Export, w: Workspace) -> None:
+def _export(export: Export, w: Context) -> None:
     subject = w.bench.sweeping.sweep if export.command == "sweep" else _finished_run(w)
     try:
         export.check(subject)
@@ -41,13 +40,13 @@ def _export(export: Export, w: Workspace) -> None:
     w.files.export(title, stem, kinds, lambda path: lambda: export.write(path, export.build(subject)))
 
 
-def _finished_run(w: Workspace) -> FinishedRun:
+def _finished_run(w: Context) -> FinishedRun:
     clustering, timeline = w.bench.result(), _timeline(w)
     scores = w.bench.scoring.scores if w.bench.scoring.current else None
     return FinishedRun(clustering, lambda: scores or clustering.scores(), lambda: timeline().steps)
 
 
-def _timeline(w: Workspace) -> Callable[[], Timeline]:
+def _timeline(w: Context) -> Callable[[], Timeline]:
     """A reopened project holds only its result, so the worker runs it again."""
     bench = w.bench
     timeline, spec, state = bench.finished_timeline, bench.runner.spec_behind_run, bench.document.state
@@ -55,13 +54,13 @@ def _timeline(w: Workspace) -> Callable[[], Timeline]:
     return lambda: whole_run(spec, state, timeline) if timeline.stored else timeline
 
 
-def _export_animation(w: Workspace) -> None:
+def _export_animation(w: Context) -> None:
     timeline, animation = _timeline(w), Animation(w.canvas.plane, w.bench.display.view)
     title, stem = tr("Export the run as an animation"), f"{w.files.stem}-run"
     w.files.export(title, stem, {".gif": "GIF"}, lambda path: lambda: animation.write(path, timeline()))
 
 
-def save_points(w: Workspace) -> None:
+def save_points(w: Context) -> None:
     bench = w.bench
     dataset, generation = bench.document.dataset, bench.document.generation
     path = questions.ask_save_path(w.window(), tr("Save points"), w.files.stem, questions.table_kinds(".tsv"))
@@ -76,9 +75,9 @@ def save_points(w: Workspace) -> None:
     bench.storage.write(path, lambda: write_table(path, dataset), saved)
 
 
-def _with_plot[T](w: Workspace, name: str, use: Callable[[Plot], T]) -> T:
+def _with_plot[T](w: Context, name: str, use: Callable[[Plot], T]) -> T:
     if name != "canvas":
-        return use(getattr(w, name).plot)
+        return use(w.plots[name].plot)
     canvas = w.canvas
     picture = replace(canvas.picture, gliding=None, selected=None)
     plot = figure.unseen_plot(picture, canvas.width(), canvas.height(), canvas.port.box)
@@ -88,7 +87,7 @@ def _with_plot[T](w: Workspace, name: str, use: Callable[[Plot], T]) -> T:
         plot.deleteLater()
 
 
-def _save_plot(w: Workspace, name: str) -> None:
+def _save_plot(w: Context, name: str) -> None:
     def writer(path: Path) -> Callable[[], None]:
         data = _with_plot(w, name, lambda plot: figure.plot_bytes(plot, path.suffix.lower()))
         return lambda: figure.write_bytes(path, data())
@@ -97,12 +96,12 @@ def _save_plot(w: Workspace, name: str) -> None:
     w.files.export(tr("Save plot"), f"{w.files.stem}-{name}", kinds, writer)
 
 
-def _copy_plot(w: Workspace, name: str) -> None:
+def _copy_plot(w: Context, name: str) -> None:
     QApplication.clipboard().setImage(_with_plot(w, name, figure.plot_image))
     w.bench.notify(tr("Copied the plot."))
 
 
-def _copy_command(w: Workspace) -> None:
+def _copy_command(w: Context) -> None:
     bench, document = w.bench, w.bench.document
     source, spec = document.source, bench.runner.spec_behind_run
     try:
@@ -120,13 +119,13 @@ def _copy_command(w: Workspace) -> None:
         bench.notify(tr("Copied: {command}", command=command))
 
 
-def _has_sweep(w: Workspace) -> bool:
+def _has_sweep(w: Context) -> bool:
     sweeping = w.bench.sweeping
     return sweeping.sweep is not None and sweeping.current and not sweeping.working
 
 
-def _is_drawn(name: str, w: Workspace) -> bool:
-    plot = None if name == "canvas" else getattr(w, name).plot
+def _is_drawn(name: str, w: Context) -> bool:
+    plot = None if name == "canvas" else w.plots[name].plot
     return has_rows(w) if plot is None else not (plot.message or plot.dimmed)
 
 

@@ -5,14 +5,13 @@ from functools import partial
 from PySide6.QtWidgets import QApplication, QMenu
 
 from kmeans_gui.actions import exports, learn
-from kmeans_gui.actions.spec import Command, Menu, has_rows
+from kmeans_gui.actions.spec import Command, Context, Menu, has_rows
 from kmeans_gui.ui import preferences
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.widgets import menu_text, plain_tip
-lazy from kmeans_gui.workspace import Workspace
 
 
-def _fill_recent(w: Workspace, menu: QMenu) -> None:
+def _fill_recent(w: Context, menu: QMenu) -> None:
     for path in preferences.recent_files():
         action = menu.addAction(menu_text(path.name), partial(w.bench.storage.open_path, path))
         action.setToolTip(plain_tip(str(path)))
@@ -31,7 +30,7 @@ MENU = Menu(
             "new-window",
             tr_noop("New window"),
             tr_noop("Open a second window"),
-            lambda w: w.main_window.open_another(),
+            lambda w: w.open_window(),
             ("Ctrl+Shift+N",),
         ),
         Command(
@@ -88,7 +87,7 @@ MENU = Menu(
             "close",
             tr_noop("Close window"),
             tr_noop("Close this window"),
-            lambda w: w.main_window.close(),
+            lambda w: w.window().close(),
             ("Ctrl+W",),
         ),
         Command(

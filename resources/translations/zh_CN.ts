@@ -560,12 +560,44 @@
    <translation>重做刚撤销的更改</translation>
   </message>
   <message>
+   <source>Cut</source>
+   <translation>剪切</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows and remove them</source>
+   <translation>复制选中的行并将其删除</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <translation>复制</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows as cells</source>
+   <translation>以单元格形式复制选中的行</translation>
+  </message>
+  <message>
    <source>Paste</source>
    <translation>粘贴</translation>
   </message>
   <message>
    <source>Add copied points, or cells from a spreadsheet</source>
    <translation>添加复制的点，或电子表格中的单元格</translation>
+  </message>
+  <message>
+   <source>Duplicate</source>
+   <translation>创建副本</translation>
+  </message>
+  <message>
+   <source>Add a copy of the selected points beside them</source>
+   <translation>在选中的点旁边添加一份副本</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation>删除</translation>
+  </message>
+  <message>
+   <source>Remove the selected rows</source>
+   <translation>删除选中的行</translation>
   </message>
   <message>
    <source>Select all</source>
@@ -584,28 +616,28 @@
    <translation>改为选择其余的行</translation>
   </message>
   <message>
-   <source>Cut</source>
-   <translation>剪切</translation>
-  </message>
-  <message>
-   <source>Copy the selected rows and remove them</source>
-   <translation>复制选中的行并将其删除</translation>
-  </message>
-  <message>
-   <source>Copy</source>
-   <translation>复制</translation>
-  </message>
-  <message>
-   <source>Copy the selected rows as cells</source>
-   <translation>以单元格形式复制选中的行</translation>
-  </message>
-  <message>
    <source>Move, scale or rotate…</source>
    <translation>移动、缩放或旋转…</translation>
   </message>
   <message>
    <source>Change the selected points by exact amounts</source>
    <translation>按精确数值变换选中的点</translation>
+  </message>
+  <message>
+   <source>Jitter</source>
+   <translation>抖动</translation>
+  </message>
+  <message>
+   <source>Shake each selected point a little</source>
+   <translation>让每个选中的点随机偏移一点</translation>
+  </message>
+  <message>
+   <source>Set class…</source>
+   <translation>设置类别…</translation>
+  </message>
+  <message>
+   <source>Give the selected points a class</source>
+   <translation>为选中的点指定类别</translation>
   </message>
   <message>
    <source>Undo: {what}</source>
@@ -884,6 +916,78 @@
    <translation>作出这个预测，看看结果如何</translation>
   </message>
   <message>
+   <source>Clusters</source>
+   <translation>簇</translation>
+  </message>
+  <message>
+   <source>Each cluster's size, profile and name</source>
+   <translation>各簇的大小、特征概况和名称</translation>
+  </message>
+  <message>
+   <source>Steps</source>
+   <translation>步骤</translation>
+  </message>
+  <message>
+   <source>The algorithm, with the line for this step lit</source>
+   <translation>算法伪代码，当前步骤高亮显示</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <translation>点</translation>
+  </message>
+  <message>
+   <source>One point's distances and silhouette, worked out</source>
+   <translation>一个点的距离和轮廓系数的计算过程</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>课程</translation>
+  </message>
+  <message>
+   <source>Short guided lessons that drive this window</source>
+   <translation>直接操作本窗口的简短引导课程</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <source>Every row, with its cluster and how well it fits</source>
+   <translation>每一行及其所属的簇和契合程度</translation>
+  </message>
+  <message>
+   <source>Centroids</source>
+   <translation>质心</translation>
+  </message>
+  <message>
+   <source>Each centroid in the data's own units</source>
+   <translation>各质心，使用数据的原始单位</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <translation>类别</translation>
+  </message>
+  <message>
+   <source>How well the clusters match the known classes</source>
+   <translation>簇与已知类别的吻合程度</translation>
+  </message>
+  <message>
+   <source>Minima</source>
+   <translation>局部最优</translation>
+  </message>
+  <message>
+   <source>Where many starts of plain Lloyd end up</source>
+   <translation>普通 Lloyd 算法从多个起点出发的结局</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <translation>对比</translation>
+  </message>
+  <message>
+   <source>Pinned runs side by side</source>
+   <translation>并排显示已固定的运行</translation>
+  </message>
+  <message>
    <source>&amp;Run</source>
    <translation>运行(&amp;R)</translation>
   </message>
@@ -1014,6 +1118,14 @@
   <message>
    <source>Then Shift+Enter picks it up, Shift with the arrow keys moves it, and Enter drops it</source>
    <translation>然后按 Shift+Enter 拿起，按 Shift 加方向键移动，按 Enter 放下</translation>
+  </message>
+  <message>
+   <source>Pin this run</source>
+   <translation>固定这次运行</translation>
+  </message>
+  <message>
+   <source>Keep the finished run to compare it with others</source>
+   <translation>保留已完成的运行，以便与其他运行对比</translation>
   </message>
   <message>
    <source>Pause</source>
@@ -1176,46 +1288,6 @@
    <translation>画布</translation>
   </message>
   <message>
-   <source>Centroid</source>
-   <translation>质心</translation>
-  </message>
-  <message>
-   <source>Click to place a centroid, drag to move, right-click to remove.</source>
-   <translation>单击放置质心，拖动可移动，右键单击可删除。</translation>
-  </message>
-  <message>
-   <source>Centroid to place</source>
-   <translation>要放置的质心</translation>
-  </message>
-  <message>
-   <source>Coordinates</source>
-   <translation>坐标</translation>
-  </message>
-  <message>
-   <source>Type the coordinates in the data's units and press Enter</source>
-   <translation>按数据的单位输入坐标，然后按 Enter</translation>
-  </message>
-  <message>
-   <source>Type one number, for {features}.</source>
-   <translation>请为 {features} 输入一个数。</translation>
-  </message>
-  <message>
-   <source>Type {n} numbers, separated by commas, for {features}.</source>
-   <translation>请为 {features} 输入 {n} 个数，用逗号分隔。</translation>
-  </message>
-  <message>
-   <source>Centroid {number}</source>
-   <translation>质心 {number}</translation>
-  </message>
-  <message>
-   <source>Move centroid</source>
-   <translation>移动质心</translation>
-  </message>
-  <message>
-   <source>New centroid</source>
-   <translation>新质心</translation>
-  </message>
-  <message>
    <source>Radius</source>
    <translation>半径</translation>
   </message>
@@ -1268,10 +1340,6 @@
    <translation>均匀</translation>
   </message>
   <message>
-   <source>Point</source>
-   <translation>点</translation>
-  </message>
-  <message>
    <source>Click to add a point, right-click to remove one. Drag to pan.</source>
    <translation>单击添加点，右键单击删除点，拖动可平移。</translation>
   </message>
@@ -1282,62 +1350,6 @@
   <message>
    <source>Remove point</source>
    <translation>删除点</translation>
-  </message>
-  <message>
-   <source>Rectangle</source>
-   <translation>矩形选择</translation>
-  </message>
-  <message>
-   <source>Drag to select. Shift adds, Ctrl takes away.</source>
-   <translation>拖动以选择。按 Shift 加选，按 Ctrl 减选。</translation>
-  </message>
-  <message>
-   <source>Lasso</source>
-   <translation>套索</translation>
-  </message>
-  <message>
-   <source>Draw around points. Shift adds, Ctrl takes away.</source>
-   <translation>圈出要选的点。按 Shift 加选，按 Ctrl 减选。</translation>
-  </message>
-  <message>
-   <source>Select</source>
-   <translation>选择</translation>
-  </message>
-  <message>
-   <source>Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.</source>
-   <translation>单击一个点以查看，或拖动质心。拖动可平移，滚轮可缩放。</translation>
-  </message>
-  <message>
-   <source>Duplicate</source>
-   <translation>创建副本</translation>
-  </message>
-  <message>
-   <source>Add a copy of the selected points beside them</source>
-   <translation>在选中的点旁边添加一份副本</translation>
-  </message>
-  <message>
-   <source>Jitter</source>
-   <translation>抖动</translation>
-  </message>
-  <message>
-   <source>Shake each selected point a little</source>
-   <translation>让每个选中的点随机偏移一点</translation>
-  </message>
-  <message>
-   <source>Set class…</source>
-   <translation>设置类别…</translation>
-  </message>
-  <message>
-   <source>Give the selected points a class</source>
-   <translation>为选中的点指定类别</translation>
-  </message>
-  <message>
-   <source>Delete</source>
-   <translation>删除</translation>
-  </message>
-  <message>
-   <source>Remove the selected rows</source>
-   <translation>删除选中的行</translation>
   </message>
   <message>
    <source>Points</source>
@@ -1416,6 +1428,70 @@
    <translation>拖动以喷出点。</translation>
   </message>
   <message>
+   <source>Centroid</source>
+   <translation>质心</translation>
+  </message>
+  <message>
+   <source>Click to place a centroid, drag to move, right-click to remove.</source>
+   <translation>单击放置质心，拖动可移动，右键单击可删除。</translation>
+  </message>
+  <message>
+   <source>Centroid to place</source>
+   <translation>要放置的质心</translation>
+  </message>
+  <message>
+   <source>Coordinates</source>
+   <translation>坐标</translation>
+  </message>
+  <message>
+   <source>Type the coordinates in the data's units and press Enter</source>
+   <translation>按数据的单位输入坐标，然后按 Enter</translation>
+  </message>
+  <message>
+   <source>Type one number, for {features}.</source>
+   <translation>请为 {features} 输入一个数。</translation>
+  </message>
+  <message>
+   <source>Type {n} numbers, separated by commas, for {features}.</source>
+   <translation>请为 {features} 输入 {n} 个数，用逗号分隔。</translation>
+  </message>
+  <message>
+   <source>Centroid {number}</source>
+   <translation>质心 {number}</translation>
+  </message>
+  <message>
+   <source>Move centroid</source>
+   <translation>移动质心</translation>
+  </message>
+  <message>
+   <source>New centroid</source>
+   <translation>新质心</translation>
+  </message>
+  <message>
+   <source>Rectangle</source>
+   <translation>矩形选择</translation>
+  </message>
+  <message>
+   <source>Drag to select. Shift adds, Ctrl takes away.</source>
+   <translation>拖动以选择。按 Shift 加选，按 Ctrl 减选。</translation>
+  </message>
+  <message>
+   <source>Lasso</source>
+   <translation>套索</translation>
+  </message>
+  <message>
+   <source>Draw around points. Shift adds, Ctrl takes away.</source>
+   <translation>圈出要选的点。按 Shift 加选，按 Ctrl 减选。</translation>
+  </message>
+  <message>
+   <source>Select</source>
+   <translation>选择</translation>
+  </message>
+  <message>
+   <source>Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.</source>
+   <translation>单击一个点以查看，或拖动质心。拖动可平移，滚轮可缩放。</translation>
+  </message>
+  <message>
    <source>Shift and the arrow keys move a pen; Enter clicks with it.</source>
    <translation>按 Shift 加方向键移动键盘笔，按 Enter 相当于单击。</translation>
   </message>
@@ -1426,30 +1502,6 @@
   <message>
    <source>“{text}” holds a character that a Windows command cannot quote. Rename it.</source>
    <translation>“{text}”含有 Windows 命令无法引用的字符。请重命名。</translation>
-  </message>
-  <message>
-   <source>A k-means workbench for teaching, exploring small tables and drawing datasets.</source>
-   <translation>用于教学、探索小型表格和绘制数据集的 K-均值工作台。</translation>
-  </message>
-  <message>
-   <source>The other samples are synthetic and were made for kmeans-gui.</source>
-   <translation>其余示例是为 kmeans-gui 制作的合成数据。</translation>
-  </message>
-  <message>
-   <source>Credits</source>
-   <translation>致谢</translation>
-  </message>
-  <message>
-   <source>Built with {libraries}.</source>
-   <translation>使用 {libraries} 构建。</translation>
-  </message>
-  <message>
-   <source>The cluster colours draw on the schemes of Okabe and Ito and of Paul Tol.</source>
-   <translation>簇的颜色参考了 Okabe 与 Ito 以及 Paul Tol 的配色方案。</translation>
-  </message>
-  <message>
-   <source>The lessons and the translations were written by a language model.</source>
-   <translation>课程和译文由语言模型撰写。</translation>
   </message>
   <message>
    <source>Axes</source>
@@ -1692,6 +1744,30 @@
    <translation>相同的随机种子生成相同的点</translation>
   </message>
   <message>
+   <source>A k-means workbench for teaching, exploring small tables and drawing datasets.</source>
+   <translation>用于教学、探索小型表格和绘制数据集的 K-均值工作台。</translation>
+  </message>
+  <message>
+   <source>The other samples are synthetic and were made for kmeans-gui.</source>
+   <translation>其余示例是为 kmeans-gui 制作的合成数据。</translation>
+  </message>
+  <message>
+   <source>Credits</source>
+   <translation>致谢</translation>
+  </message>
+  <message>
+   <source>Built with {libraries}.</source>
+   <translation>使用 {libraries} 构建。</translation>
+  </message>
+  <message>
+   <source>The cluster colours draw on the schemes of Okabe and Ito and of Paul Tol.</source>
+   <translation>簇的颜色参考了 Okabe 与 Ito 以及 Paul Tol 的配色方案。</translation>
+  </message>
+  <message>
+   <source>The lessons and the translations were written by a language model.</source>
+   <translation>课程和译文由语言模型撰写。</translation>
+  </message>
+  <message>
    <source>Shift+arrows</source>
    <translation>Shift+方向键</translation>
   </message>
@@ -1754,6 +1830,18 @@
   <message>
    <source>The mouse, with each tool</source>
    <translation>各工具的鼠标操作</translation>
+  </message>
+  <message>
+   <source>Excel workbook</source>
+   <translation>Excel 工作簿</translation>
+  </message>
+  <message>
+   <source>Comma-separated</source>
+   <translation>逗号分隔</translation>
+  </message>
+  <message>
+   <source>Tab-separated</source>
+   <translation>制表符分隔</translation>
   </message>
   <message>
    <source>Encoding</source>
@@ -1996,16 +2084,40 @@
    <translation>缺失</translation>
   </message>
   <message>
-   <source>Excel workbook</source>
-   <translation>Excel 工作簿</translation>
+   <source>{n} row</source>
+   <translation>{n} 行</translation>
   </message>
   <message>
-   <source>Comma-separated</source>
-   <translation>逗号分隔</translation>
+   <source>{n} rows</source>
+   <translation>{n} 行</translation>
   </message>
   <message>
-   <source>Tab-separated</source>
-   <translation>制表符分隔</translation>
+   <source>{rows}, {features}</source>
+   <translation>{rows}，{features}</translation>
+  </message>
+  <message>
+   <source>{n} row with gaps left out</source>
+   <translation>已排除有缺失值的 {n} 行</translation>
+  </message>
+  <message>
+   <source>{n} rows with gaps left out</source>
+   <translation>已排除有缺失值的 {n} 行</translation>
+  </message>
+  <message>
+   <source>; </source>
+   <translation>；</translation>
+  </message>
+  <message>
+   <source>{n} feature</source>
+   <translation>{n} 个特征</translation>
+  </message>
+  <message>
+   <source>{n} features</source>
+   <translation>{n} 个特征</translation>
+  </message>
+  <message>
+   <source>gaps filled with medians</source>
+   <translation>缺失值已用中位数填补</translation>
   </message>
   <message>
    <source>Move, scale or rotate</source>
@@ -2488,42 +2600,6 @@
    <translation>主成分 {number}</translation>
   </message>
   <message>
-   <source>Steps</source>
-   <translation>步骤</translation>
-  </message>
-  <message>
-   <source>The algorithm, with the line for this step lit</source>
-   <translation>算法伪代码，当前步骤高亮显示</translation>
-  </message>
-  <message>
-   <source>One point's distances and silhouette, worked out</source>
-   <translation>一个点的距离和轮廓系数的计算过程</translation>
-  </message>
-  <message>
-   <source>Minima</source>
-   <translation>局部最优</translation>
-  </message>
-  <message>
-   <source>Where many starts of plain Lloyd end up</source>
-   <translation>普通 Lloyd 算法从多个起点出发的结局</translation>
-  </message>
-  <message>
-   <source>Compare</source>
-   <translation>对比</translation>
-  </message>
-  <message>
-   <source>Pinned runs side by side</source>
-   <translation>并排显示已固定的运行</translation>
-  </message>
-  <message>
-   <source>Pin this run</source>
-   <translation>固定这次运行</translation>
-  </message>
-  <message>
-   <source>Keep the finished run to compare it with others</source>
-   <translation>保留已完成的运行，以便与其他运行对比</translation>
-  </message>
-  <message>
    <source>Split {number}: cluster {cluster} wins, as splitting it leaves the least total {name}.</source>
    <translation>第 {number} 次分裂：选中簇 {cluster}，因为分裂它之后总的{name}最小。</translation>
   </message>
@@ -2590,154 +2666,6 @@
   <message>
    <source>{points}, split {number}</source>
    <translation>{points}，第 {number} 次分裂</translation>
-  </message>
-  <message>
-   <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
-   <translation>固定一次已完成的运行，更改设置后再固定一次，即可并排对比。</translation>
-  </message>
-  <message>
-   <source>These costs are in different units: compare the pictures, not the numbers.</source>
-   <translation>这些代价的单位不同：请比较图形，而不是数值。</translation>
-  </message>
-  <message>
-   <source>Runs on other data are faded and have no curve.</source>
-   <translation>基于其他数据的运行以淡色显示，且没有曲线。</translation>
-  </message>
-  <message>
-   <source>More clusters lower the cost by themselves, so lower need not be better.</source>
-   <translation>簇越多代价自然越低，因此更低未必更好。</translation>
-  </message>
-  <message>
-   <source>Click a run to return to it.</source>
-   <translation>单击某次运行即可回到它。</translation>
-  </message>
-  <message>
-   <source>Unpin all</source>
-   <translation>全部取消固定</translation>
-  </message>
-  <message>
-   <source>Pinned runs</source>
-   <translation>已固定的运行</translation>
-  </message>
-  <message>
-   <source>Enter returns to a run, and Delete unpins it.</source>
-   <translation>按 Enter 回到该次运行，按 Delete 取消固定。</translation>
-  </message>
-  <message>
-   <source>Other data</source>
-   <translation>其他数据</translation>
-  </message>
-  <message>
-   <source>Cost curves of the pinned runs</source>
-   <translation>已固定运行的代价曲线</translation>
-  </message>
-  <message>
-   <source>Step</source>
-   <translation>步数</translation>
-  </message>
-  <message>
-   <source>× final cost</source>
-   <translation>× 最终代价</translation>
-  </message>
-  <message>
-   <source>at most {n} iteration</source>
-   <translation>最多迭代 {n} 次</translation>
-  </message>
-  <message>
-   <source>at most {n} iterations</source>
-   <translation>最多迭代 {n} 次</translation>
-  </message>
-  <message>
-   <source>From the last run</source>
-   <translation>接续上次运行</translation>
-  </message>
-  <message>
-   <source>Rows {rows}</source>
-   <translation>第 {rows} 行</translation>
-  </message>
-  <message>
-   <source>Class means</source>
-   <translation>类别均值</translation>
-  </message>
-  <message>
-   <source>Placed by hand</source>
-   <translation>手动放置</translation>
-  </message>
-  <message>
-   <source>{n} start</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>{n} starts</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>until stable</source>
-   <translation>直到稳定</translation>
-  </message>
-  <message>
-   <source>tolerance {tolerance}</source>
-   <translation>容差 {tolerance}</translation>
-  </message>
-  <message>
-   <source>then Lloyd</source>
-   <translation>再用 Lloyd</translation>
-  </message>
-  <message>
-   <source>tree only</source>
-   <translation>仅二分</translation>
-  </message>
-  <message>
-   <source>seed {seed}</source>
-   <translation>随机种子 {seed}</translation>
-  </message>
-  <message>
-   <source>{n} minimum in {starts} runs of Lloyd ({start}). Click it to replay.</source>
-   <translation>运行 Lloyd {starts} 次（{start}），得到 {n} 个局部最优。单击可重放。</translation>
-  </message>
-  <message>
-   <source>{n} minima in {starts} runs of Lloyd ({start}). Click one to replay.</source>
-   <translation>运行 Lloyd {starts} 次（{start}），得到 {n} 个局部最优。单击可重放。</translation>
-  </message>
-  <message>
-   <source>the best found</source>
-   <translation>目前最好</translation>
-  </message>
-  <message>
-   <source>{times} times the best</source>
-   <translation>是最好结果的 {times} 倍</translation>
-  </message>
-  <message>
-   <source>{share} above the best</source>
-   <translation>比最好结果高 {share}</translation>
-  </message>
-  <message>
-   <source>Progress</source>
-   <translation>进度</translation>
-  </message>
-  <message>
-   <source>Run again</source>
-   <translation>再次运行</translation>
-  </message>
-  <message>
-   <source>Number of starts</source>
-   <translation>初始化次数</translation>
-  </message>
-  <message>
-   <source>Local minima</source>
-   <translation>局部最优</translation>
-  </message>
-  <message>
-   <source>The best {n} minima in {starts} runs of Lloyd ({start}).</source>
-   <translation>运行 Lloyd {starts} 次（{start}），其中最好的 {n} 个局部最优。</translation>
-  </message>
-  <message>
-   <source>updating…</source>
-   <translation>更新中…</translation>
-  </message>
-  <message>
-   <source>{count} of {starts} starts</source>
-   <translation>{starts} 次中有 {count} 次</translation>
   </message>
   <message>
    <source>Row</source>
@@ -3012,148 +2940,8 @@
    <translation>不可用</translation>
   </message>
   <message>
-   <source>SSE</source>
-   <translation>误差平方和</translation>
-  </message>
-  <message>
-   <source>Look for the bend, after which more clusters gain little.</source>
-   <translation>寻找转折处：过了这里，再增加簇收效甚微。</translation>
-  </message>
-  <message>
-   <source>Higher is better.</source>
-   <translation>越高越好。</translation>
-  </message>
-  <message>
-   <source>Calinski-Harabasz</source>
-   <translation>CH 指数</translation>
-  </message>
-  <message>
-   <source>CH index</source>
-   <translation>CH 指数</translation>
-  </message>
-  <message>
-   <source>Davies-Bouldin</source>
-   <translation>DB 指数</translation>
-  </message>
-  <message>
-   <source>DB index</source>
-   <translation>DB 指数</translation>
-  </message>
-  <message>
-   <source>Lower is better.</source>
-   <translation>越低越好。</translation>
-  </message>
-  <message>
-   <source>Gap statistic</source>
-   <translation>Gap 统计量</translation>
-  </message>
-  <message>
-   <source>Gap</source>
-   <translation>Gap</translation>
-  </message>
-  <message>
-   <source>How much better than on uniform noise. Higher is better.</source>
-   <translation>比均匀噪声上的结果好多少。越高越好。</translation>
-  </message>
-  <message>
-   <source>Prediction strength</source>
-   <translation>预测强度</translation>
-  </message>
-  <message>
-   <source>Strength</source>
-   <translation>强度</translation>
-  </message>
-  <message>
-   <source>Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more.</source>
-   <translation>交叉验证：一半的行能在多大程度上预测另一半。最好达到 0.8 以上。</translation>
-  </message>
-  <message>
-   <source>elbow at {k}</source>
-   <translation>肘部在 {k}</translation>
-  </message>
-  <message>
-   <source>k = {k}: {value}. Click to see this run.</source>
-   <translation>k = {k}：{value}。单击查看这次运行。</translation>
-  </message>
-  <message>
-   <source>estimated</source>
-   <translation>估计值</translation>
-  </message>
-  <message>
-   <source>no clear elbow</source>
-   <translation>无明显肘部</translation>
-  </message>
-  <message>
-   <source>Elbow</source>
-   <translation>肘部图</translation>
-  </message>
-  <message>
-   <source>Number of clusters k</source>
-   <translation>簇数 k</translation>
-  </message>
-  <message>
-   <source>Score to plot</source>
-   <translation>要绘制的指标</translation>
-  </message>
-  <message>
-   <source>Use {k}</source>
-   <translation>使用 {k}</translation>
-  </message>
-  <message>
-   <source>Not available.</source>
-   <translation>不可用。</translation>
-  </message>
-  <message>
-   <source>Working…</source>
-   <translation>正在计算…</translation>
-  </message>
-  <message>
-   <source>Looking for the best k…</source>
-   <translation>正在寻找最合适的 k…</translation>
-  </message>
-  <message>
-   <source>Fills in once there are points.</source>
-   <translation>有了数据点后自动绘出。</translation>
-  </message>
-  <message>
-   <source>Stopped before the best k was found.</source>
-   <translation>尚未找到最合适的 k 就已停止。</translation>
-  </message>
-  <message>
-   <source>Resume</source>
-   <translation>继续</translation>
-  </message>
-  <message>
-   <source>Clusters</source>
-   <translation>簇</translation>
-  </message>
-  <message>
-   <source>Each cluster's size, profile and name</source>
-   <translation>各簇的大小、特征概况和名称</translation>
-  </message>
-  <message>
-   <source>Table</source>
-   <translation>表格</translation>
-  </message>
-  <message>
-   <source>Every row, with its cluster and how well it fits</source>
-   <translation>每一行及其所属的簇和契合程度</translation>
-  </message>
-  <message>
-   <source>Centroids</source>
-   <translation>质心</translation>
-  </message>
-  <message>
-   <source>Each centroid in the data's own units</source>
-   <translation>各质心，使用数据的原始单位</translation>
-  </message>
-  <message>
-   <source>Classes</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <source>How well the clusters match the known classes</source>
-   <translation>簇与已知类别的吻合程度</translation>
+   <source>updating…</source>
+   <translation>更新中…</translation>
   </message>
   <message>
    <source>Assign another file's rows</source>
@@ -3236,6 +3024,10 @@
    <translation>大小</translation>
   </message>
   <message>
+   <source>SSE</source>
+   <translation>误差平方和</translation>
+  </message>
+  <message>
    <source>The sum of the cluster's squared errors, on the data as clustered</source>
    <translation>该簇的误差平方和，按聚类所用的数据计算</translation>
   </message>
@@ -3312,14 +3104,6 @@
    <translation>添加类别列</translation>
   </message>
   <message>
-   <source>{n} row</source>
-   <translation>{n} 行</translation>
-  </message>
-  <message>
-   <source>{n} rows</source>
-   <translation>{n} 行</translation>
-  </message>
-  <message>
    <source>Type a name</source>
    <translation>输入名称</translation>
   </message>
@@ -3348,8 +3132,16 @@
    <translation>簇间方差占总方差的比例。</translation>
   </message>
   <message>
+   <source>Calinski-Harabasz</source>
+   <translation>CH 指数</translation>
+  </message>
+  <message>
    <source>Spread between clusters over spread within them. Higher is better.</source>
    <translation>簇间离散度与簇内离散度之比。越高越好。</translation>
+  </message>
+  <message>
+   <source>Davies-Bouldin</source>
+   <translation>DB 指数</translation>
   </message>
   <message>
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
@@ -3496,38 +3288,6 @@
    <translation>该簇的均值比总体均值 {mean} 高 {deviations} 个标准差。</translation>
   </message>
   <message>
-   <source>SSE history</source>
-   <translation>误差平方和的变化</translation>
-  </message>
-  <message>
-   <source>trial</source>
-   <translation>尝试</translation>
-  </message>
-  <message>
-   <source>{name} history</source>
-   <translation>{name}的变化</translation>
-  </message>
-  <message>
-   <source>This is the saved result. Click to see its steps.</source>
-   <translation>这是已保存的结果。单击查看其步骤。</translation>
-  </message>
-  <message>
-   <source>Appears once points have joined clusters.</source>
-   <translation>各点归入簇之后显示。</translation>
-  </message>
-  <message>
-   <source>Run to see it fall.</source>
-   <translation>运行即可看到它下降。</translation>
-  </message>
-  <message>
-   <source>Lesson</source>
-   <translation>课程</translation>
-  </message>
-  <message>
-   <source>Short guided lessons that drive this window</source>
-   <translation>直接操作本窗口的简短引导课程</translation>
-  </message>
-  <message>
    <source>Restore</source>
    <translation>还原</translation>
   </message>
@@ -3580,24 +3340,308 @@
    <translation>关闭提示</translation>
   </message>
   <message>
+   <source>Look for the bend, after which more clusters gain little.</source>
+   <translation>寻找转折处：过了这里，再增加簇收效甚微。</translation>
+  </message>
+  <message>
+   <source>Higher is better.</source>
+   <translation>越高越好。</translation>
+  </message>
+  <message>
+   <source>CH index</source>
+   <translation>CH 指数</translation>
+  </message>
+  <message>
+   <source>DB index</source>
+   <translation>DB 指数</translation>
+  </message>
+  <message>
+   <source>Lower is better.</source>
+   <translation>越低越好。</translation>
+  </message>
+  <message>
+   <source>Gap statistic</source>
+   <translation>Gap 统计量</translation>
+  </message>
+  <message>
+   <source>Gap</source>
+   <translation>Gap</translation>
+  </message>
+  <message>
+   <source>How much better than on uniform noise. Higher is better.</source>
+   <translation>比均匀噪声上的结果好多少。越高越好。</translation>
+  </message>
+  <message>
+   <source>Prediction strength</source>
+   <translation>预测强度</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>强度</translation>
+  </message>
+  <message>
+   <source>Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more.</source>
+   <translation>交叉验证：一半的行能在多大程度上预测另一半。最好达到 0.8 以上。</translation>
+  </message>
+  <message>
+   <source>elbow at {k}</source>
+   <translation>肘部在 {k}</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. Click to see this run.</source>
+   <translation>k = {k}：{value}。单击查看这次运行。</translation>
+  </message>
+  <message>
+   <source>estimated</source>
+   <translation>估计值</translation>
+  </message>
+  <message>
+   <source>no clear elbow</source>
+   <translation>无明显肘部</translation>
+  </message>
+  <message>
+   <source>Elbow</source>
+   <translation>肘部图</translation>
+  </message>
+  <message>
+   <source>Number of clusters k</source>
+   <translation>簇数 k</translation>
+  </message>
+  <message>
+   <source>Score to plot</source>
+   <translation>要绘制的指标</translation>
+  </message>
+  <message>
+   <source>Use {k}</source>
+   <translation>使用 {k}</translation>
+  </message>
+  <message>
+   <source>Not available.</source>
+   <translation>不可用。</translation>
+  </message>
+  <message>
+   <source>Working…</source>
+   <translation>正在计算…</translation>
+  </message>
+  <message>
+   <source>Looking for the best k…</source>
+   <translation>正在寻找最合适的 k…</translation>
+  </message>
+  <message>
+   <source>Fills in once there are points.</source>
+   <translation>有了数据点后自动绘出。</translation>
+  </message>
+  <message>
+   <source>Stopped before the best k was found.</source>
+   <translation>尚未找到最合适的 k 就已停止。</translation>
+  </message>
+  <message>
+   <source>Resume</source>
+   <translation>继续</translation>
+  </message>
+  <message>
+   <source>SSE history</source>
+   <translation>误差平方和的变化</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <translation>步数</translation>
+  </message>
+  <message>
+   <source>trial</source>
+   <translation>尝试</translation>
+  </message>
+  <message>
+   <source>{name} history</source>
+   <translation>{name}的变化</translation>
+  </message>
+  <message>
+   <source>This is the saved result. Click to see its steps.</source>
+   <translation>这是已保存的结果。单击查看其步骤。</translation>
+  </message>
+  <message>
+   <source>Appears once points have joined clusters.</source>
+   <translation>各点归入簇之后显示。</translation>
+  </message>
+  <message>
+   <source>Run to see it fall.</source>
+   <translation>运行即可看到它下降。</translation>
+  </message>
+  <message>
    <source>Save or copy this plot</source>
    <translation>保存或复制此图</translation>
   </message>
   <message>
+   <source>Points by cluster</source>
+   <translation>各簇的点</translation>
+  </message>
+  <message>
+   <source>Silhouette value s(i)</source>
+   <translation>轮廓系数 s(i)</translation>
+  </message>
+  <message>
+   <source>Silhouette ({distance})</source>
+   <translation>轮廓系数（{distance}）</translation>
+  </message>
+  <message>
+   <source>Shows how well each point fits its cluster.</source>
+   <translation>显示每个点与所属簇的契合程度。</translation>
+  </message>
+  <message>
+   <source>Not available: it needs 2 or more clusters, and fewer than there are points.</source>
+   <translation>不可用：至少需要 2 个簇，且簇数少于点数。</translation>
+  </message>
+  <message>
+   <source>mean {value}, estimated</source>
+   <translation>均值 {value}（估计）</translation>
+  </message>
+  <message>
+   <source>mean {value}</source>
+   <translation>均值 {value}</translation>
+  </message>
+  <message>
+   <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
+   <translation>固定一次已完成的运行，更改设置后再固定一次，即可并排对比。</translation>
+  </message>
+  <message>
+   <source>These costs are in different units: compare the pictures, not the numbers.</source>
+   <translation>这些代价的单位不同：请比较图形，而不是数值。</translation>
+  </message>
+  <message>
+   <source>Runs on other data are faded and have no curve.</source>
+   <translation>基于其他数据的运行以淡色显示，且没有曲线。</translation>
+  </message>
+  <message>
+   <source>More clusters lower the cost by themselves, so lower need not be better.</source>
+   <translation>簇越多代价自然越低，因此更低未必更好。</translation>
+  </message>
+  <message>
+   <source>Click a run to return to it.</source>
+   <translation>单击某次运行即可回到它。</translation>
+  </message>
+  <message>
+   <source>Unpin all</source>
+   <translation>全部取消固定</translation>
+  </message>
+  <message>
+   <source>Pinned runs</source>
+   <translation>已固定的运行</translation>
+  </message>
+  <message>
+   <source>Enter returns to a run, and Delete unpins it.</source>
+   <translation>按 Enter 回到该次运行，按 Delete 取消固定。</translation>
+  </message>
+  <message>
+   <source>Other data</source>
+   <translation>其他数据</translation>
+  </message>
+  <message>
+   <source>Cost curves of the pinned runs</source>
+   <translation>已固定运行的代价曲线</translation>
+  </message>
+  <message>
+   <source>× final cost</source>
+   <translation>× 最终代价</translation>
+  </message>
+  <message>
+   <source>at most {n} iteration</source>
+   <translation>最多迭代 {n} 次</translation>
+  </message>
+  <message>
+   <source>at most {n} iterations</source>
+   <translation>最多迭代 {n} 次</translation>
+  </message>
+  <message>
+   <source>From the last run</source>
+   <translation>接续上次运行</translation>
+  </message>
+  <message>
+   <source>Rows {rows}</source>
+   <translation>第 {rows} 行</translation>
+  </message>
+  <message>
+   <source>Class means</source>
+   <translation>类别均值</translation>
+  </message>
+  <message>
+   <source>Placed by hand</source>
+   <translation>手动放置</translation>
+  </message>
+  <message>
+   <source>{n} start</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>{n} starts</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>until stable</source>
+   <translation>直到稳定</translation>
+  </message>
+  <message>
+   <source>tolerance {tolerance}</source>
+   <translation>容差 {tolerance}</translation>
+  </message>
+  <message>
+   <source>then Lloyd</source>
+   <translation>再用 Lloyd</translation>
+  </message>
+  <message>
+   <source>tree only</source>
+   <translation>仅二分</translation>
+  </message>
+  <message>
+   <source>seed {seed}</source>
+   <translation>随机种子 {seed}</translation>
+  </message>
+  <message>
+   <source>{n} minimum in {starts} runs of Lloyd ({start}). Click it to replay.</source>
+   <translation>运行 Lloyd {starts} 次（{start}），得到 {n} 个局部最优。单击可重放。</translation>
+  </message>
+  <message>
+   <source>{n} minima in {starts} runs of Lloyd ({start}). Click one to replay.</source>
+   <translation>运行 Lloyd {starts} 次（{start}），得到 {n} 个局部最优。单击可重放。</translation>
+  </message>
+  <message>
+   <source>the best found</source>
+   <translation>目前最好</translation>
+  </message>
+  <message>
+   <source>{times} times the best</source>
+   <translation>是最好结果的 {times} 倍</translation>
+  </message>
+  <message>
+   <source>{share} above the best</source>
+   <translation>比最好结果高 {share}</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>进度</translation>
+  </message>
+  <message>
+   <source>Run again</source>
+   <translation>再次运行</translation>
+  </message>
+  <message>
+   <source>Number of starts</source>
+   <translation>初始化次数</translation>
+  </message>
+  <message>
+   <source>Local minima</source>
+   <translation>局部最优</translation>
+  </message>
+  <message>
+   <source>The best {n} minima in {starts} runs of Lloyd ({start}).</source>
+   <translation>运行 Lloyd {starts} 次（{start}），其中最好的 {n} 个局部最优。</translation>
+  </message>
+  <message>
+   <source>{count} of {starts} starts</source>
+   <translation>{starts} 次中有 {count} 次</translation>
+  </message>
+  <message>
    <source>Given rows</source>
    <translation>指定的行</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <translation>不缩放</translation>
-  </message>
-  <message>
-   <source>Z-score</source>
-   <translation>Z-score 标准化</translation>
-  </message>
-  <message>
-   <source>Range 0–1</source>
-   <translation>归一化到 0–1</translation>
   </message>
   <message>
    <source>More</source>
@@ -3704,64 +3748,8 @@
    <translation>容差必须是一个距离（如 0.001），或者留空。</translation>
   </message>
   <message>
-   <source>Points by cluster</source>
-   <translation>各簇的点</translation>
-  </message>
-  <message>
-   <source>Silhouette value s(i)</source>
-   <translation>轮廓系数 s(i)</translation>
-  </message>
-  <message>
-   <source>Silhouette ({distance})</source>
-   <translation>轮廓系数（{distance}）</translation>
-  </message>
-  <message>
-   <source>Shows how well each point fits its cluster.</source>
-   <translation>显示每个点与所属簇的契合程度。</translation>
-  </message>
-  <message>
-   <source>Not available: it needs 2 or more clusters, and fewer than there are points.</source>
-   <translation>不可用：至少需要 2 个簇，且簇数少于点数。</translation>
-  </message>
-  <message>
-   <source>mean {value}, estimated</source>
-   <translation>均值 {value}（估计）</translation>
-  </message>
-  <message>
-   <source>mean {value}</source>
-   <translation>均值 {value}</translation>
-  </message>
-  <message>
-   <source>{rows}, {features}</source>
-   <translation>{rows}，{features}</translation>
-  </message>
-  <message>
-   <source>{n} row with gaps left out</source>
-   <translation>已排除有缺失值的 {n} 行</translation>
-  </message>
-  <message>
-   <source>{n} rows with gaps left out</source>
-   <translation>已排除有缺失值的 {n} 行</translation>
-  </message>
-  <message>
-   <source>; </source>
-   <translation>；</translation>
-  </message>
-  <message>
    <source>Row {row}</source>
    <translation>第 {row} 行</translation>
-  </message>
-  <message>
-   <source>{n} feature</source>
-   <translation>{n} 个特征</translation>
-  </message>
-  <message>
-   <source>{n} features</source>
-   <translation>{n} 个特征</translation>
-  </message>
-  <message>
-   <source>gaps filled with medians</source>
-   <translation>缺失值已用中位数填补</translation>
   </message>
   <message>
    <source>{n} row selected</source>
@@ -3856,6 +3844,18 @@ or drop a table here.</source>
   <message>
    <source>scaled to 0–1</source>
    <translation>已归一化到 0–1</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>不缩放</translation>
+  </message>
+  <message>
+   <source>Z-score</source>
+   <translation>Z-score 标准化</translation>
+  </message>
+  <message>
+   <source>Range 0–1</source>
+   <translation>归一化到 0–1</translation>
   </message>
   <message>
    <source>Largest gain</source>

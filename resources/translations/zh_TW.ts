@@ -560,12 +560,44 @@
    <translation>重做剛復原的變更</translation>
   </message>
   <message>
+   <source>Cut</source>
+   <translation>剪下</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows and remove them</source>
+   <translation>複製選取的列並將其刪除</translation>
+  </message>
+  <message>
+   <source>Copy</source>
+   <translation>複製</translation>
+  </message>
+  <message>
+   <source>Copy the selected rows as cells</source>
+   <translation>以儲存格形式複製選取的列</translation>
+  </message>
+  <message>
    <source>Paste</source>
    <translation>貼上</translation>
   </message>
   <message>
    <source>Add copied points, or cells from a spreadsheet</source>
    <translation>新增複製的點，或試算表中的儲存格</translation>
+  </message>
+  <message>
+   <source>Duplicate</source>
+   <translation>建立副本</translation>
+  </message>
+  <message>
+   <source>Add a copy of the selected points beside them</source>
+   <translation>在選取的點旁邊新增一份副本</translation>
+  </message>
+  <message>
+   <source>Delete</source>
+   <translation>刪除</translation>
+  </message>
+  <message>
+   <source>Remove the selected rows</source>
+   <translation>刪除選取的列</translation>
   </message>
   <message>
    <source>Select all</source>
@@ -584,28 +616,28 @@
    <translation>改為選擇其餘的列</translation>
   </message>
   <message>
-   <source>Cut</source>
-   <translation>剪下</translation>
-  </message>
-  <message>
-   <source>Copy the selected rows and remove them</source>
-   <translation>複製選取的列並將其刪除</translation>
-  </message>
-  <message>
-   <source>Copy</source>
-   <translation>複製</translation>
-  </message>
-  <message>
-   <source>Copy the selected rows as cells</source>
-   <translation>以儲存格形式複製選取的列</translation>
-  </message>
-  <message>
    <source>Move, scale or rotate…</source>
    <translation>移動、縮放或旋轉…</translation>
   </message>
   <message>
    <source>Change the selected points by exact amounts</source>
    <translation>按精確數值變換選取的點</translation>
+  </message>
+  <message>
+   <source>Jitter</source>
+   <translation>抖動</translation>
+  </message>
+  <message>
+   <source>Shake each selected point a little</source>
+   <translation>讓每個選取的點隨機偏移一點</translation>
+  </message>
+  <message>
+   <source>Set class…</source>
+   <translation>設定類別…</translation>
+  </message>
+  <message>
+   <source>Give the selected points a class</source>
+   <translation>為選取的點指定類別</translation>
   </message>
   <message>
    <source>Undo: {what}</source>
@@ -884,6 +916,78 @@
    <translation>作出這個預測，看看結果如何</translation>
   </message>
   <message>
+   <source>Clusters</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <source>Each cluster's size, profile and name</source>
+   <translation>各群集的大小、特徵概況和名稱</translation>
+  </message>
+  <message>
+   <source>Steps</source>
+   <translation>步驟</translation>
+  </message>
+  <message>
+   <source>The algorithm, with the line for this step lit</source>
+   <translation>演算法虛擬碼，目前步驟醒目顯示</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <translation>點</translation>
+  </message>
+  <message>
+   <source>One point's distances and silhouette, worked out</source>
+   <translation>一個點的距離和輪廓係數的計算過程</translation>
+  </message>
+  <message>
+   <source>Lesson</source>
+   <translation>課程</translation>
+  </message>
+  <message>
+   <source>Short guided lessons that drive this window</source>
+   <translation>直接操作本視窗的簡短引導課程</translation>
+  </message>
+  <message>
+   <source>Table</source>
+   <translation>表格</translation>
+  </message>
+  <message>
+   <source>Every row, with its cluster and how well it fits</source>
+   <translation>每一列及其所屬的群集和契合程度</translation>
+  </message>
+  <message>
+   <source>Centroids</source>
+   <translation>質心</translation>
+  </message>
+  <message>
+   <source>Each centroid in the data's own units</source>
+   <translation>各質心，使用資料的原始單位</translation>
+  </message>
+  <message>
+   <source>Classes</source>
+   <translation>類別</translation>
+  </message>
+  <message>
+   <source>How well the clusters match the known classes</source>
+   <translation>群集與已知類別的吻合程度</translation>
+  </message>
+  <message>
+   <source>Minima</source>
+   <translation>局部最佳解</translation>
+  </message>
+  <message>
+   <source>Where many starts of plain Lloyd end up</source>
+   <translation>普通 Lloyd 演算法從多個起點出發的結局</translation>
+  </message>
+  <message>
+   <source>Compare</source>
+   <translation>比較</translation>
+  </message>
+  <message>
+   <source>Pinned runs side by side</source>
+   <translation>並排顯示已固定的執行</translation>
+  </message>
+  <message>
    <source>&amp;Run</source>
    <translation>執行(&amp;R)</translation>
   </message>
@@ -1014,6 +1118,14 @@
   <message>
    <source>Then Shift+Enter picks it up, Shift with the arrow keys moves it, and Enter drops it</source>
    <translation>然後按 Shift+Enter 拿起，按 Shift 加方向鍵移動，按 Enter 放下</translation>
+  </message>
+  <message>
+   <source>Pin this run</source>
+   <translation>固定這次執行</translation>
+  </message>
+  <message>
+   <source>Keep the finished run to compare it with others</source>
+   <translation>保留已完成的執行，以便與其他執行比較</translation>
   </message>
   <message>
    <source>Pause</source>
@@ -1176,46 +1288,6 @@
    <translation>畫布</translation>
   </message>
   <message>
-   <source>Centroid</source>
-   <translation>質心</translation>
-  </message>
-  <message>
-   <source>Click to place a centroid, drag to move, right-click to remove.</source>
-   <translation>按一下放置質心，拖曳可移動，按右鍵可刪除。</translation>
-  </message>
-  <message>
-   <source>Centroid to place</source>
-   <translation>要放置的質心</translation>
-  </message>
-  <message>
-   <source>Coordinates</source>
-   <translation>座標</translation>
-  </message>
-  <message>
-   <source>Type the coordinates in the data's units and press Enter</source>
-   <translation>按資料的單位輸入座標，然後按 Enter</translation>
-  </message>
-  <message>
-   <source>Type one number, for {features}.</source>
-   <translation>請為 {features} 輸入一個數。</translation>
-  </message>
-  <message>
-   <source>Type {n} numbers, separated by commas, for {features}.</source>
-   <translation>請為 {features} 輸入 {n} 個數，用逗號分隔。</translation>
-  </message>
-  <message>
-   <source>Centroid {number}</source>
-   <translation>質心 {number}</translation>
-  </message>
-  <message>
-   <source>Move centroid</source>
-   <translation>移動質心</translation>
-  </message>
-  <message>
-   <source>New centroid</source>
-   <translation>新質心</translation>
-  </message>
-  <message>
    <source>Radius</source>
    <translation>半徑</translation>
   </message>
@@ -1268,10 +1340,6 @@
    <translation>均勻</translation>
   </message>
   <message>
-   <source>Point</source>
-   <translation>點</translation>
-  </message>
-  <message>
    <source>Click to add a point, right-click to remove one. Drag to pan.</source>
    <translation>按一下新增點，按右鍵刪除點，拖曳可平移。</translation>
   </message>
@@ -1282,62 +1350,6 @@
   <message>
    <source>Remove point</source>
    <translation>刪除點</translation>
-  </message>
-  <message>
-   <source>Rectangle</source>
-   <translation>矩形選擇</translation>
-  </message>
-  <message>
-   <source>Drag to select. Shift adds, Ctrl takes away.</source>
-   <translation>拖曳以選擇。按 Shift 加選，按 Ctrl 減選。</translation>
-  </message>
-  <message>
-   <source>Lasso</source>
-   <translation>套索</translation>
-  </message>
-  <message>
-   <source>Draw around points. Shift adds, Ctrl takes away.</source>
-   <translation>圈出要選的點。按 Shift 加選，按 Ctrl 減選。</translation>
-  </message>
-  <message>
-   <source>Select</source>
-   <translation>選擇</translation>
-  </message>
-  <message>
-   <source>Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.</source>
-   <translation>按一下一個點以查看，或拖曳質心。拖曳可平移，滾輪可縮放。</translation>
-  </message>
-  <message>
-   <source>Duplicate</source>
-   <translation>建立副本</translation>
-  </message>
-  <message>
-   <source>Add a copy of the selected points beside them</source>
-   <translation>在選取的點旁邊新增一份副本</translation>
-  </message>
-  <message>
-   <source>Jitter</source>
-   <translation>抖動</translation>
-  </message>
-  <message>
-   <source>Shake each selected point a little</source>
-   <translation>讓每個選取的點隨機偏移一點</translation>
-  </message>
-  <message>
-   <source>Set class…</source>
-   <translation>設定類別…</translation>
-  </message>
-  <message>
-   <source>Give the selected points a class</source>
-   <translation>為選取的點指定類別</translation>
-  </message>
-  <message>
-   <source>Delete</source>
-   <translation>刪除</translation>
-  </message>
-  <message>
-   <source>Remove the selected rows</source>
-   <translation>刪除選取的列</translation>
   </message>
   <message>
    <source>Points</source>
@@ -1416,6 +1428,70 @@
    <translation>拖曳以噴出點。</translation>
   </message>
   <message>
+   <source>Centroid</source>
+   <translation>質心</translation>
+  </message>
+  <message>
+   <source>Click to place a centroid, drag to move, right-click to remove.</source>
+   <translation>按一下放置質心，拖曳可移動，按右鍵可刪除。</translation>
+  </message>
+  <message>
+   <source>Centroid to place</source>
+   <translation>要放置的質心</translation>
+  </message>
+  <message>
+   <source>Coordinates</source>
+   <translation>座標</translation>
+  </message>
+  <message>
+   <source>Type the coordinates in the data's units and press Enter</source>
+   <translation>按資料的單位輸入座標，然後按 Enter</translation>
+  </message>
+  <message>
+   <source>Type one number, for {features}.</source>
+   <translation>請為 {features} 輸入一個數。</translation>
+  </message>
+  <message>
+   <source>Type {n} numbers, separated by commas, for {features}.</source>
+   <translation>請為 {features} 輸入 {n} 個數，用逗號分隔。</translation>
+  </message>
+  <message>
+   <source>Centroid {number}</source>
+   <translation>質心 {number}</translation>
+  </message>
+  <message>
+   <source>Move centroid</source>
+   <translation>移動質心</translation>
+  </message>
+  <message>
+   <source>New centroid</source>
+   <translation>新質心</translation>
+  </message>
+  <message>
+   <source>Rectangle</source>
+   <translation>矩形選擇</translation>
+  </message>
+  <message>
+   <source>Drag to select. Shift adds, Ctrl takes away.</source>
+   <translation>拖曳以選擇。按 Shift 加選，按 Ctrl 減選。</translation>
+  </message>
+  <message>
+   <source>Lasso</source>
+   <translation>套索</translation>
+  </message>
+  <message>
+   <source>Draw around points. Shift adds, Ctrl takes away.</source>
+   <translation>圈出要選的點。按 Shift 加選，按 Ctrl 減選。</translation>
+  </message>
+  <message>
+   <source>Select</source>
+   <translation>選擇</translation>
+  </message>
+  <message>
+   <source>Click a point to look at it, or drag a centroid. Drag to pan, scroll to zoom.</source>
+   <translation>按一下一個點以查看，或拖曳質心。拖曳可平移，滾輪可縮放。</translation>
+  </message>
+  <message>
    <source>Shift and the arrow keys move a pen; Enter clicks with it.</source>
    <translation>按 Shift 加方向鍵移動鍵盤筆，按 Enter 相當於按一下。</translation>
   </message>
@@ -1426,30 +1502,6 @@
   <message>
    <source>“{text}” holds a character that a Windows command cannot quote. Rename it.</source>
    <translation>「{text}」含有 Windows 指令無法引用的字元。請重新命名。</translation>
-  </message>
-  <message>
-   <source>A k-means workbench for teaching, exploring small tables and drawing datasets.</source>
-   <translation>用於教學、探索小型表格和繪製資料集的 K-均值工作台。</translation>
-  </message>
-  <message>
-   <source>The other samples are synthetic and were made for kmeans-gui.</source>
-   <translation>其餘範例是為 kmeans-gui 製作的合成資料。</translation>
-  </message>
-  <message>
-   <source>Credits</source>
-   <translation>致謝</translation>
-  </message>
-  <message>
-   <source>Built with {libraries}.</source>
-   <translation>使用 {libraries} 建置。</translation>
-  </message>
-  <message>
-   <source>The cluster colours draw on the schemes of Okabe and Ito and of Paul Tol.</source>
-   <translation>群集的顏色參考了 Okabe 與 Ito 以及 Paul Tol 的配色方案。</translation>
-  </message>
-  <message>
-   <source>The lessons and the translations were written by a language model.</source>
-   <translation>課程和譯文由語言模型撰寫。</translation>
   </message>
   <message>
    <source>Axes</source>
@@ -1692,6 +1744,30 @@
    <translation>相同的亂數種子產生相同的點</translation>
   </message>
   <message>
+   <source>A k-means workbench for teaching, exploring small tables and drawing datasets.</source>
+   <translation>用於教學、探索小型表格和繪製資料集的 K-均值工作台。</translation>
+  </message>
+  <message>
+   <source>The other samples are synthetic and were made for kmeans-gui.</source>
+   <translation>其餘範例是為 kmeans-gui 製作的合成資料。</translation>
+  </message>
+  <message>
+   <source>Credits</source>
+   <translation>致謝</translation>
+  </message>
+  <message>
+   <source>Built with {libraries}.</source>
+   <translation>使用 {libraries} 建置。</translation>
+  </message>
+  <message>
+   <source>The cluster colours draw on the schemes of Okabe and Ito and of Paul Tol.</source>
+   <translation>群集的顏色參考了 Okabe 與 Ito 以及 Paul Tol 的配色方案。</translation>
+  </message>
+  <message>
+   <source>The lessons and the translations were written by a language model.</source>
+   <translation>課程和譯文由語言模型撰寫。</translation>
+  </message>
+  <message>
    <source>Shift+arrows</source>
    <translation>Shift+方向鍵</translation>
   </message>
@@ -1754,6 +1830,18 @@
   <message>
    <source>The mouse, with each tool</source>
    <translation>各工具的滑鼠操作</translation>
+  </message>
+  <message>
+   <source>Excel workbook</source>
+   <translation>Excel 活頁簿</translation>
+  </message>
+  <message>
+   <source>Comma-separated</source>
+   <translation>逗號分隔</translation>
+  </message>
+  <message>
+   <source>Tab-separated</source>
+   <translation>定位字元分隔</translation>
   </message>
   <message>
    <source>Encoding</source>
@@ -1996,16 +2084,40 @@
    <translation>遺漏</translation>
   </message>
   <message>
-   <source>Excel workbook</source>
-   <translation>Excel 活頁簿</translation>
+   <source>{n} row</source>
+   <translation>{n} 列</translation>
   </message>
   <message>
-   <source>Comma-separated</source>
-   <translation>逗號分隔</translation>
+   <source>{n} rows</source>
+   <translation>{n} 列</translation>
   </message>
   <message>
-   <source>Tab-separated</source>
-   <translation>定位字元分隔</translation>
+   <source>{rows}, {features}</source>
+   <translation>{rows}，{features}</translation>
+  </message>
+  <message>
+   <source>{n} row with gaps left out</source>
+   <translation>已排除有遺漏值的 {n} 列</translation>
+  </message>
+  <message>
+   <source>{n} rows with gaps left out</source>
+   <translation>已排除有遺漏值的 {n} 列</translation>
+  </message>
+  <message>
+   <source>; </source>
+   <translation>；</translation>
+  </message>
+  <message>
+   <source>{n} feature</source>
+   <translation>{n} 個特徵</translation>
+  </message>
+  <message>
+   <source>{n} features</source>
+   <translation>{n} 個特徵</translation>
+  </message>
+  <message>
+   <source>gaps filled with medians</source>
+   <translation>遺漏值已用中位數填補</translation>
   </message>
   <message>
    <source>Move, scale or rotate</source>
@@ -2488,42 +2600,6 @@
    <translation>主成分 {number}</translation>
   </message>
   <message>
-   <source>Steps</source>
-   <translation>步驟</translation>
-  </message>
-  <message>
-   <source>The algorithm, with the line for this step lit</source>
-   <translation>演算法虛擬碼，目前步驟醒目顯示</translation>
-  </message>
-  <message>
-   <source>One point's distances and silhouette, worked out</source>
-   <translation>一個點的距離和輪廓係數的計算過程</translation>
-  </message>
-  <message>
-   <source>Minima</source>
-   <translation>局部最佳解</translation>
-  </message>
-  <message>
-   <source>Where many starts of plain Lloyd end up</source>
-   <translation>普通 Lloyd 演算法從多個起點出發的結局</translation>
-  </message>
-  <message>
-   <source>Compare</source>
-   <translation>比較</translation>
-  </message>
-  <message>
-   <source>Pinned runs side by side</source>
-   <translation>並排顯示已固定的執行</translation>
-  </message>
-  <message>
-   <source>Pin this run</source>
-   <translation>固定這次執行</translation>
-  </message>
-  <message>
-   <source>Keep the finished run to compare it with others</source>
-   <translation>保留已完成的執行，以便與其他執行比較</translation>
-  </message>
-  <message>
    <source>Split {number}: cluster {cluster} wins, as splitting it leaves the least total {name}.</source>
    <translation>第 {number} 次分裂：選中群集 {cluster}，因為分裂它之後總的{name}最小。</translation>
   </message>
@@ -2590,154 +2666,6 @@
   <message>
    <source>{points}, split {number}</source>
    <translation>{points}，第 {number} 次分裂</translation>
-  </message>
-  <message>
-   <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
-   <translation>固定一次已完成的執行，變更設定後再固定一次，即可並排比較。</translation>
-  </message>
-  <message>
-   <source>These costs are in different units: compare the pictures, not the numbers.</source>
-   <translation>這些代價的單位不同：請比較圖形，而不是數值。</translation>
-  </message>
-  <message>
-   <source>Runs on other data are faded and have no curve.</source>
-   <translation>基於其他資料的執行以淡色顯示，且沒有曲線。</translation>
-  </message>
-  <message>
-   <source>More clusters lower the cost by themselves, so lower need not be better.</source>
-   <translation>群集越多代價自然越低，因此更低未必更好。</translation>
-  </message>
-  <message>
-   <source>Click a run to return to it.</source>
-   <translation>按一下某次執行即可回到它。</translation>
-  </message>
-  <message>
-   <source>Unpin all</source>
-   <translation>全部取消固定</translation>
-  </message>
-  <message>
-   <source>Pinned runs</source>
-   <translation>已固定的執行</translation>
-  </message>
-  <message>
-   <source>Enter returns to a run, and Delete unpins it.</source>
-   <translation>按 Enter 回到該次執行，按 Delete 取消固定。</translation>
-  </message>
-  <message>
-   <source>Other data</source>
-   <translation>其他資料</translation>
-  </message>
-  <message>
-   <source>Cost curves of the pinned runs</source>
-   <translation>已固定執行的代價曲線</translation>
-  </message>
-  <message>
-   <source>Step</source>
-   <translation>步數</translation>
-  </message>
-  <message>
-   <source>× final cost</source>
-   <translation>× 最終代價</translation>
-  </message>
-  <message>
-   <source>at most {n} iteration</source>
-   <translation>最多迭代 {n} 次</translation>
-  </message>
-  <message>
-   <source>at most {n} iterations</source>
-   <translation>最多迭代 {n} 次</translation>
-  </message>
-  <message>
-   <source>From the last run</source>
-   <translation>接續上次執行</translation>
-  </message>
-  <message>
-   <source>Rows {rows}</source>
-   <translation>第 {rows} 列</translation>
-  </message>
-  <message>
-   <source>Class means</source>
-   <translation>類別平均值</translation>
-  </message>
-  <message>
-   <source>Placed by hand</source>
-   <translation>手動放置</translation>
-  </message>
-  <message>
-   <source>{n} start</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>{n} starts</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>until stable</source>
-   <translation>直到穩定</translation>
-  </message>
-  <message>
-   <source>tolerance {tolerance}</source>
-   <translation>容差 {tolerance}</translation>
-  </message>
-  <message>
-   <source>then Lloyd</source>
-   <translation>再用 Lloyd</translation>
-  </message>
-  <message>
-   <source>tree only</source>
-   <translation>僅二分</translation>
-  </message>
-  <message>
-   <source>seed {seed}</source>
-   <translation>亂數種子 {seed}</translation>
-  </message>
-  <message>
-   <source>{n} minimum in {starts} runs of Lloyd ({start}). Click it to replay.</source>
-   <translation>執行 Lloyd {starts} 次（{start}），得到 {n} 個局部最佳解。按一下可重播。</translation>
-  </message>
-  <message>
-   <source>{n} minima in {starts} runs of Lloyd ({start}). Click one to replay.</source>
-   <translation>執行 Lloyd {starts} 次（{start}），得到 {n} 個局部最佳解。按一下可重播。</translation>
-  </message>
-  <message>
-   <source>the best found</source>
-   <translation>目前最好</translation>
-  </message>
-  <message>
-   <source>{times} times the best</source>
-   <translation>是最好結果的 {times} 倍</translation>
-  </message>
-  <message>
-   <source>{share} above the best</source>
-   <translation>比最好結果高 {share}</translation>
-  </message>
-  <message>
-   <source>Progress</source>
-   <translation>進度</translation>
-  </message>
-  <message>
-   <source>Run again</source>
-   <translation>再次執行</translation>
-  </message>
-  <message>
-   <source>Number of starts</source>
-   <translation>初始化次數</translation>
-  </message>
-  <message>
-   <source>Local minima</source>
-   <translation>局部最佳解</translation>
-  </message>
-  <message>
-   <source>The best {n} minima in {starts} runs of Lloyd ({start}).</source>
-   <translation>執行 Lloyd {starts} 次（{start}），其中最好的 {n} 個局部最佳解。</translation>
-  </message>
-  <message>
-   <source>updating…</source>
-   <translation>更新中…</translation>
-  </message>
-  <message>
-   <source>{count} of {starts} starts</source>
-   <translation>{starts} 次中有 {count} 次</translation>
   </message>
   <message>
    <source>Row</source>
@@ -3012,148 +2940,8 @@
    <translation>不可用</translation>
   </message>
   <message>
-   <source>SSE</source>
-   <translation>誤差平方和</translation>
-  </message>
-  <message>
-   <source>Look for the bend, after which more clusters gain little.</source>
-   <translation>尋找轉折處：過了這裡，再增加群集收效甚微。</translation>
-  </message>
-  <message>
-   <source>Higher is better.</source>
-   <translation>越高越好。</translation>
-  </message>
-  <message>
-   <source>Calinski-Harabasz</source>
-   <translation>CH 指數</translation>
-  </message>
-  <message>
-   <source>CH index</source>
-   <translation>CH 指數</translation>
-  </message>
-  <message>
-   <source>Davies-Bouldin</source>
-   <translation>DB 指數</translation>
-  </message>
-  <message>
-   <source>DB index</source>
-   <translation>DB 指數</translation>
-  </message>
-  <message>
-   <source>Lower is better.</source>
-   <translation>越低越好。</translation>
-  </message>
-  <message>
-   <source>Gap statistic</source>
-   <translation>Gap 統計量</translation>
-  </message>
-  <message>
-   <source>Gap</source>
-   <translation>Gap</translation>
-  </message>
-  <message>
-   <source>How much better than on uniform noise. Higher is better.</source>
-   <translation>比均勻雜訊上的結果好多少。越高越好。</translation>
-  </message>
-  <message>
-   <source>Prediction strength</source>
-   <translation>預測強度</translation>
-  </message>
-  <message>
-   <source>Strength</source>
-   <translation>強度</translation>
-  </message>
-  <message>
-   <source>Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more.</source>
-   <translation>交叉驗證：一半的列能在多大程度上預測另一半。最好達到 0.8 以上。</translation>
-  </message>
-  <message>
-   <source>elbow at {k}</source>
-   <translation>肘部在 {k}</translation>
-  </message>
-  <message>
-   <source>k = {k}: {value}. Click to see this run.</source>
-   <translation>k = {k}：{value}。按一下查看這次執行。</translation>
-  </message>
-  <message>
-   <source>estimated</source>
-   <translation>估計值</translation>
-  </message>
-  <message>
-   <source>no clear elbow</source>
-   <translation>無明顯肘部</translation>
-  </message>
-  <message>
-   <source>Elbow</source>
-   <translation>肘部圖</translation>
-  </message>
-  <message>
-   <source>Number of clusters k</source>
-   <translation>群集數 k</translation>
-  </message>
-  <message>
-   <source>Score to plot</source>
-   <translation>要繪製的指標</translation>
-  </message>
-  <message>
-   <source>Use {k}</source>
-   <translation>使用 {k}</translation>
-  </message>
-  <message>
-   <source>Not available.</source>
-   <translation>不可用。</translation>
-  </message>
-  <message>
-   <source>Working…</source>
-   <translation>正在計算…</translation>
-  </message>
-  <message>
-   <source>Looking for the best k…</source>
-   <translation>正在尋找最合適的 k…</translation>
-  </message>
-  <message>
-   <source>Fills in once there are points.</source>
-   <translation>有了資料點後自動繪出。</translation>
-  </message>
-  <message>
-   <source>Stopped before the best k was found.</source>
-   <translation>尚未找到最合適的 k 就已停止。</translation>
-  </message>
-  <message>
-   <source>Resume</source>
-   <translation>繼續</translation>
-  </message>
-  <message>
-   <source>Clusters</source>
-   <translation>群集</translation>
-  </message>
-  <message>
-   <source>Each cluster's size, profile and name</source>
-   <translation>各群集的大小、特徵概況和名稱</translation>
-  </message>
-  <message>
-   <source>Table</source>
-   <translation>表格</translation>
-  </message>
-  <message>
-   <source>Every row, with its cluster and how well it fits</source>
-   <translation>每一列及其所屬的群集和契合程度</translation>
-  </message>
-  <message>
-   <source>Centroids</source>
-   <translation>質心</translation>
-  </message>
-  <message>
-   <source>Each centroid in the data's own units</source>
-   <translation>各質心，使用資料的原始單位</translation>
-  </message>
-  <message>
-   <source>Classes</source>
-   <translation>類別</translation>
-  </message>
-  <message>
-   <source>How well the clusters match the known classes</source>
-   <translation>群集與已知類別的吻合程度</translation>
+   <source>updating…</source>
+   <translation>更新中…</translation>
   </message>
   <message>
    <source>Assign another file's rows</source>
@@ -3236,6 +3024,10 @@
    <translation>大小</translation>
   </message>
   <message>
+   <source>SSE</source>
+   <translation>誤差平方和</translation>
+  </message>
+  <message>
    <source>The sum of the cluster's squared errors, on the data as clustered</source>
    <translation>該群集的誤差平方和，按分群所用的資料計算</translation>
   </message>
@@ -3312,14 +3104,6 @@
    <translation>新增類別欄</translation>
   </message>
   <message>
-   <source>{n} row</source>
-   <translation>{n} 列</translation>
-  </message>
-  <message>
-   <source>{n} rows</source>
-   <translation>{n} 列</translation>
-  </message>
-  <message>
    <source>Type a name</source>
    <translation>輸入名稱</translation>
   </message>
@@ -3348,8 +3132,16 @@
    <translation>群間變異數佔總變異數的比例。</translation>
   </message>
   <message>
+   <source>Calinski-Harabasz</source>
+   <translation>CH 指數</translation>
+  </message>
+  <message>
    <source>Spread between clusters over spread within them. Higher is better.</source>
    <translation>群間離散度與群內離散度之比。越高越好。</translation>
+  </message>
+  <message>
+   <source>Davies-Bouldin</source>
+   <translation>DB 指數</translation>
   </message>
   <message>
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
@@ -3496,38 +3288,6 @@
    <translation>該群集的平均值比整體平均值 {mean} 高 {deviations} 個標準差。</translation>
   </message>
   <message>
-   <source>SSE history</source>
-   <translation>誤差平方和的變化</translation>
-  </message>
-  <message>
-   <source>trial</source>
-   <translation>嘗試</translation>
-  </message>
-  <message>
-   <source>{name} history</source>
-   <translation>{name}的變化</translation>
-  </message>
-  <message>
-   <source>This is the saved result. Click to see its steps.</source>
-   <translation>這是已儲存的結果。按一下查看其步驟。</translation>
-  </message>
-  <message>
-   <source>Appears once points have joined clusters.</source>
-   <translation>各點歸入群集之後顯示。</translation>
-  </message>
-  <message>
-   <source>Run to see it fall.</source>
-   <translation>執行即可看到它下降。</translation>
-  </message>
-  <message>
-   <source>Lesson</source>
-   <translation>課程</translation>
-  </message>
-  <message>
-   <source>Short guided lessons that drive this window</source>
-   <translation>直接操作本視窗的簡短引導課程</translation>
-  </message>
-  <message>
    <source>Restore</source>
    <translation>還原</translation>
   </message>
@@ -3580,24 +3340,308 @@
    <translation>關閉提示</translation>
   </message>
   <message>
+   <source>Look for the bend, after which more clusters gain little.</source>
+   <translation>尋找轉折處：過了這裡，再增加群集收效甚微。</translation>
+  </message>
+  <message>
+   <source>Higher is better.</source>
+   <translation>越高越好。</translation>
+  </message>
+  <message>
+   <source>CH index</source>
+   <translation>CH 指數</translation>
+  </message>
+  <message>
+   <source>DB index</source>
+   <translation>DB 指數</translation>
+  </message>
+  <message>
+   <source>Lower is better.</source>
+   <translation>越低越好。</translation>
+  </message>
+  <message>
+   <source>Gap statistic</source>
+   <translation>Gap 統計量</translation>
+  </message>
+  <message>
+   <source>Gap</source>
+   <translation>Gap</translation>
+  </message>
+  <message>
+   <source>How much better than on uniform noise. Higher is better.</source>
+   <translation>比均勻雜訊上的結果好多少。越高越好。</translation>
+  </message>
+  <message>
+   <source>Prediction strength</source>
+   <translation>預測強度</translation>
+  </message>
+  <message>
+   <source>Strength</source>
+   <translation>強度</translation>
+  </message>
+  <message>
+   <source>Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more.</source>
+   <translation>交叉驗證：一半的列能在多大程度上預測另一半。最好達到 0.8 以上。</translation>
+  </message>
+  <message>
+   <source>elbow at {k}</source>
+   <translation>肘部在 {k}</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. Click to see this run.</source>
+   <translation>k = {k}：{value}。按一下查看這次執行。</translation>
+  </message>
+  <message>
+   <source>estimated</source>
+   <translation>估計值</translation>
+  </message>
+  <message>
+   <source>no clear elbow</source>
+   <translation>無明顯肘部</translation>
+  </message>
+  <message>
+   <source>Elbow</source>
+   <translation>肘部圖</translation>
+  </message>
+  <message>
+   <source>Number of clusters k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
+   <source>Score to plot</source>
+   <translation>要繪製的指標</translation>
+  </message>
+  <message>
+   <source>Use {k}</source>
+   <translation>使用 {k}</translation>
+  </message>
+  <message>
+   <source>Not available.</source>
+   <translation>不可用。</translation>
+  </message>
+  <message>
+   <source>Working…</source>
+   <translation>正在計算…</translation>
+  </message>
+  <message>
+   <source>Looking for the best k…</source>
+   <translation>正在尋找最合適的 k…</translation>
+  </message>
+  <message>
+   <source>Fills in once there are points.</source>
+   <translation>有了資料點後自動繪出。</translation>
+  </message>
+  <message>
+   <source>Stopped before the best k was found.</source>
+   <translation>尚未找到最合適的 k 就已停止。</translation>
+  </message>
+  <message>
+   <source>Resume</source>
+   <translation>繼續</translation>
+  </message>
+  <message>
+   <source>SSE history</source>
+   <translation>誤差平方和的變化</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <translation>步數</translation>
+  </message>
+  <message>
+   <source>trial</source>
+   <translation>嘗試</translation>
+  </message>
+  <message>
+   <source>{name} history</source>
+   <translation>{name}的變化</translation>
+  </message>
+  <message>
+   <source>This is the saved result. Click to see its steps.</source>
+   <translation>這是已儲存的結果。按一下查看其步驟。</translation>
+  </message>
+  <message>
+   <source>Appears once points have joined clusters.</source>
+   <translation>各點歸入群集之後顯示。</translation>
+  </message>
+  <message>
+   <source>Run to see it fall.</source>
+   <translation>執行即可看到它下降。</translation>
+  </message>
+  <message>
    <source>Save or copy this plot</source>
    <translation>儲存或複製此圖</translation>
   </message>
   <message>
+   <source>Points by cluster</source>
+   <translation>各群集的點</translation>
+  </message>
+  <message>
+   <source>Silhouette value s(i)</source>
+   <translation>輪廓係數 s(i)</translation>
+  </message>
+  <message>
+   <source>Silhouette ({distance})</source>
+   <translation>輪廓係數（{distance}）</translation>
+  </message>
+  <message>
+   <source>Shows how well each point fits its cluster.</source>
+   <translation>顯示每個點與所屬群集的契合程度。</translation>
+  </message>
+  <message>
+   <source>Not available: it needs 2 or more clusters, and fewer than there are points.</source>
+   <translation>不可用：至少需要 2 個群集，且群集數少於點數。</translation>
+  </message>
+  <message>
+   <source>mean {value}, estimated</source>
+   <translation>平均值 {value}（估計）</translation>
+  </message>
+  <message>
+   <source>mean {value}</source>
+   <translation>平均值 {value}</translation>
+  </message>
+  <message>
+   <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
+   <translation>固定一次已完成的執行，變更設定後再固定一次，即可並排比較。</translation>
+  </message>
+  <message>
+   <source>These costs are in different units: compare the pictures, not the numbers.</source>
+   <translation>這些代價的單位不同：請比較圖形，而不是數值。</translation>
+  </message>
+  <message>
+   <source>Runs on other data are faded and have no curve.</source>
+   <translation>基於其他資料的執行以淡色顯示，且沒有曲線。</translation>
+  </message>
+  <message>
+   <source>More clusters lower the cost by themselves, so lower need not be better.</source>
+   <translation>群集越多代價自然越低，因此更低未必更好。</translation>
+  </message>
+  <message>
+   <source>Click a run to return to it.</source>
+   <translation>按一下某次執行即可回到它。</translation>
+  </message>
+  <message>
+   <source>Unpin all</source>
+   <translation>全部取消固定</translation>
+  </message>
+  <message>
+   <source>Pinned runs</source>
+   <translation>已固定的執行</translation>
+  </message>
+  <message>
+   <source>Enter returns to a run, and Delete unpins it.</source>
+   <translation>按 Enter 回到該次執行，按 Delete 取消固定。</translation>
+  </message>
+  <message>
+   <source>Other data</source>
+   <translation>其他資料</translation>
+  </message>
+  <message>
+   <source>Cost curves of the pinned runs</source>
+   <translation>已固定執行的代價曲線</translation>
+  </message>
+  <message>
+   <source>× final cost</source>
+   <translation>× 最終代價</translation>
+  </message>
+  <message>
+   <source>at most {n} iteration</source>
+   <translation>最多迭代 {n} 次</translation>
+  </message>
+  <message>
+   <source>at most {n} iterations</source>
+   <translation>最多迭代 {n} 次</translation>
+  </message>
+  <message>
+   <source>From the last run</source>
+   <translation>接續上次執行</translation>
+  </message>
+  <message>
+   <source>Rows {rows}</source>
+   <translation>第 {rows} 列</translation>
+  </message>
+  <message>
+   <source>Class means</source>
+   <translation>類別平均值</translation>
+  </message>
+  <message>
+   <source>Placed by hand</source>
+   <translation>手動放置</translation>
+  </message>
+  <message>
+   <source>{n} start</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>{n} starts</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>until stable</source>
+   <translation>直到穩定</translation>
+  </message>
+  <message>
+   <source>tolerance {tolerance}</source>
+   <translation>容差 {tolerance}</translation>
+  </message>
+  <message>
+   <source>then Lloyd</source>
+   <translation>再用 Lloyd</translation>
+  </message>
+  <message>
+   <source>tree only</source>
+   <translation>僅二分</translation>
+  </message>
+  <message>
+   <source>seed {seed}</source>
+   <translation>亂數種子 {seed}</translation>
+  </message>
+  <message>
+   <source>{n} minimum in {starts} runs of Lloyd ({start}). Click it to replay.</source>
+   <translation>執行 Lloyd {starts} 次（{start}），得到 {n} 個局部最佳解。按一下可重播。</translation>
+  </message>
+  <message>
+   <source>{n} minima in {starts} runs of Lloyd ({start}). Click one to replay.</source>
+   <translation>執行 Lloyd {starts} 次（{start}），得到 {n} 個局部最佳解。按一下可重播。</translation>
+  </message>
+  <message>
+   <source>the best found</source>
+   <translation>目前最好</translation>
+  </message>
+  <message>
+   <source>{times} times the best</source>
+   <translation>是最好結果的 {times} 倍</translation>
+  </message>
+  <message>
+   <source>{share} above the best</source>
+   <translation>比最好結果高 {share}</translation>
+  </message>
+  <message>
+   <source>Progress</source>
+   <translation>進度</translation>
+  </message>
+  <message>
+   <source>Run again</source>
+   <translation>再次執行</translation>
+  </message>
+  <message>
+   <source>Number of starts</source>
+   <translation>初始化次數</translation>
+  </message>
+  <message>
+   <source>Local minima</source>
+   <translation>局部最佳解</translation>
+  </message>
+  <message>
+   <source>The best {n} minima in {starts} runs of Lloyd ({start}).</source>
+   <translation>執行 Lloyd {starts} 次（{start}），其中最好的 {n} 個局部最佳解。</translation>
+  </message>
+  <message>
+   <source>{count} of {starts} starts</source>
+   <translation>{starts} 次中有 {count} 次</translation>
+  </message>
+  <message>
    <source>Given rows</source>
    <translation>指定的列</translation>
-  </message>
-  <message>
-   <source>None</source>
-   <translation>不縮放</translation>
-  </message>
-  <message>
-   <source>Z-score</source>
-   <translation>Z-score 標準化</translation>
-  </message>
-  <message>
-   <source>Range 0–1</source>
-   <translation>正規化到 0–1</translation>
   </message>
   <message>
    <source>More</source>
@@ -3704,64 +3748,8 @@
    <translation>容差必須是一個距離（如 0.001），或者留空。</translation>
   </message>
   <message>
-   <source>Points by cluster</source>
-   <translation>各群集的點</translation>
-  </message>
-  <message>
-   <source>Silhouette value s(i)</source>
-   <translation>輪廓係數 s(i)</translation>
-  </message>
-  <message>
-   <source>Silhouette ({distance})</source>
-   <translation>輪廓係數（{distance}）</translation>
-  </message>
-  <message>
-   <source>Shows how well each point fits its cluster.</source>
-   <translation>顯示每個點與所屬群集的契合程度。</translation>
-  </message>
-  <message>
-   <source>Not available: it needs 2 or more clusters, and fewer than there are points.</source>
-   <translation>不可用：至少需要 2 個群集，且群集數少於點數。</translation>
-  </message>
-  <message>
-   <source>mean {value}, estimated</source>
-   <translation>平均值 {value}（估計）</translation>
-  </message>
-  <message>
-   <source>mean {value}</source>
-   <translation>平均值 {value}</translation>
-  </message>
-  <message>
-   <source>{rows}, {features}</source>
-   <translation>{rows}，{features}</translation>
-  </message>
-  <message>
-   <source>{n} row with gaps left out</source>
-   <translation>已排除有遺漏值的 {n} 列</translation>
-  </message>
-  <message>
-   <source>{n} rows with gaps left out</source>
-   <translation>已排除有遺漏值的 {n} 列</translation>
-  </message>
-  <message>
-   <source>; </source>
-   <translation>；</translation>
-  </message>
-  <message>
    <source>Row {row}</source>
    <translation>第 {row} 列</translation>
-  </message>
-  <message>
-   <source>{n} feature</source>
-   <translation>{n} 個特徵</translation>
-  </message>
-  <message>
-   <source>{n} features</source>
-   <translation>{n} 個特徵</translation>
-  </message>
-  <message>
-   <source>gaps filled with medians</source>
-   <translation>遺漏值已用中位數填補</translation>
   </message>
   <message>
    <source>{n} row selected</source>
@@ -3856,6 +3844,18 @@ or drop a table here.</source>
   <message>
    <source>scaled to 0–1</source>
    <translation>已正規化到 0–1</translation>
+  </message>
+  <message>
+   <source>None</source>
+   <translation>不縮放</translation>
+  </message>
+  <message>
+   <source>Z-score</source>
+   <translation>Z-score 標準化</translation>
+  </message>
+  <message>
+   <source>Range 0–1</source>
+   <translation>正規化到 0–1</translation>
   </message>
   <message>
    <source>Largest gain</source>

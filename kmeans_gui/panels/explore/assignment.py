@@ -8,7 +8,7 @@ from typing import Self
 
 import numpy as np
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QDialog, QDialogButtonBox
+from PySide6.QtWidgets import QDialog, QDialogButtonBox, QWidget
 
 from core.arrays import Ints
 from core.data.dataset import Dataset
@@ -17,15 +17,14 @@ from core.errors import InputError
 from core.export.writing import write_table
 from core.table_clustering import assign_rows
 from kmeans_gui.dialogs import questions
-from kmeans_gui.dialogs.file_controller import TABLES
+from kmeans_gui.dialogs.file_controller import TABLES, FileController
 from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import percent
 from kmeans_gui.ui.translation import explain, tr, trn
 from kmeans_gui.ui.widgets import column, label
-lazy from kmeans_gui.main_window import MainWindow
-lazy from kmeans_gui.workspace import Workspace
 
 NOTES_SHOWN = 3
 
@@ -63,9 +62,9 @@ class Tally(Cells):
 
 
 class AssignmentDialog(QDialog):
-    def __init__(self, assignment: Assignment, window: MainWindow) -> None:
+    def __init__(self, assignment: Assignment, files: FileController, window: QWidget) -> None:
         super().__init__(window)
-        self._assignment, self._window = assignment, window
+        self._assignment, self._files = assignment, files
         self.setWindowTitle(tr("Assign rows"))
         self.setAttribute(Qt.WidgetAttribute.WA_DeleteOnClose)
         count, name = int(assignment.sizes.sum()), assignment.path.name
@@ -105,11 +104,10 @@ class AssignmentDialog(QDialog):
             return partial(write_table, path, table)
 
         kinds = questions.table_kinds(source.suffix)
-        self._window.files.export(tr("Save the rows"), f"{source.stem}-clusters", kinds, writer)
+        self._files.export(tr("Save the rows"), f"{source.stem}-clusters", kinds, writer)
 
 
-def assign_file(w: Workspace) -> None:
-    bench, window = w.bench, w.main_window
+def assign_file(bench: Workbench, files: FileController, window: QWidget) -> None:
     filters = [f"{tr('Tables')} ({TABLES})", f"{tr('All files')} (*)"]
     path = questions.ask_open_path(window, tr("Assign another file's rows"), filters)
     if path is None or bench.finished_timeline is None:
@@ -119,6 +117,6 @@ def assign_file(w: Workspace) -> None:
     assert frame is not None
     bench.storage.reading.call(
         lambda: Assignment.of(path, frame),
-        lambda assignment: AssignmentDialog(assignment, window).open(),
+        lambda assignment: AssignmentDialog(assignment, files, window).open(),
         title=tr("Assigning the rows of {name}", name=path.name),
     )
