@@ -54,7 +54,7 @@ def _stalls(window: MainWindow, table: Path) -> Iterator[tuple[str, float]]:
         bench.runner.play_or_pause()
 
     def rename_and_autosave() -> None:
-        bench.name_cluster(0, "first")
+        bench.naming.name_cluster(0, "first")
         bench.recovery.update()
 
     yield "loading, with the first sweep", longest_stall(partial(bench.storage.open_path, table), done)

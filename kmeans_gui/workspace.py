@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 
-from PySide6.QtCore import QSize, Qt, QTimer
+from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent
 from PySide6.QtWidgets import QMenu, QSplitter, QToolBar, QToolButton, QWidget
 
@@ -12,6 +12,7 @@ from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES, Page
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.view import Canvas
 from kmeans_gui.dialogs.file_controller import FileController
+from kmeans_gui.model.updates import on_change
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.canvas_strip import CanvasStrip
 from kmeans_gui.panels.notice_bar import NoticeBar
@@ -176,31 +177,12 @@ class Workspace(QWidget):
         self.board.refresh()
 
     def _follow_model(self) -> None:
-        """Shortcuts must be right at once after an edit; during playback a refresh per frame is waste."""
-        bench = self.bench
-        self._soon = QTimer(self, singleShot=True, interval=0)
-        self._soon.timeout.connect(self.board.refresh)
-        for signal in (
-            bench.document.history.indexChanged,
-            bench.document.jobs.changed,
-            bench.display.tool_changed,
-            bench.selection.changed,
-        ):
-            signal.connect(self.board.refresh)
-        for signal in (
-            bench.document.changed,
-            bench.display.changed,
-            bench.playback.transport_changed,
-            bench.runner.changed,
-            bench.runner.jobs.changed,
-            bench.sweeping.changed,
-            self.drawer.currentChanged,
-        ):
-            signal.connect(self._refresh_soon)
+        """Not the frames: during playback a refresh for each is waste."""
+        bench, document, runner = self.bench, self.bench.document, self.bench.runner
+        parts = document, document.jobs, bench.display, bench.selection, runner, runner.jobs, bench.sweeping
+        others = bench.display.tool_changed, bench.playback.transport_changed, self.drawer.currentChanged
+        on_change(self, self.board.refresh, *others, *(part.changed for part in parts))
         self.board.refresh()
-
-    def _refresh_soon(self) -> None:
-        self._soon.start()
 
 
 def _splitter(orientation: Qt.Orientation, *widgets: QWidget) -> QSplitter:

@@ -50,6 +50,20 @@ class ClusteringSpec:
     def algorithm(self) -> Algorithm:
         return self.settings.algorithm_for(self.start is not None)
 
+    @property
+    def points_key(self) -> tuple[object, ...]:
+        """Equal where the points are the same. Columns go by identity: compare only keys of live specs."""
+        columns = [id(c.cells if c.numbers is None else c.numbers) for c in self.dataset.features]
+        return columns, self.applied_preparation
+
+    @property
+    def run_key(self) -> tuple[object, ...]:
+        """Equal where a run of one is also a run of the other."""
+        start, classes = self.start or Start(), self.dataset.class_column
+        given = start.rows, None if start.centroids is None else start.centroids.tolist()
+        by_class = start.class_means and id(classes and classes.cells)
+        return self.points_key, replace(self.settings, algorithm=self.algorithm), given, by_class
+
     def matrix(self) -> FeatureMatrix:
         return FeatureMatrix.of(self.dataset, self.applied_preparation)
 

@@ -18,9 +18,11 @@ class ActionBoard(QObject):
         self.actions: dict[str, QAction] = {}
         self._commands: list[Command] = []
         self._looks: dict[str, tuple[str, str, str]] = {}
+        self._stale = False
         self.menus = [self._menu(menu) for menu in menus]
 
     def refresh(self) -> None:
+        self._stale = False
         for command in self._commands:
             action = self.actions[command.name]
             if command.enabled is not None:
@@ -63,8 +65,10 @@ class ActionBoard(QObject):
         return action
 
     def _run(self, command: Command, _checked: bool = False) -> None:
+        self._stale = True
         command.run(self._context)
-        self.refresh()
+        if self._stale:  # a change of the model has refreshed them already
+            self.refresh()
 
     def _dress(self, command: Command, action: QAction) -> None:
         icon = command.icon(self._context) if callable(command.icon) else command.icon

@@ -6,7 +6,6 @@ import numpy as np
 
 from kmeans_gui.actions.spec import Command, Context, Menu, has_result
 from kmeans_gui.dialogs.which_clusters import WhichClusters
-from kmeans_gui.model.analysis import naming
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
 from kmeans_gui.model.analysis.row_list import Figure
 from kmeans_gui.model.document.settings_changes import start_from_classes
@@ -32,7 +31,7 @@ def _rename(w: Context) -> None:
 def _name_all(w: Context) -> None:
     w.bench.result()
     w.page("clusters")
-    w.bench.summaries.when_current(partial(naming.name_all, w.bench))
+    w.bench.summaries.when_current(w.bench.naming.name_all)
 
 
 def _pick_rows(w: Context, typical: bool) -> None:

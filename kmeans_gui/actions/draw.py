@@ -6,13 +6,12 @@ from kmeans_gui.actions.spec import Command, Context, Menu
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Tool
 from kmeans_gui.dialogs.axes import ask_axes
-from kmeans_gui.model.document.editing import drawable
 from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.dialogs.generate import ask_generate
 
 
 def can_draw(w: Context) -> bool:
-    return drawable(w.bench)
+    return w.bench.document.state.drawable
 
 
 def drawing_tip(tip: str, w: Context) -> str:

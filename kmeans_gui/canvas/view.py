@@ -14,6 +14,7 @@ from kmeans_gui.canvas.picture import Picture, trail_of
 from kmeans_gui.canvas.picture_plot import PicturePlot
 from kmeans_gui.canvas.pointer import Pointer
 from kmeans_gui.canvas.tools.tool import REACH
+from kmeans_gui.model.updates import on_change
 from kmeans_gui.model.view.display import Box
 from kmeans_gui.model.view.plane import Plane
 from kmeans_gui.model.workbench import Workbench
@@ -43,11 +44,9 @@ class Canvas(PicturePlot):
         self.pointer = Pointer(self)
         self.plane_changed.connect(self.pointer.check_tool)
         bench.brush.changed.connect(self.redraw)
-        bench.document.changed.connect(self._refresh)
-        bench.playback.frame_changed.connect(self._refresh)
+        shown = bench.document.changed, bench.playback.frame_changed, bench.selection.changed
+        on_change(self, self._refresh, *shown, bench.display.tool_changed)
         bench.display.changed.connect(self._view_changed)
-        bench.display.tool_changed.connect(self._refresh)
-        bench.selection.changed.connect(self._refresh)
         bench.selection.hover_changed.connect(self.redraw)
         self.view_box.sigResized.connect(self._restore_box)
         self._view_changed()
@@ -97,7 +96,7 @@ class Canvas(PicturePlot):
             painter.setPen(QPen(QColor(theme.current.muted), 1, Qt.PenStyle.DashLine))
             painter.drawPolygon(as_points(self.port.to_pixels(corners)))
         hover = self.bench.selection.hover
-        if hover is not None and hover < len(self.plane.xy):
+        if hover is not None:
             radius = self.picture.dot_radius + theme.px(4)
             painter.setPen(QPen(QColor(theme.current.accent), 2))
             painter.drawEllipse(as_points(self.pixels[[hover]])[0], radius, radius)

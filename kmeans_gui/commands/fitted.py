@@ -2,12 +2,11 @@
 
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 
 import numpy as np
 
 from core.clustering.result import Result, solve
-from core.clustering.spec import ClusteringSpec, Start
 from core.clustering.step import Stop
 from core.errors import InputError
 from core.evaluation.describe.identity import follow_names
@@ -55,26 +54,13 @@ class Fitted:
 def fitted(request: Request) -> Fitted:
     spec, matrix, project = request.spec, request.matrix, request.project
     result: Result | StoredResult
-    if project is not None and project.result is not None and _recipe(spec) == _recipe(project.spec):
+    if project is not None and project.result is not None and spec.run_key == project.spec.run_key:
         result, names = project.result, project.names
     else:
         result = solve(matrix.points, spec.settings, start_points(spec, matrix))
         names = _inherited_names(request, result)
     clustering = Clustering(spec, matrix, result.centroids, result.labels, names)
     return Fitted(clustering, clustering.scores(), result)
-
-
-def _recipe(spec: ClusteringSpec) -> tuple[object, ...]:
-    """Equal for two studies of one table that ask for the same run."""
-    start, classes = spec.start or Start(), spec.dataset.class_column
-    return (
-        replace(spec.settings, algorithm=spec.algorithm),
-        spec.applied_preparation,
-        [column.name for column in spec.dataset.features],
-        start.rows,
-        None if start.centroids is None else start.centroids.tolist(),
-        start.class_means and classes is not None and classes.name,
-    )
 
 
 def _inherited_names(request: Request, result: Result) -> tuple[str, ...]:

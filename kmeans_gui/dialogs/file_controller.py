@@ -15,7 +15,7 @@ from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.model.files.recovery import Copy
-from kmeans_gui.model.notice import Notice
+from kmeans_gui.model.notices import Notice
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import preferences
 from kmeans_gui.ui.translation import explain, tr, trn
@@ -148,9 +148,9 @@ class FileController(QObject):
             text = explain(notes[0])
             if len(notes) > 1:
                 text += " " + trn(len(notes) - 1, "There is {n} more note.", "There are {n} more notes.")
-            self._bench.noticed.emit(Notice(text, False, tr("Review…"), self.preview))
+            self._bench.notices.posted.emit(Notice(text, False, tr("Review…"), self.preview))
 
     def _unreadable(self, problem: InputError, source: Source | None) -> None:
         readable = source is not None and (source.path is None or source.path.is_file())
         retry = (lambda: self.preview(source)) if readable else None
-        self._bench.noticed.emit(Notice(explain(problem), True, tr("Reading options…"), retry))
+        self._bench.notices.posted.emit(Notice(explain(problem), True, tr("Reading options…"), retry))

@@ -11,6 +11,7 @@ from PySide6.QtCore import QObject, QThread, Signal
 
 from core.errors import InputError
 from core.progress import Cancelled, watched
+from kmeans_gui.model.updates import announce
 
 # An unbounded worker floods the event loop with signals and starves painting.
 ITEMS_AHEAD = 32
@@ -107,7 +108,7 @@ class JobRunner(QObject):
         self._job, self.title, self.fraction = Job(work, on_item, on_done, on_problem), title, None
         self.worker.queue.put(self._job)
         self.worker.start()
-        self.changed.emit()
+        announce(self.changed)
 
     def call[T](
         self,
@@ -133,7 +134,7 @@ class JobRunner(QObject):
     def cancel(self) -> None:
         if self.busy:
             self._abandon()
-            self.changed.emit()
+            announce(self.changed)
 
     def close(self) -> None:
         self._closed = True
@@ -155,7 +156,7 @@ class JobRunner(QObject):
     def _progress(self, job: Job, fraction: float) -> None:
         if job is self._job:
             self.fraction = fraction
-            self.changed.emit()
+            announce(self.changed)
 
     def _end(self, job: Job, error: Exception | None) -> None:
         if job is not self._job:
@@ -169,4 +170,4 @@ class JobRunner(QObject):
             elif job.on_done is not None:
                 job.on_done()
         finally:
-            self.changed.emit()
+            announce(self.changed)

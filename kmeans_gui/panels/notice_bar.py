@@ -3,7 +3,7 @@
 from PySide6.QtCore import QEvent, QObject, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
-from kmeans_gui.model.notice import Notice
+from kmeans_gui.model.notices import Notice
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import icon_button, label, link, menu_text, row
@@ -30,7 +30,7 @@ class NoticeBar(QFrame):
         self.action.hide()
         self.hide()
         over.installEventFilter(self)
-        bench.noticed.connect(self.show_notice)
+        bench.notices.posted.connect(self.show_notice)
         bench.document.opened.connect(self.hide)
         bench.document.history.indexChanged.connect(self._moved_on)
 

@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QSlider, QWidget
 
 from kmeans_gui.model.run.narration import narrate
 from kmeans_gui.model.run.playback import FULL_SPEED
+from kmeans_gui.model.updates import on_change
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
@@ -42,10 +43,8 @@ class Transport(QWidget):
         top = row(controls, sliders, button(actions["live"], show_text=True), spacing=10)
         top.setStretchFactor(sliders, 1)
         self.setLayout(column(top, self.narration, margins=(10, 6, 8, 4), spacing=4))
-        for signal in (bench.playback.frame_changed, bench.playback.transport_changed, bench.runner.changed):
-            signal.connect(self._refresh)
-        bench.document.changed.connect(self._refresh)
-        bench.runner.jobs.changed.connect(self._refresh)
+        signals = bench.playback.frame_changed, bench.playback.transport_changed, bench.document.changed
+        on_change(self, self._refresh, *signals, bench.runner.changed, bench.runner.jobs.changed)
         self._refresh()
 
     def resizeEvent(self, event: QResizeEvent) -> None:
@@ -60,7 +59,7 @@ class Transport(QWidget):
             self.scrubber.setValue(playback.cursor)
             self.speed.setValue(playback.speed)
         self.scrubber.setEnabled(steps > 0)
-        self.narration.setText(narrate(self._bench))
+        self.narration.setText(narrate(self._bench.document.state, self._bench.playback, self._bench.runner))
 
 
 def _slider(name: str, tip: str) -> QSlider:

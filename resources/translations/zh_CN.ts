@@ -2220,12 +2220,12 @@
    <translation>空格键运行，方向键单步，[ 和 ] 调整 k，Esc 退出。</translation>
   </message>
   <message>
-   <source>Clusters can be named once the run is at its result.</source>
-   <translation>运行到最终结果后才能为簇命名。</translation>
-  </message>
-  <message>
    <source>close to average</source>
    <translation>接近平均水平</translation>
+  </message>
+  <message>
+   <source>Clusters can be named once the run is at its result.</source>
+   <translation>运行到最终结果后才能为簇命名。</translation>
   </message>
   <message>
    <source>Every cluster has a name already.</source>
@@ -2254,6 +2254,18 @@
   <message>
    <source>Preparing the data</source>
    <translation>正在准备数据</translation>
+  </message>
+  <message>
+   <source>Change the start</source>
+   <translation>更改初始化方式</translation>
+  </message>
+  <message>
+   <source>Set k to {k}</source>
+   <translation>把 k 设为 {k}</translation>
+  </message>
+  <message>
+   <source>Change settings</source>
+   <translation>更改设置</translation>
   </message>
   <message>
    <source>Rotate points</source>
@@ -2298,18 +2310,6 @@
   <message>
    <source>Open as a new table</source>
    <translation>作为新表格打开</translation>
-  </message>
-  <message>
-   <source>Change the start</source>
-   <translation>更改初始化方式</translation>
-  </message>
-  <message>
-   <source>Set k to {k}</source>
-   <translation>把 k 设为 {k}</translation>
-  </message>
-  <message>
-   <source>Change settings</source>
-   <translation>更改设置</translation>
   </message>
   <message>
    <source>Data: {credit}. Licence: {licence}.</source>

@@ -2220,12 +2220,12 @@
    <translation>空白鍵執行，方向鍵單步，[ 和 ] 調整 k，Esc 結束。</translation>
   </message>
   <message>
-   <source>Clusters can be named once the run is at its result.</source>
-   <translation>執行到最終結果後才能為群集命名。</translation>
-  </message>
-  <message>
    <source>close to average</source>
    <translation>接近平均水準</translation>
+  </message>
+  <message>
+   <source>Clusters can be named once the run is at its result.</source>
+   <translation>執行到最終結果後才能為群集命名。</translation>
   </message>
   <message>
    <source>Every cluster has a name already.</source>
@@ -2254,6 +2254,18 @@
   <message>
    <source>Preparing the data</source>
    <translation>正在準備資料</translation>
+  </message>
+  <message>
+   <source>Change the start</source>
+   <translation>變更初始化方式</translation>
+  </message>
+  <message>
+   <source>Set k to {k}</source>
+   <translation>把 k 設為 {k}</translation>
+  </message>
+  <message>
+   <source>Change settings</source>
+   <translation>變更設定</translation>
   </message>
   <message>
    <source>Rotate points</source>
@@ -2298,18 +2310,6 @@
   <message>
    <source>Open as a new table</source>
    <translation>作為新表格開啟</translation>
-  </message>
-  <message>
-   <source>Change the start</source>
-   <translation>變更初始化方式</translation>
-  </message>
-  <message>
-   <source>Set k to {k}</source>
-   <translation>把 k 設為 {k}</translation>
-  </message>
-  <message>
-   <source>Change settings</source>
-   <translation>變更設定</translation>
   </message>
   <message>
    <source>Data: {credit}. Licence: {licence}.</source>

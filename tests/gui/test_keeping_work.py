@@ -21,7 +21,7 @@ def test_a_project_reopens_with_its_result_names_and_view_and_replays_on_demand(
     user.load(blobs)
     before = user.run()
     steps = len(user.bench.playback.timeline)
-    user.bench.name_cluster(1, "<b>east & 西</b>")
+    user.bench.naming.name_cluster(1, "<b>east & 西</b>")
     user.keys("Shift+L", "Ctrl++")
     box = user.canvas.port.box
     user.answer(tmp_path / "groups")
@@ -48,7 +48,7 @@ def test_a_project_reopens_with_its_result_names_and_view_and_replays_on_demand(
 def test_names_and_colours_follow_the_clusters_through_other_runs(user, blobs):
     user.load(blobs)
     frame = user.run()
-    user.bench.name_cluster(int(frame.labels[0]), "west")
+    user.bench.naming.name_cluster(int(frame.labels[0]), "west")
     colour, numbers = frame.colours[frame.labels[0]], set()
     for _ in range(6):
         user.keys("N")

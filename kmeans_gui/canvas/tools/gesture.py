@@ -9,7 +9,7 @@ from core.errors import InputError
 from kmeans_gui.canvas.layers.dots import Dots
 from kmeans_gui.canvas.tools.tool import Modifiers, Surface, Tool
 from kmeans_gui.model.document.document import INSTANT_CELLS
-from kmeans_gui.model.document.editing import Edit
+from kmeans_gui.model.editing.editing import Edit
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.viewport import as_array
 

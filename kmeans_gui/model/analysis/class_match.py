@@ -7,9 +7,10 @@ from PySide6.QtCore import QObject, Signal
 
 from core.arrays import Ints
 from core.evaluation.scores.agreement import Agreement, agreement
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummaries
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.run.frame import Frame
-from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.model.updates import announce
 
 
 @dataclass(frozen=True, eq=False)
@@ -29,9 +30,9 @@ class ClassMatch(QObject):
 
     changed = Signal()
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._summaries = bench.summaries
+    def __init__(self, summaries: ClusterSummaries, parent: QObject) -> None:
+        super().__init__(parent)
+        self._summaries = summaries
         self.jobs = JobRunner(self)
         self.match: Match | None = None
         self._frame: Frame | None = None
@@ -60,4 +61,4 @@ class ClassMatch(QObject):
 
     def _compared(self, match: Match) -> None:
         self.match = match
-        self.changed.emit()
+        announce(self.changed)

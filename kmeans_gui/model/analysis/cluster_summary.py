@@ -10,10 +10,10 @@ from core.arrays import Floats, Ints
 from core.evaluation.describe.profiles import profile
 from core.evaluation.scores.summary import Scores
 from core.numeric import centres
-from kmeans_gui.model.analysis.scoring import GRACE
+from kmeans_gui.model.analysis.scoring import GRACE, Scoring
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.run.frame import Frame
-from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.model.updates import announce
 
 
 @dataclass(frozen=True, eq=False)
@@ -42,9 +42,9 @@ class ClusterSummary:
 class ClusterSummaries(QObject):
     changed = Signal()
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._bench = bench
+    def __init__(self, scoring: Scoring, parent: QObject) -> None:
+        super().__init__(parent)
+        self._scoring = scoring
         self.jobs = JobRunner(self)
         self.summary: ClusterSummary | None = None
         self.outdated = False  # for long enough that views must say so
@@ -52,13 +52,10 @@ class ClusterSummaries(QObject):
         self._waiting: Callable[[ClusterSummary], object] | None = None
         self._grace = QTimer(self, singleShot=True, interval=GRACE)
         self._grace.timeout.connect(self._fall_behind)
-        bench.scoring.changed.connect(self._update)
-        bench.playback.frame_changed.connect(self._stop_waiting)
-        self._update()
 
     @property
     def current(self) -> bool:
-        scoring = self._bench.scoring
+        scoring = self._scoring
         return scoring.cancelled or (
             scoring.current and (self.summary and self.summary.frame) is scoring.frame
         )
@@ -68,7 +65,7 @@ class ClusterSummaries(QObject):
         self._waiting = use
         self._serve()
 
-    def _stop_waiting(self) -> None:
+    def stop_waiting(self) -> None:
         self._waiting = None
 
     def _serve(self) -> None:
@@ -76,8 +73,8 @@ class ClusterSummaries(QObject):
             use, self._waiting = self._waiting, None
             use(self.summary)
 
-    def _update(self) -> None:
-        frame, scores = self._bench.scoring.frame, self._bench.scoring.scores
+    def follow_scores(self) -> None:
+        frame, scores = self._scoring.frame, self._scoring.scores
         if frame is None or scores is None:
             self.jobs.cancel()
             self._publish(None)
@@ -95,7 +92,7 @@ class ClusterSummaries(QObject):
 
     def _arrived(self, summary: ClusterSummary) -> None:
         self._publish(summary)
-        self._update()  # a cluster may have been named meanwhile
+        self.follow_scores()  # a cluster may have been named meanwhile
 
     def _publish(self, summary: ClusterSummary | None) -> None:
         before = self.summary, self.outdated
@@ -107,9 +104,9 @@ class ClusterSummaries(QObject):
         if not (self.current or self.outdated or self._grace.isActive()):
             self._grace.start()
         if before != (summary, self.outdated):
-            self.changed.emit()
+            announce(self.changed)
         self._serve()
 
     def _fall_behind(self) -> None:
         self.outdated = True
-        self.changed.emit()
+        announce(self.changed)

@@ -11,9 +11,11 @@ from core.arrays import Floats, Ints
 from core.data.dataset import Column
 from core.data.result_columns import number_column, spread
 from core.data.sorting import sorted_rows
-from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
+from kmeans_gui.model.analysis.cluster_summary import ClusterSummaries, ClusterSummary
+from kmeans_gui.model.document.document import Document
+from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.model.jobs import JobRunner
-from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.model.updates import announce
 
 
 class Figure(Enum):
@@ -73,38 +75,39 @@ class RowList(QObject):
     _basis: tuple[object, ...]  # with `_source`, what the order was made from
     _source: object
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._bench, self._summaries = bench, bench.summaries
+    def __init__(
+        self, document: Document, selection: Selection, summaries: ClusterSummaries, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._selection, self._summaries = document, selection, summaries
         self.jobs = JobRunner(self)
         self._picking = False
-        self._start_over()
-        bench.document.opened.connect(self._start_over)
-        bench.selection.changed.connect(self._follow_selection)
+        self.start_over()
+        selection.changed.connect(self._follow_selection)
 
     @property
     def summary(self) -> ClusterSummary | None:
         """The figures, if they are about the rows as they are now."""
-        summary, points = self._summaries.summary, self._bench.document.state.matrix.points
+        summary, points = self._summaries.summary, self._document.state.matrix.points
         return summary if summary is not None and summary.frame.state.matrix.points is points else None
 
     def sort(self, heading: Heading | None, descending: bool = False) -> None:
         self.sorted_by, self.descending = heading, descending
-        self.changed.emit()
+        announce(self.changed)
 
     def show_only_selected(self, only: bool) -> None:
         self.only_selected = only
         self._follow_selection()
-        self.changed.emit()
+        announce(self.changed)
 
     def pick(self, rows: Ints) -> None:
         """Select from within the list, which holds still meanwhile."""
         self._picking = True
-        self._bench.selection.select_rows(rows)
+        self._selection.select_rows(rows)
         self._picking = False
 
     def update(self) -> None:
-        dataset = self._bench.document.dataset
+        dataset = self._document.dataset
         keys, kept, descending = dataset.keys, self._kept, self.descending
         self.has_figures = self.has_figures or self.summary is not None
         if self.order.keys is not keys:
@@ -131,7 +134,7 @@ class RowList(QObject):
 
     def _sort_column(self) -> tuple[object, Callable[[], Column] | None]:
         """What the order depends on, and how the worker gets the column from it."""
-        dataset, summary, heading = self._bench.document.dataset, self.summary, self.sorted_by
+        dataset, summary, heading = self._document.dataset, self.summary, self.sorted_by
         if (
             isinstance(heading, Figure)
             and summary is not None
@@ -144,18 +147,17 @@ class RowList(QObject):
 
     def _arranged(self, order: Order) -> None:
         self.order = order
-        self.changed.emit()
+        announce(self.changed)
 
     def _follow_selection(self) -> None:
-        selection = self._bench.selection
         if not self._picking and (self.only_selected or self._kept is not None):
-            narrowed = self.only_selected and len(selection)
-            self._kept = self._bench.document.dataset.keys[selection.rows] if narrowed else None
-            self.changed.emit()
+            narrowed = self.only_selected and len(self._selection)
+            self._kept = self._selection.keys if narrowed else None
+            announce(self.changed)
 
-    def _start_over(self) -> None:
+    def start_over(self) -> None:
         self.jobs.cancel()
-        self.order = Order(self._bench.document.dataset.keys)
+        self.order = Order(self._document.dataset.keys)
         self.sorted_by = self._kept = self._source = None
         self.descending = self.only_selected = self.has_figures = False
         self._basis = ()

@@ -11,6 +11,7 @@ from core.evaluation.scores.summary import Scores
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.playback import Playback
+from kmeans_gui.model.updates import announce, one_change
 from kmeans_gui.ui.translation import tr
 
 # Up to this size a job is left to finish, so that the panels keep up with a moving picture.
@@ -21,6 +22,7 @@ GRACE = 180
 
 
 class Scoring(QObject):
+    scored = Signal()  # for the Workbench alone, before views hear
     changed = Signal()
 
     def __init__(self, playback: Playback, parent: QObject) -> None:
@@ -32,7 +34,6 @@ class Scoring(QObject):
         self.ranking: Ints = np.empty(0, dtype=int)  # the points by cluster, then by falling silhouette
         self.cancelled = False
         self._pending: Frame | None = None
-        playback.frame_changed.connect(self._update)
         playback.transport_changed.connect(self._resume)
 
     @property
@@ -44,13 +45,13 @@ class Scoring(QObject):
         self.jobs.cancel()
         self.frame = self.scores = None
         self.cancelled = True
-        self.changed.emit()
+        self._publish()
 
     def _resume(self) -> None:
         if not (self.current or self.cancelled or self.jobs.busy or self._playback.playing):
-            self._update()
+            self.follow_frame()
 
-    def _update(self) -> None:
+    def follow_frame(self) -> None:
         frame, self.cancelled = self._playback.frame, False
         if frame is None or not frame.assigned:
             self.jobs.cancel()
@@ -60,7 +61,7 @@ class Scoring(QObject):
             self.frame = frame
         elif not (self.jobs.busy and same_figures(frame, self._pending)):
             self._request(frame)
-        self.changed.emit()
+        self._publish()
 
     def _request(self, frame: Frame) -> None:
         small = len(frame.labels) <= KEEP_UP_POINTS
@@ -78,10 +79,15 @@ class Scoring(QObject):
 
         def scored(found: tuple[Scores, Ints]) -> None:
             self.frame, (self.scores, self.ranking) = frame, found
-            self.changed.emit()
+            self._publish()
 
         self._pending = frame
-        self.jobs.stream(work, scored, self._update, title="" if small else tr("Computing silhouettes"))
+        self.jobs.stream(work, scored, self.follow_frame, title="" if small else tr("Computing silhouettes"))
+
+    @one_change()
+    def _publish(self) -> None:
+        announce(self.changed)
+        self.scored.emit()
 
 
 def same_figures(frame: Frame, other: Frame | None) -> bool:

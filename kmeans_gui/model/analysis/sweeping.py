@@ -5,7 +5,6 @@ from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec, Start
 from core.errors import InputError
 from core.evaluation.choose_k.sweep import Sweep, SweepRow, hasty_sweep, sweep
@@ -14,14 +13,16 @@ from kmeans_gui.model.analysis.scoring import KEEP_UP_POINTS, REST_UNDER_PEN
 from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.updates import announce
 from kmeans_gui.ui.translation import tr
 
 FIRST_ROWS = 10
 SETTLE_TIME = 120  # a burst of clicks or spin-box steps starts one sweep
 
 
-def sweep_settings(state: State) -> Settings:
-    return replace(state.spec.settings, k=1)
+def swept_spec(state: State) -> ClusteringSpec:
+    """A sweep is the same whatever k and start are set."""
+    return replace(state.spec, settings=replace(state.spec.settings, k=1), start=None)
 
 
 class Sweeping(QObject):
@@ -41,8 +42,6 @@ class Sweeping(QObject):
         self._hasty = False  # the pen is down
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.restart)
-        document.opened.connect(self._reset)
-        document.changed.connect(self._document_changed)
 
     @property
     def current(self) -> bool:
@@ -67,7 +66,7 @@ class Sweeping(QObject):
         self.cancelled = True
         if not self.current:
             self.sweep = None
-        self.changed.emit()
+        announce(self.changed)
 
     def spec_behind(self, row: SweepRow, spec: ClusteringSpec) -> ClusteringSpec:
         pipeline = self._document.state.matrix.pipeline
@@ -105,16 +104,16 @@ class Sweeping(QObject):
 
         def work() -> Iterable[Sweep]:
             check_matrix(state.spec, state.matrix)
-            return (hasty_sweep if hasty else sweep)(state.matrix.points, sweep_settings(state), ks)
+            return (hasty_sweep if hasty else sweep)(state.matrix.points, swept_spec(state).settings, ks)
 
-        self.jobs.stream(work, arrived, self.changed.emit, refused, tr("Trying each k"))
-        self.changed.emit()
+        self.jobs.stream(work, arrived, lambda: announce(self.changed), refused, tr("Trying each k"))
+        announce(self.changed)
 
-    def _reset(self) -> None:
+    def start_over(self) -> None:
         self.ks = self._running = None
         self._show(None)
 
-    def _document_changed(self) -> None:
+    def follow_edit(self) -> None:
         drafting = self._document.drafting
         if self._fits(self._running) and (drafting or not self._hasty):
             return
@@ -124,25 +123,20 @@ class Sweeping(QObject):
             self._running = None
         elif not (drafting and self.following_pen):
             self._schedule()
-        self.changed.emit()
+        announce(self.changed)
 
     def _schedule(self) -> None:
         self.jobs.cancel()
         self._running, self._hasty = self._document.state, self._document.drafting
         self._timer.start(REST_UNDER_PEN if self._hasty else SETTLE_TIME)
-        self.changed.emit()
+        announce(self.changed)
 
     def _is_small(self) -> bool:
         return len(self._document.state.matrix) <= KEEP_UP_POINTS
 
     def _fits(self, state: State | None) -> bool:
-        now = self._document.state
-        return (
-            state is not None
-            and state.matrix.points is now.matrix.points
-            and sweep_settings(state) == sweep_settings(now)
-        )
+        return state is not None and swept_spec(state).run_key == swept_spec(self._document.state).run_key
 
     def _show(self, snapshot: Sweep | None) -> None:
         self.sweep = snapshot
-        self.changed.emit()
+        announce(self.changed)

@@ -6,7 +6,8 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from core.data.class_letters import class_colour_indexes, classes_on_offer
-from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.model.document.document import Document
+from kmeans_gui.model.updates import announce
 
 MOST_CLASSES = 40  # in a list to choose from
 
@@ -26,21 +27,20 @@ class Dial:
 class Brush(QObject):
     changed = Signal()
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._document = bench.document
+    def __init__(self, document: Document, parent: QObject) -> None:
+        super().__init__(parent)
+        self._document = document
         self._values: dict[Dial, int] = {}
         self._random = np.random.default_rng()
         self.gaussian = True
         self.class_name = ""
-        bench.document.opened.connect(self._forget_class)
 
     def __getitem__(self, dial: Dial) -> int:
         return self._values.get(dial, dial.default)
 
     def turn(self, dial: Dial, value: int) -> None:
         self._values[dial] = min(max(value, dial.low), dial.high)
-        self.changed.emit()
+        announce(self.changed)
 
     def resize(self, dial: Dial, larger: bool) -> None:
         step = max(self[dial] // (4 if larger else 5), 1)
@@ -48,11 +48,11 @@ class Brush(QObject):
 
     def set_gaussian(self, gaussian: bool) -> None:
         self.gaussian = gaussian
-        self.changed.emit()
+        announce(self.changed)
 
     def choose_class(self, name: str) -> None:
         self.class_name = name
-        self.changed.emit()
+        announce(self.changed)
 
     def next_class(self) -> None:
         names = ["", *self.classes]
@@ -70,6 +70,3 @@ class Brush(QObject):
             present.append(self.class_name)
         names = classes_on_offer(present)
         return dict(zip(names, class_colour_indexes(names), strict=True))
-
-    def _forget_class(self) -> None:
-        self.choose_class("")

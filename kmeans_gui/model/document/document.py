@@ -15,6 +15,7 @@ from core.errors import InputError
 from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.updates import announce, one_change
 from kmeans_gui.ui.translation import tr
 
 INSTANT_CELLS = 160_000  # changes to larger tables are prepared in the worker
@@ -55,6 +56,7 @@ class ReplaceState(QUndoCommand):
 
 
 class Document(QObject):
+    replaced = Signal(bool)  # for the Workbench alone, before views hear: whether by other work
     opened = Signal()  # other work replaced this; `changed` follows
     changed = Signal()
     saved = Signal()
@@ -100,6 +102,7 @@ class Document(QObject):
             now.spec.dataset is not saved.spec.dataset or now.named != saved.named or placed
         )
 
+    @one_change()
     def open(
         self,
         state: State,
@@ -116,19 +119,20 @@ class Document(QObject):
         self.generation += 1
         self.history.clear()
         self.history.setUndoLimit(int(np.clip(UNDO_CELLS // max(self._cells(), 1), 3, 500)))
-        self.opened.emit()
-        self.changed.emit()
+        announce(self.opened)
+        self.replaced.emit(True)
+        announce(self.changed)
 
     def mark_saved(self, state: State, project_path: Path) -> None:
         self._saved, self.project_path, self.title = state, project_path, project_path.name
-        self.saved.emit()
+        announce(self.saved)
 
     def mark_points_saved(self, dataset: Dataset) -> None:
         """A table holds the rows but no names or centroids, which stay unsaved."""
         if self.project_path is None:
             saved = self._saved or State.of(blank_spec())
             self._saved = replace(saved, spec=replace(saved.spec, dataset=dataset))
-            self.saved.emit()
+            announce(self.saved)
 
     def change(self, text: str, change: Change) -> None:
         """Make one named undo step. `change` may run in the worker, and may raise an InputError."""
@@ -165,6 +169,7 @@ class Document(QObject):
     def redo(self) -> None:
         self._step_history(self.history.redo)
 
+    @one_change()
     def _step_history(self, step: Callable[[], None]) -> None:
         """A gesture or change that is still under way is the latest thing done, so it goes first."""
         under_way = self.drafting or self.jobs.busy
@@ -174,10 +179,11 @@ class Document(QObject):
         else:
             step()
 
+    @one_change()
     def cancel_changes(self) -> None:
         self._waiting.clear()
         self.jobs.cancel()
-        self.changed.emit()
+        announce(self.changed)
 
     def _cells(self) -> int:
         return len(self.dataset) * len(self.dataset.columns)
@@ -203,6 +209,7 @@ class Document(QObject):
         else:
             self._prepared(prepared)
 
+    @one_change()
     def _prepared(self, state: State) -> None:
         text, _ = self._waiting.popleft()
         self._push(text, self.state, replace(state, named=self.state.named))
@@ -213,9 +220,12 @@ class Document(QObject):
         self.cancel_changes()
         self.jobs.failed.emit(problem)
 
+    @one_change()
     def _push(self, text: str, before: State, after: State) -> None:
         self.history.push(ReplaceState(text, self._show, before, after))
 
+    @one_change()
     def _show(self, state: State) -> None:
         self.state = state
-        self.changed.emit()
+        announce(self.changed)
+        self.replaced.emit(False)

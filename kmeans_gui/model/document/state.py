@@ -34,13 +34,9 @@ class State:
 
     def with_spec(self, spec: ClusteringSpec) -> Self:
         """Keep the same point array where it still holds: its identity says that results are current."""
-        old, new = self.spec.dataset.features, spec.dataset.features
-        same_numbers = len(old) == len(new) and all(
-            a.numbers is b.numbers for a, b in zip(old, new, strict=True)
-        )
-        if not (same_numbers and self._same_treatment(spec)):
+        if spec.points_key != self.spec.points_key:
             return self.of(spec, self.named)
-        matrix = replace(self.matrix, features=tuple(column.name for column in new))
+        matrix = replace(self.matrix, features=tuple(column.name for column in spec.dataset.features))
         same_classes = spec.dataset.class_column is self.spec.dataset.class_column
         return replace(
             self, spec=spec, matrix=matrix, classes=self.classes if same_classes else _classes(spec, matrix)
@@ -51,32 +47,22 @@ class State:
         return Distance.parse(self.spec.settings.distance)
 
     @property
+    def drawable(self) -> bool:
+        return len(self.matrix.features) == 2
+
+    @property
     def points_wanted(self) -> int:
         """How many more a drawing needs for its k. That is a hint, not an error."""
         return max(self.spec.settings.k - len(self.matrix), 0) if self.spec.dataset.drawn else 0
 
-    def same_problem(self, other: Self) -> bool:
-        """Whether a run of one is also a run of the other."""
-        mine, theirs = self.spec, other.spec
-        by_class = mine.start is not None and mine.start.class_means
-        return (
-            self.matrix.points is other.matrix.points
-            and mine.settings == theirs.settings
-            and mine.start is theirs.start
-            and (not by_class or mine.dataset.class_column is theirs.dataset.class_column)
-        )
-
     def is_edit_of(self, other: Self) -> bool:
         """Whether only the points differ, as after a stroke of the pen."""
         return (
-            self.matrix.points is not other.matrix.points
+            self.spec.points_key != other.spec.points_key
             and self.matrix.features == other.matrix.features
             and self.spec.settings == other.spec.settings
-            and self._same_treatment(other.spec)
+            and self.spec.applied_preparation == other.spec.applied_preparation
         )
-
-    def _same_treatment(self, spec: ClusteringSpec) -> bool:
-        return spec.applied_preparation == self.spec.applied_preparation
 
 
 def _classes(spec: ClusteringSpec, matrix: FeatureMatrix) -> Classes | None:

@@ -6,12 +6,17 @@ from dataclasses import dataclass, replace
 import numpy as np
 from PySide6.QtCore import QObject, Signal
 
+from kmeans_gui.model.document.document import Document
+from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.run.playback import Playback
+from kmeans_gui.model.run.run_controller import RunController
+from kmeans_gui.model.updates import announce, one_change
+from kmeans_gui.model.view.display import Display
 lazy from kmeans_gui.model.files.samples import samples
 lazy from kmeans_gui.model.lessons.lesson import Lesson, LessonPage, Passage, Question, lessons
 lazy from kmeans_gui.model.lessons.scene_builder import BuiltScene, stage, step_index
-lazy from kmeans_gui.model.workbench import Workbench
 
 NO_GUESS = -1  # the answer was revealed without a prediction, as a teacher does after asking the room
 
@@ -51,20 +56,29 @@ class Place:
 class LessonController(QObject):
     changed = Signal()  # a scene has been set up, or the lesson has ended
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._bench = bench
+    def __init__(
+        self,
+        document: Document,
+        selection: Selection,
+        display: Display,
+        playback: Playback,
+        runner: RunController,
+        open_work: Callable[[LoadedDocument], None],
+        parent: QObject,
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._selection, self._display = document, selection, display
+        self._playback, self._runner, self._open = playback, runner, open_work
         self.jobs = JobRunner(self)
         self.place: Place | None = None
         self.built: BuiltScene | None = None
         self._predictions: dict[int, int | None] = {}  # by page
         self._opening = self._was_live = False
-        bench.document.opened.connect(self._work_replaced)
 
     @property
     def strayed(self) -> bool:
         """Whether the data or settings are no longer those that the text describes."""
-        return self.built is not None and not self._bench.document.state.same_problem(self.built.state)
+        return self.built is not None and self._document.spec.run_key != self.built.state.spec.run_key
 
     def neighbour(self, by: int) -> Place | None:
         """The next or previous page, as the learner left it.
@@ -83,7 +97,7 @@ class LessonController(QObject):
         """Nothing changes, not even the page, until `when_safe` allows it."""
 
         def ready(built: BuiltScene) -> None:
-            if self._bench.document.state is built.state or self._only_experimented():
+            if self._document.state is built.state or self._only_experimented():
                 self._enter(place, built)
             else:
                 when_safe(lambda: self._enter(place, built))
@@ -97,53 +111,54 @@ class LessonController(QObject):
         if self.place is not None:
             self.place = self.built = None
             if self._was_live:
-                self._bench.runner.set_live(True)
-            self.changed.emit()
+                self._runner.set_live(True)
+            announce(self.changed)
 
     def _only_experimented(self) -> bool:
         """Settings and centroids that were tried on a lesson's own data are not work to be saved."""
-        now, built = self._bench.document.state, self.built
+        now, built = self._document.state, self.built
         return (
             built is not None
             and now.spec.dataset is built.state.spec.dataset
             and now.named == built.state.named
         )
 
-    def _work_replaced(self) -> None:
+    def work_replaced(self) -> None:
         if not self._opening:
             self.leave()
 
+    @one_change()
     def _enter(self, place: Place, built: BuiltScene) -> None:
         if self.place is None:
-            self._was_live = self._bench.runner.live
+            self._was_live = self._runner.live
         if self.place is None or self.place.lesson is not place.lesson:
             self._predictions = {}
         self._predictions[place.index] = place.chosen
         self.place, self.built = place, built
-        self._bench.runner.set_live(False)
+        self._runner.set_live(False)
         self._show_data(built)
         self._show_run(built)
-        self.changed.emit()
+        announce(self.changed)
 
     def _show_data(self, built: BuiltScene) -> None:
-        bench, scene = self._bench, built.scene
-        if bench.document.state is built.state:
-            bench.document.interrupted.emit()
-            bench.display.show(scene.view)
+        scene = built.scene
+        if self._document.state is built.state:
+            self._document.interrupted.emit()
+            self._display.show(scene.view)
         else:
             self._opening = True
-            bench.open(
+            self._open(
                 LoadedDocument(built.state, samples()[scene.setup.sample].shown_title, view=scene.view)
             )
             self._opening = False
-        bench.selection.select_rows(np.array(scene.select, dtype=int) - 1)
+        self._selection.select_rows(np.array(scene.select, dtype=int) - 1)
 
     def _show_run(self, built: BuiltScene) -> None:
-        bench, scene = self._bench, built.scene
+        scene = built.scene
         if built.timeline is None:
-            bench.runner.stop()
+            self._runner.stop()
             return
-        bench.runner.adopt(built.timeline)
-        bench.playback.seek(step_index(built.timeline, scene.play_from or scene.step))
+        self._runner.adopt(built.timeline)
+        self._playback.seek(step_index(built.timeline, scene.play_from or scene.step))
         if scene.play_from:
-            bench.playback.play()
+            self._playback.play()

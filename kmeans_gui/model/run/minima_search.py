@@ -9,11 +9,14 @@ from core.clustering.minima import Minimum, local_minima
 from core.clustering.settings import Algorithm, Settings
 from core.errors import InputError
 from core.table_clustering import check_matrix
+from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.document.settings_changes import change_settings
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.run.playback import Playback
+from kmeans_gui.model.run.run_controller import RunController
+from kmeans_gui.model.updates import announce
 from kmeans_gui.model.when_idle import WhenIdle
-from kmeans_gui.model.workbench import Workbench
 
 START_COUNTS = (20, 100, 500)
 
@@ -27,21 +30,22 @@ def plain_lloyd(settings: Settings) -> Settings:
 class MinimaSearch(QObject):
     changed = Signal()
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._bench = bench
+    def __init__(
+        self, document: Document, playback: Playback, runner: RunController, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._playback, self._runner = document, playback, runner
         self.jobs = JobRunner(self)
         self.starts = START_COUNTS[1]
         self.done = 0
         self.minima: tuple[Minimum, ...] = ()  # by rising cost
         self.problem: InputError | None = None
         self.state: State | None = None  # what the minima belong to
-        self._after_change = WhenIdle(bench.document.jobs, self)
+        self._after_change = WhenIdle(document.jobs, self)
         self.jobs.changed.connect(self.changed)
-        bench.document.changed.connect(self._drop_if_outdated)
 
     def search(self) -> None:
-        state, starts = self._bench.document.state, self.starts
+        state, starts = self._document.state, self.starts
 
         def work() -> Iterator[tuple[Minimum, ...]]:
             check_matrix(state.spec, state.matrix)
@@ -58,45 +62,39 @@ class MinimaSearch(QObject):
     def forget(self) -> None:
         self.jobs.cancel()
         self.state, self.minima, self.done, self.problem = None, (), 0, None
-        self.changed.emit()
+        announce(self.changed)
 
     def is_shown(self, minimum: Minimum) -> bool:
         """Whether the document's run is the one that found this minimum."""
-        spec = self._bench.document.spec
+        spec = self._document.spec
         return spec.start is None and spec.settings == self._settings_behind(minimum)
 
     def replay(self, minimum: Minimum) -> None:
-        bench = self._bench
-
         def play() -> None:
             if self.is_shown(minimum):
-                timeline = bench.playback.timeline
+                timeline = self._playback.timeline
                 if timeline is not None and (timeline.finished or timeline.warm_start is not None):
-                    bench.runner.stop()
-                bench.runner.go_to(0)
-                bench.playback.play()
+                    self._runner.stop()
+                self._runner.go_to(0)
+                self._playback.play()
 
-        change_settings(bench.document, **asdict(self._settings_behind(minimum)))
+        change_settings(self._document, **asdict(self._settings_behind(minimum)))
         self._after_change.call(play)
 
     def _settings_behind(self, minimum: Minimum) -> Settings:
-        return replace(plain_lloyd(self._bench.document.spec.settings), seed=minimum.seed)
+        return replace(plain_lloyd(self._document.spec.settings), seed=minimum.seed)
 
     def _found(self, minima: tuple[Minimum, ...]) -> None:
         self.minima, self.done = minima, self.done + 1
-        self.changed.emit()
+        announce(self.changed)
 
     def _refused(self, problem: InputError) -> None:
         self.minima, self.problem = (), problem
 
-    def _drop_if_outdated(self) -> None:
-        old, new = self.state, self._bench.document.state
-        if old is not None and (
-            old.matrix.points is not new.matrix.points or _question(old) != _question(new)
-        ):
+    def follow_edit(self) -> None:
+        if self.state is not None and _search_key(self.state) != _search_key(self._document.state):
             self.forget()
 
 
-def _question(state: State) -> tuple[object, ...]:
-    settings = plain_lloyd(state.spec.settings)
-    return settings.k, settings.init, settings.distance, settings.max_iter
+def _search_key(state: State) -> object:
+    return replace(state.spec, settings=plain_lloyd(state.spec.settings), start=None).run_key

@@ -17,37 +17,38 @@ from core.clustering.step import (
     Verdict,
 )
 from core.errors import InputError
+from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.frame import Frame
+from kmeans_gui.model.run.playback import Playback
+from kmeans_gui.model.run.run_controller import RunController
 from kmeans_gui.model.run.timeline import Timeline
-from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure, first_few, percent
 from kmeans_gui.ui.translation import explain, tr, trn
 
 LISTED = 12  # more would not fit under the canvas
 
 
-def narrate(bench: Workbench) -> str:
-    frame, timeline = bench.frame, bench.playback.timeline
-    if bench.runner.problem is not None:
-        return _hint(bench, bench.runner.problem)
-    if frame is not None and frame.step is not None and timeline and bench.playback.cursor >= 0:
-        return describe(frame, timeline, bench.playback.cursor)
+def narrate(state: State, playback: Playback, runner: RunController) -> str:
+    frame, timeline = playback.frame, playback.timeline
+    if runner.problem is not None:
+        return _hint(state, runner.problem)
+    if frame is not None and frame.step is not None and timeline and playback.cursor >= 0:
+        return describe(frame, timeline, playback.cursor)
     if frame is not None and frame.step is None and frame.cost is not None:
         name, cost = cost_name(frame.state.distance), figure(frame.cost, COST_DIGITS)
         return tr("With each point at its nearest centroid, {name} is {cost}.", name=name, cost=cost)
-    if bench.runner.jobs.busy:
+    if runner.jobs.busy:
         return tr("Clustering…")
-    return _hint(bench, None)
+    return _hint(state, None)
 
 
-def _hint(bench: Workbench, problem: InputError | None) -> str:
-    spec = bench.document.spec
-    if missing := bench.document.state.points_wanted:
+def _hint(state: State, problem: InputError | None) -> str:
+    if missing := state.points_wanted:
         return trn(
             missing,
             "Add {n} more point to run with k = {k}.",
             "Add {n} more points to run with k = {k}.",
-            k=spec.settings.k,
+            k=state.spec.settings.k,
         )
     if problem is not None:
         return explain(problem)

@@ -3,13 +3,18 @@
 from dataclasses import dataclass, replace
 from string import ascii_uppercase
 
+import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from core.clustering.spec import ClusteringSpec
+from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.document.state import State
+from kmeans_gui.model.notices import Notices
+from kmeans_gui.model.run.playback import Playback
+from kmeans_gui.model.run.run_controller import RunController
 from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.model.updates import announce
 from kmeans_gui.model.when_idle import WhenIdle
-from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui.translation import tr
 
 MAX_PINS = 6
@@ -25,88 +30,80 @@ class Pin:
     def letter(self) -> str:
         return ascii_uppercase[self.slot]
 
-    def is_of(self, spec: ClusteringSpec) -> bool:
-        """Whether this spec clusters the very numbers that the pinned run did."""
+    def is_of(self, state: State) -> bool:
+        """Whether this state clusters the very rows that the pinned run did, so that the run can return."""
         own = self.state.spec
-        mine, theirs = own.dataset.features, spec.dataset.features
-        by_class = own.start is not None and own.start.class_means
-        return (
-            [id(column.numbers) for column in mine] == [id(column.numbers) for column in theirs]
-            and own.preparation.fill_gaps == spec.preparation.fill_gaps
-            and (not by_class or own.dataset.class_column is spec.dataset.class_column)
-        )
+        on_its_table = replace(own, dataset=state.spec.dataset)
+        return on_its_table.run_key == own.run_key and np.array_equal(self.state.keys, state.keys)
 
     def is_set_up_in(self, spec: ClusteringSpec) -> bool:
-        own = self.state.spec
-        same = (own.settings, own.start) == (spec.settings, spec.start)
-        return same and own.applied_preparation == spec.applied_preparation and self.is_of(spec)
+        return self.state.spec.run_key == spec.run_key
 
 
 class Pins(QObject):
     changed = Signal()
 
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._bench = bench
+    def __init__(
+        self, document: Document, playback: Playback, runner: RunController, notices: Notices, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._playback, self._runner, self._notices = document, playback, runner, notices
         self.pins: tuple[Pin, ...] = ()
-        self._after_change = WhenIdle(bench.document.jobs, self)
-        self._after_run = WhenIdle(bench.runner.jobs, self)
-        bench.document.opened.connect(self.clear)
+        self._after_change = WhenIdle(document.jobs, self)
+        self._after_run = WhenIdle(runner.jobs, self)
 
     def pin_run(self) -> None:
         """A saved result has no cost curve, so it is run again first."""
-        bench = self._bench
-        if bench.finished_timeline is not None and bench.finished_timeline.stored:
-            bench.runner.go_to(-1)
-        timeline = bench.playback.timeline
+        if self._runner.finished_timeline is not None and self._runner.finished_timeline.stored:
+            self._runner.go_to(-1)
+        timeline = self._playback.timeline
         self._after_run.call(lambda: self._add(timeline))
 
     def unpin(self, pin: Pin) -> None:
         self.pins = tuple(other for other in self.pins if other is not pin)
-        self.changed.emit()
+        announce(self.changed)
 
     def clear(self) -> None:
         self.pins = ()
-        self.changed.emit()
+        announce(self.changed)
 
     def is_shown(self, pin: Pin) -> bool:
-        return pin.timeline is self._bench.playback.timeline
+        return pin.timeline is self._playback.timeline
 
     def return_to(self, pin: Pin) -> None:
-        bench, own = self._bench, pin.state.spec
-        if not pin.is_of(bench.document.spec):
-            bench.notify(
+        own = pin.state.spec
+        if not pin.is_of(self._document.state):
+            self._notices.notify(
                 tr("Run {letter} was made before the data changed. Undo to return to it.", letter=pin.letter)
             )
             return
 
         def show() -> None:
-            if pin.is_set_up_in(bench.document.spec):
-                bench.runner.adopt(pin.timeline)
-                bench.playback.seek(-1)
+            if pin.is_set_up_in(self._document.spec):
+                self._runner.adopt(pin.timeline)
+                self._playback.seek(-1)
 
-        if not pin.is_set_up_in(bench.document.spec):
-            bench.document.change(
+        if not pin.is_set_up_in(self._document.spec):
+            self._document.change(
                 tr("Return to run {letter}", letter=pin.letter),
                 lambda spec: replace(own, dataset=spec.dataset),
             )
         self._after_change.call(show)
 
     def _add(self, timeline: Timeline | None) -> None:
-        bench = self._bench
-        if timeline is None or timeline is not bench.finished_timeline:
+        if timeline is None or timeline is not self._runner.finished_timeline:
             return
         free = [slot for slot in range(MAX_PINS) if all(pin.slot != slot for pin in self.pins)]
         if twin := next(filter(self._repeats, self.pins), None):
-            bench.notify(tr("This run is already pinned as {letter}.", letter=twin.letter))
+            self._notices.notify(tr("This run is already pinned as {letter}.", letter=twin.letter))
         elif not free:
-            bench.notify(tr("At most {most} runs can be pinned. Unpin one first.", most=MAX_PINS))
+            self._notices.notify(tr("At most {most} runs can be pinned. Unpin one first.", most=MAX_PINS))
         else:
-            self.pins = (*self.pins, Pin(free[0], bench.document.state, timeline))
-            self.changed.emit()
+            self.pins = (*self.pins, Pin(free[0], self._document.state, timeline))
+            announce(self.changed)
 
     def _repeats(self, pin: Pin) -> bool:
         """The same set-up gives the same run, unless live mode began it from earlier centroids."""
-        timeline = self._bench.playback.timeline
+        timeline = self._playback.timeline
         same_start = timeline is not None and timeline.warm_start is pin.timeline.warm_start
-        return same_start and pin.is_set_up_in(self._bench.document.spec)
+        return same_start and pin.is_set_up_in(self._document.spec)

@@ -10,6 +10,7 @@ from core.evaluation.describe.identity import follow_names
 from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.model.updates import announce, one_change
 
 # Milliseconds per step. At the last speed the cursor follows the worker.
 STEP_TIMES = (2400, 1400, 800, 450, 250, 120, 50, 16)
@@ -19,6 +20,7 @@ HOLD_TIME = 150  # a quick re-run replaces the picture without flashing through 
 
 
 class Playback(QObject):
+    frame_replaced = Signal()  # for the Workbench alone, before views hear
     frame_changed = Signal()
     transport_changed = Signal()  # playing, speed or the timeline's length
 
@@ -52,6 +54,7 @@ class Playback(QObject):
             return 0
         return min(STEP_TIMES[self.speed] * 3 // 4, 600) if self.playing else 220
 
+    @one_change()
     def load(self, timeline: Timeline | None, frame: Frame | None) -> None:
         """Take another timeline, showing `frame` until the cursor moves."""
         self.timeline, self.cursor, self.named = timeline, -1, {}
@@ -67,6 +70,7 @@ class Playback(QObject):
         elif not self._growth.isActive():
             self._growth.start()
 
+    @one_change()
     def finish(self) -> None:
         """The timeline is whole and has its colours."""
         self.refresh()
@@ -76,7 +80,7 @@ class Playback(QObject):
             self.advance()
         elif self.cursor < 0 and self.timeline and self.frame is not None and self.frame.step is not None:
             self._go(0 if self.playing else len(self.timeline) - 1)  # the run before was still shown
-        self.transport_changed.emit()
+        announce(self.transport_changed)
 
     def refresh(self) -> None:
         """Pick up a new state of the same problem, such as a new name."""
@@ -90,10 +94,13 @@ class Playback(QObject):
                 frame = replace(frame, known_colours=timeline.colours).with_names()
             self.show(frame)
 
+    @one_change()
     def show(self, frame: Frame | None) -> None:
         self.frame = frame
-        self.frame_changed.emit()
+        announce(self.frame_changed)
+        self.frame_replaced.emit()
 
+    @one_change()
     def seek(self, index: int) -> None:
         """Pause at a step, once it exists. A negative index counts from the end of the finished run."""
         timeline = self.timeline
@@ -110,27 +117,28 @@ class Playback(QObject):
     def play(self) -> None:
         self._rushing, self._awaited = False, None
         self._timer.start(STEP_TIMES[-1])
-        self.transport_changed.emit()
+        announce(self.transport_changed)
 
     def rush(self) -> None:
         """Follow the worker to the result, whatever the speed."""
         self._rushing, self._awaited = True, None
         self._timer.start(HOLD_TIME)
-        self.transport_changed.emit()
+        announce(self.transport_changed)
         if self.timeline is not None and self.timeline.finished:
             self.advance()
 
     def pause(self) -> None:
         self._timer.stop()
         self._rushing, self._awaited = False, None
-        self.transport_changed.emit()
+        announce(self.transport_changed)
 
     def set_speed(self, speed: int) -> None:
         self.speed = min(max(speed, 0), FULL_SPEED)
         if self.playing and not self._rushing:
             self._timer.setInterval(STEP_TIMES[self.speed])
-        self.transport_changed.emit()
+        announce(self.transport_changed)
 
+    @one_change()
     def advance(self) -> None:
         """One tick of the frame timer."""
         timeline = self.timeline

@@ -17,9 +17,12 @@ from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.document.settings_changes import with_start
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.jobs import JobRunner
+from kmeans_gui.model.notices import Notices
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.playback import Playback
+from kmeans_gui.model.run.reaction import Reaction, reaction
 from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.model.updates import announce, one_change
 from kmeans_gui.ui.translation import tr
 
 FIRST_ASSIGNMENT = 1  # a run from given centroids seeds in one step
@@ -35,11 +38,10 @@ def started_from(spec: ClusteringSpec, centroids: Floats | None) -> ClusteringSp
 
 class RunController(QObject):
     changed = Signal()  # live or problem
-    refused = Signal(object)  # the InputError, when the user asked for a run that cannot be made
 
-    def __init__(self, document: Document, playback: Playback, parent: QObject) -> None:
+    def __init__(self, document: Document, playback: Playback, notices: Notices, parent: QObject) -> None:
         super().__init__(parent)
-        self._document, self._playback = document, playback
+        self._document, self._playback, self._notices = document, playback, notices
         self.jobs = JobRunner(self)
         self.live = False
         self.problem: InputError | None = None  # why there is no run
@@ -52,19 +54,22 @@ class RunController(QObject):
         self._by_hand: tuple[Start, Callable[[int], Timeline]] | None = None
         # Undo brings back the run that went with a state.
         self._runs: WeakKeyDictionary[State, tuple[Timeline, int]] = WeakKeyDictionary()
-        document.opened.connect(self._forget)
-        document.changed.connect(self._document_changed)
 
     @property
     def spec_behind_run(self) -> ClusteringSpec:
         timeline = self._playback.timeline
         return started_from(self._document.spec, None if timeline is None else timeline.warm_start)
 
+    @property
+    def finished_timeline(self) -> Timeline | None:
+        timeline = self._playback.timeline
+        return timeline if timeline is not None and timeline.finished and not self.jobs.busy else None
+
     def set_live(self, live: bool) -> None:
         self.live = live
         if live and self._playback.timeline is None:
             self._rush(self._new_timeline())
-        self.changed.emit()
+        announce(self.changed)
 
     def play_or_pause(self) -> None:
         playback = self._playback
@@ -127,46 +132,43 @@ class RunController(QObject):
         self._wanted = False
         self._document.change(text, lambda spec: with_start(spec, start, len(values) or spec.settings.k))
 
-    def _forget(self) -> None:
+    def start_over(self) -> None:
         self._state = self._document.state
         self._seen, self._last_colours, self._last_centroids, self._following = (), (), None, False
         self.stop()
         if self.live:
             self._rush(self._new_timeline())
 
-    def _document_changed(self) -> None:
+    def follow_edit(self) -> None:
         playback, old, state = self._playback, self._state, self._document.state
         if playback.timeline is not None and playback.timeline.finished and playback.cursor >= 0:
             self._runs[old] = playback.timeline, playback.cursor
         self._state = state
-        pen_down, was_following = self._document.drafting, self._following
-        self._following = self._following and pen_down
-        if state.same_problem(old) and self._following == was_following:
-            playback.refresh()
-        elif state in self._runs:
-            timeline, cursor = self._runs[state]
-            self.adopt(timeline)
-            playback.seek(cursor)
-        elif self._by_hand is not None and self._by_hand[0] is state.spec.start:
+        pen_down, following = self._document.drafting, self._following
+        self._following = following and pen_down
+        if self._by_hand is not None and self._by_hand[0] is state.spec.start:
             self._continue_by_hand(self._by_hand[1](len(state.matrix)))
-        elif not (was_following or state.is_edit_of(old)):
-            self._settings_changed(old)
-        elif not self.live:
-            self.stop()
-        elif pen_down:
-            self._follow_pen()
-        else:
-            self._rush(self._new_timeline(self._last_centroids), self._sketch_of_last())
-
-    def _settings_changed(self, old: State) -> None:
-        self._last_centroids = None
-        if self._wanted or self.live:
-            # The old picture bridges the wait, as long as its figures are still true of it.
-            true = old.matrix.points is self._state.matrix.points and old.distance == self._state.distance
-            held = self._playback.frame if true else None
-            self._rush(self._new_timeline(), held)
-        else:
-            self._clear()
+            return
+        facts = {"ran_before": state in self._runs, "wanted": self._wanted, "live": self.live}
+        match reaction(old, state, pen_down=pen_down, following=following, **facts):
+            case Reaction.KEEP:
+                playback.refresh()
+            case Reaction.RESTORE:
+                timeline, cursor = self._runs[state]
+                self.adopt(timeline)
+                playback.seek(cursor)
+            case Reaction.RERUN:
+                # The old picture bridges the wait, as long as its figures are still true of it.
+                true = old.spec.points_key == state.spec.points_key and old.distance == state.distance
+                self._last_centroids = None
+                self._rush(self._new_timeline(), playback.frame if true else None)
+            case Reaction.CLEAR:
+                self._last_centroids = None
+                self.stop()
+            case Reaction.FOLLOW_PEN:
+                self._follow_pen()
+            case Reaction.REFIT:
+                self._rush(self._new_timeline(self._last_centroids), self._sketch_of_last())
 
     def _continue_by_hand(self, timeline: Timeline) -> None:
         start = self._state.spec.start
@@ -209,6 +211,7 @@ class RunController(QObject):
         self._start(timeline, shown)
         self._playback.rush()
 
+    @one_change()
     def _start(
         self, timeline: Timeline, shown: Frame | None = None, asked: bool = False, keep_colours: bool = False
     ) -> None:
@@ -237,8 +240,8 @@ class RunController(QObject):
         def failed(problem: InputError) -> None:
             self._clear()
             self._set_problem(problem)
-            if asked:
-                self.refused.emit(problem)
+            if asked and not self._state.points_wanted:
+                self._notices.report(problem)
 
         return failed
 
@@ -278,4 +281,4 @@ class RunController(QObject):
     def _set_problem(self, problem: InputError | None) -> None:
         if problem is not self.problem:
             self.problem = problem
-            self.changed.emit()
+            announce(self.changed)

@@ -6,6 +6,8 @@ from typing import Any, Self
 
 from PySide6.QtCore import QObject, Signal
 
+from kmeans_gui.model.updates import announce
+
 Box = tuple[float, float, float, float]  # left, right, bottom, top, in the plane's units
 
 
@@ -58,7 +60,7 @@ class Display(QObject):
 
     def show(self, view: View) -> None:
         self.view = view
-        self.changed.emit()
+        announce(self.changed)
 
     def set(self, **changes: Any) -> None:
         self.show(replace(self.view, **changes))
@@ -70,4 +72,4 @@ class Display(QObject):
 
     def choose_tool(self, tool: str) -> None:
         self.tool = tool
-        self.tool_changed.emit()
+        announce(self.tool_changed)

@@ -52,7 +52,7 @@ class Plane:
 
     @property
     def drawable(self) -> bool:
-        return len(self.state.matrix.features) == 2
+        return self.state.drawable
 
     @property
     def titles(self) -> tuple[str, str]:

@@ -111,7 +111,7 @@ class CardDelegate(QStyledItemDelegate):
         """Enter takes the suggestion; clicking elsewhere keeps only what was typed."""
         assert isinstance(editor, QLineEdit)
         if self._edited is self._bench.finished_timeline and (editor.hasFocus() or editor.isModified()):
-            self._bench.name_cluster(index.row(), " ".join(editor.text().split()))
+            self._bench.naming.name_cluster(index.row(), " ".join(editor.text().split()))
 
 
 class ClusterList(QListView):
@@ -151,7 +151,7 @@ class ClusterList(QListView):
     def rename(self, cluster: int) -> None:
         if self.state() == QListView.State.EditingState:
             return
-        if naming.ready_to_name(self._bench) and cluster < self.clusters.rowCount():
+        if self._bench.naming.ready() and cluster < self.clusters.rowCount():
             index = self.clusters.index(cluster)
             self.selectionModel().setCurrentIndex(index, QItemSelectionModel.SelectionFlag.NoUpdate)
             self.scrollTo(index)

@@ -40,7 +40,7 @@ class ComparePage(LivePage):
 
     def refresh(self) -> None:
         bench, pins = self.bench, self.pins.pins
-        comparable = [pin for pin in pins if pin.is_of(bench.document.spec)]
+        comparable = [pin for pin in pins if pin.is_of(bench.document.state)]
         cards = [
             self._card(pin, detail, pin in comparable)
             for pin, detail in zip(pins, differences(pins), strict=True)

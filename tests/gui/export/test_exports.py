@@ -34,7 +34,7 @@ def test_exports_carry_the_result_and_names_even_when_an_earlier_step_is_shown(u
     user.open(table)
     result = user.run()
     user.settle(sweep=True)
-    user.bench.name_cluster(int(result.labels[0]), "西部")
+    user.bench.naming.name_cluster(int(result.labels[0]), "西部")
     user.keys("Home")
     for name in ("rows", "centroids", "sweep"):
         export(user, f"export-{name}", tmp_path / f"{name}.csv")

@@ -98,7 +98,7 @@ def test_unsaved_work_is_replaced_only_when_the_user_agrees(learner, user, menu,
 
 def test_work_done_inside_a_lesson_can_be_saved_before_the_page_turns(learner, user, tmp_path):
     jump(learner, 2, 6)
-    user.bench.name_cluster(0, "Mine")
+    user.bench.naming.name_cluster(0, "Mine")
     user.answer("Cancel")
     learner.push(learner.panel.next)
     assert learner.where == (2, 6, None)

@@ -12,7 +12,7 @@ from kmeans_gui.canvas.tools.drawing.options import BrushOptions
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
 from kmeans_gui.canvas.tools.tool import Modifiers
 from kmeans_gui.model.document.brush import Dial
-from kmeans_gui.model.document.editing import of_rows
+from kmeans_gui.model.editing.editing import of_rows
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.viewport import as_points

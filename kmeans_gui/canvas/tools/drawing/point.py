@@ -8,7 +8,7 @@ from core.data.editing.edits import add_points, delete_rows
 from kmeans_gui.canvas.tools.drawing.options import BrushOptions, brush_colour
 from kmeans_gui.canvas.tools.gesture import outline
 from kmeans_gui.canvas.tools.tool import REACH, Modifiers, Tool
-from kmeans_gui.model.document.editing import of_rows
+from kmeans_gui.model.editing.editing import of_rows
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.viewport import as_array

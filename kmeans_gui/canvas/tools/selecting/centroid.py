@@ -7,7 +7,6 @@ from PySide6.QtWidgets import QWidget
 from kmeans_gui.canvas.tools.selecting.centroid_entry import CentroidEntry
 from kmeans_gui.canvas.tools.selecting.select import SelectTool
 from kmeans_gui.canvas.tools.tool import Modifiers
-from kmeans_gui.model.run.centroid_edits import add_centroid, remove_centroid
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.ui.translation import tr_noop
 from kmeans_gui.ui.viewport import as_array, as_points
@@ -34,9 +33,9 @@ class CentroidTool(SelectTool):
 
     def click(self, position: QPointF, modifiers: Modifiers) -> None:
         if self.canvas.plane.whole or len(self.canvas.plane.xy):
-            add_centroid(self.bench, np.array(self.values_at(as_array(position))))
+            self.bench.centroid_edits.add(np.array(self.values_at(as_array(position))))
 
     def right_click(self, position: QPointF) -> None:
         cluster = self.canvas.centroid_at(position)
         if cluster is not None:
-            remove_centroid(self.bench, cluster)
+            self.bench.centroid_edits.remove(cluster)

@@ -10,7 +10,6 @@ from core.arrays import Floats
 from core.clustering.checks import checked_start
 from core.clustering.settings import Settings
 from core.errors import InputError
-from kmeans_gui.model.run.centroid_edits import add_centroid
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import first_few
@@ -96,7 +95,7 @@ class CentroidEntry(QWidget):
         centroids = np.empty((0, len(values))) if frame is None else frame.centroid_values.copy()
         if frame is None or cluster is None:
             self._check(np.vstack([centroids, values]))
-            add_centroid(bench, values)
+            bench.centroid_edits.add(values)
         else:
             # A coordinate that was left as shown keeps the digits that were not shown.
             changed = values != [float(_shown(value)) for value in centroids[cluster]]

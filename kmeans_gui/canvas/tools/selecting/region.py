@@ -14,7 +14,7 @@ from core.errors import InputError
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
 from kmeans_gui.canvas.tools.selecting.handles import Grip, Handles, Side, cursor_for
 from kmeans_gui.canvas.tools.tool import Modifiers, Surface
-from kmeans_gui.model.document.editing import motion_name, of_rows, selected_keys
+from kmeans_gui.model.editing.editing import motion_name, of_rows
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr_noop
 from kmeans_gui.ui.viewport import Viewport, as_array, as_points
@@ -59,7 +59,7 @@ class RegionTool(Gesture):
         if np.array_equal(self._moved, self._xy):
             self.withdraw()
         else:
-            edit = of_rows(selected_keys(self.bench), partial(move_rows, move=move))
+            edit = of_rows(self.bench.selection.keys, partial(move_rows, move=move))
             self.propose(motion_name(motion), edit)
 
     def release(self, position: QPointF) -> None:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from random import getrandbits
 
 import numpy as np
 from PySide6.QtCore import QObject
@@ -20,9 +21,11 @@ from core.data.editing.edits import (
 )
 from core.data.editing.motion import Motion, Pair, jittered, outside
 from core.errors import InputError
+from kmeans_gui.model.document.document import Document
+from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.model.jobs import JobRunner
-from kmeans_gui.model.notice import Notice
-from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.model.notices import Notices
+from kmeans_gui.model.view.display import Display
 from kmeans_gui.ui.translation import tr, trn
 lazy from core.data.editing.pasting import as_more_rows
 lazy from core.data.reading import read_text
@@ -38,14 +41,6 @@ def of_rows(keys: Ints, edit: Callable[[Dataset, Ints], Dataset]) -> Edit:
     return lambda dataset: edit(dataset, rows_with(dataset, keys))
 
 
-def selected_keys(bench: Workbench) -> Ints:
-    return bench.document.dataset.keys[bench.selection.rows]
-
-
-def drawable(bench: Workbench) -> bool:
-    return len(bench.document.state.matrix.features) == 2
-
-
 def motion_name(motion: Motion) -> str:
     """For the undo history."""
     if motion.degrees:
@@ -54,38 +49,38 @@ def motion_name(motion: Motion) -> str:
 
 
 class Editing(QObject):
-    def __init__(self, bench: Workbench) -> None:
-        super().__init__(bench)
-        self._bench = bench
+    def __init__(
+        self, document: Document, selection: Selection, display: Display, notices: Notices, parent: QObject
+    ) -> None:
+        super().__init__(parent)
+        self._document, self._selection, self._display, self._notices = document, selection, display, notices
         self._jobs = JobRunner(self)
         self._arriving: tuple[Dataset, int] | None = None  # the table to come, and its first new row
         self._copied: tuple[str, Dataset] | None = None  # as text, and exactly
-        bench.document.changed.connect(self._select_arrivals)
-        bench.document.opened.connect(self._forget)
 
     def delete(self) -> None:
-        self._edit(trn(len(self._bench.selection), "Delete {n} point", "Delete {n} points"), delete_rows)
+        self._edit(trn(len(self._selection), "Delete {n} point", "Delete {n} points"), delete_rows)
 
     def give_class(self, name: str) -> None:
         self._edit(tr("Set class"), partial(set_class, name=name))
 
     def move(self, motion: Motion) -> None:
-        self._move(motion_name(motion), partial(motion.apply, ranges=self._bench.display.view.fixed_box))
+        self._move(motion_name(motion), partial(motion.apply, ranges=self._display.view.fixed_box))
 
     def jitter(self, spread: Pair) -> None:
-        seed, ranges = self._bench.brush.new_seed(), self._bench.display.view.fixed_box
+        seed, ranges = getrandbits(32), self._display.view.fixed_box
         self._move(tr("Jitter"), lambda points: jittered(points, spread, seed, ranges))
 
     def duplicate(self, shift: Pair) -> None:
-        move = partial(Motion(shift).apply, ranges=self._bench.display.view.fixed_box)
+        move = partial(Motion(shift).apply, ranges=self._display.view.fixed_box)
 
         def copies(dataset: Dataset, rows: Ints) -> Dataset:
             return move_rows(take_rows(dataset, rows), np.arange(len(rows)), move)
 
-        self.add(tr("Duplicate"), of_rows(selected_keys(self._bench), copies))
+        self.add(tr("Duplicate"), of_rows(self._selection.keys, copies))
 
     def copy(self, cut: bool = False) -> None:
-        document, rows = self._bench.document, self._bench.selection.rows
+        document, rows = self._document, self._selection.rows
         dataset = document.dataset
 
         def spell() -> tuple[str, Dataset]:
@@ -102,7 +97,7 @@ class Editing(QObject):
 
     def paste(self, open_as_table: Callable[[str], object]) -> None:
         """Cells become more rows if they fit the table, and otherwise a table of their own."""
-        text, dataset = QGuiApplication.clipboard().text(), self._bench.document.dataset
+        text, dataset = QGuiApplication.clipboard().text(), self._document.dataset
 
         def read() -> tuple[Dataset | None, tuple[InputError, ...]]:
             try:
@@ -115,15 +110,14 @@ class Editing(QObject):
             rows, notes = found
             if rows is None:
                 misfit = tr("The copied cells do not fit this table’s columns.")
-                offer = Notice(misfit, False, tr("Open as a new table"), lambda: open_as_table(text))
-                self._bench.noticed.emit(offer)
+                self._notices.notify(misfit, tr("Open as a new table"), lambda: open_as_table(text))
                 return
             if notes:
-                self._bench.report(notes[0])
+                self._notices.report(notes[0])
             self._paste_rows(rows)
 
         if not text.strip():
-            self._bench.notify(tr("There is no text on the clipboard."))
+            self._notices.notify(tr("There is no text on the clipboard."))
         elif self._copied and self._copied[0] == text and _same_features(self._copied[1], dataset):
             self._paste_rows(self._copied[1])
         elif len(dataset):
@@ -132,10 +126,10 @@ class Editing(QObject):
             open_as_table(text)
 
     def _paste_rows(self, rows: Dataset) -> None:
-        ranges = self._bench.display.view.fixed_box if drawable(self._bench) else None
+        ranges = self._display.view.fixed_box if self._document.state.drawable else None
         strays = np.flatnonzero(outside(feature_values(rows, np.arange(len(rows))), ranges))
         if len(strays):
-            self._bench.notify(
+            self._notices.notify(
                 trn(
                     len(strays),
                     "{n} point outside the fixed ranges was left out.",
@@ -146,7 +140,7 @@ class Editing(QObject):
             self.add(tr("Paste"), lambda _: delete_rows(rows, strays))
 
     def _edit(self, text: str, edit: Callable[[Dataset, Ints], Dataset]) -> None:
-        self._bench.document.edit(text, of_rows(selected_keys(self._bench), edit))
+        self._document.edit(text, of_rows(self._selection.keys, edit))
 
     def _move(self, text: str, move: Callable[[Floats], Floats]) -> None:
         self._edit(text, partial(move_rows, move=move))
@@ -159,24 +153,24 @@ class Editing(QObject):
             self._arriving = longer, len(dataset)
             return longer
 
-        self._bench.document.edit(text, add)
+        self._document.edit(text, add)
 
-    def _select_arrivals(self) -> None:
+    def select_arrivals(self) -> None:
         """New rows may lie on top of old ones or out of sight, so they get handles and come into view."""
-        bench, arriving = self._bench, self._arriving
-        if arriving is None or arriving[0] is not bench.document.dataset:
+        arriving = self._arriving
+        if arriving is None or arriving[0] is not self._document.dataset:
             return
         dataset, first = arriving
         rows, self._arriving = np.arange(first, len(dataset)), None
-        bench.selection.select_rows(rows)
-        if not drawable(bench):
+        self._selection.select_rows(rows)
+        if not self._document.state.drawable:
             return
-        if bench.display.tool != "lasso":
-            bench.display.choose_tool("rectangle")
-        if outside(feature_values(dataset, rows), bench.display.view.box).all():
-            bench.display.set(box=None)
+        if self._display.tool != "lasso":
+            self._display.choose_tool("rectangle")
+        if outside(feature_values(dataset, rows), self._display.view.box).all():
+            self._display.set(box=None)
 
-    def _forget(self) -> None:
+    def forget(self) -> None:
         self._jobs.cancel()
         self._arriving, self._copied = None, None
 
