@@ -8,9 +8,13 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints, Mask
+from core.data.dialect import Dialect
 
 Texts = NDArray[Any]  # of StringDType
 TEXT = np.dtypes.StringDType()
+
+type CellFormat = str | int  # an Excel number format, or the number of a built-in one
+GENERAL_FORMAT, TEXT_FORMAT = "General", "@"
 
 
 class Role(StrEnum):
@@ -27,6 +31,7 @@ class Column:
     role: Role
     numbers: Floats | None = None  # NaN marks a gap; None when the column is not numeric
     cells: Texts | None = None  # as the file spelled them; None when the numbers are all there is
+    cell_format: CellFormat = ""  # empty unless it was read from a workbook
 
     def __len__(self) -> int:
         return len(self.cells if self.numbers is None else self.numbers)  # type: ignore[arg-type]
@@ -48,6 +53,7 @@ class Dataset:
     columns: tuple[Column, ...]
     keys: Ints  # one per row, ascending; a row keeps its key through edits, so that names can follow it
     drawn: bool = False  # began as a blank canvas or a generator, so its units are comparable
+    dialect: Dialect | None = None  # of the text file that it was read from
 
     @classmethod
     def of(cls, columns: tuple[Column, ...], drawn: bool = False) -> Self:

@@ -3,13 +3,17 @@
 import io
 import math
 import re
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager, suppress
+from datetime import date, datetime, timedelta
+from functools import cache
 from tempfile import TemporaryDirectory
 from typing import Any, BinaryIO
 
 import numpy as np
 lazy import xlsxwriter
 
-from core.data.dataset import Column, Dataset
+from core.data.dataset import GENERAL_FORMAT, TEXT_FORMAT, CellFormat, Column, Dataset
 from core.data.reading.cells import quantity
 from core.errors import InputError
 from core.export.pieces import row_blocks
@@ -17,10 +21,17 @@ from core.progress import checkpoint
 
 MAX_SHEET_ROWS = 1_048_575  # below the header
 MAX_CELL_CHARACTERS = 32_767
-CELLS_AT_ONCE = 2_000
+CELLS_AT_ONCE, CELLS_SAMPLED = 2_000, 200_000
+EXCEL_DIGITS = 15
 
 # Codes and long ids, whose leading zeros or last digits Excel would drop from a number.
-CODE = re.compile(r"0\d+|\d{16,}")
+CODE = re.compile(rf"0\d+|\d{{{EXCEL_DIGITS + 1},}}")
+DATE = re.compile(r"\d{4}-\d\d-\d\d([ T]\d\d:\d\d:\d\d(\.\d+)?)?", re.ASCII)
+DURATION = re.compile(r"(?:(-?\d+) days?, )?(\d+):(\d\d):(\d\d(?:\.\d+)?)", re.ASCII)  # or a time of day
+BOOLEANS = frozendict({"TRUE": True, "FALSE": False})
+TIME_FORMATS = frozendict({date: "yyyy-mm-dd", datetime: "yyyy-mm-dd hh:mm:ss", timedelta: "[h]:mm:ss"})
+
+type CellValue = float | str | bool | date | timedelta
 
 
 class ExactFloat(float):
@@ -52,10 +63,17 @@ def write_workbook(file: BinaryIO, dataset: Dataset) -> None:
             limit=f"{MAX_SHEET_ROWS:,}",
             rows=f"{len(dataset):,}",
         )
+    with new_workbook(file) as book:
+        _fill(book, dataset)
+
+
+@contextmanager
+def new_workbook(file: BinaryIO) -> Iterator[Any]:
+    """An XlsxWriter workbook, whose rows must be written from the top down."""
     with TemporaryDirectory(ignore_cleanup_errors=True) as scratch:
         packed = Packed()
         book = xlsxwriter.Workbook(packed, {"constant_memory": True, "tmpdir": scratch, "use_zip64": True})
-        _fill(book, dataset)
+        yield book
         try:
             book.close()
         except xlsxwriter.exceptions.FileCreateError as error:
@@ -65,46 +83,93 @@ def write_workbook(file: BinaryIO, dataset: Dataset) -> None:
 
 def _fill(book: Any, dataset: Dataset) -> None:
     sheet, bold = book.add_worksheet(), book.add_format({"bold": True})
-    units = [_unit_format(book, column) for column in dataset.columns]
+    style = cache(lambda code: book.add_format({"num_format": code}) if code else None)
+    codes = [_own_format(column) or _unit_format(column) for column in dataset.columns]
+    styles = list(map(style, codes))
     sheet.freeze_panes(1, 0)
     for at, column in enumerate(dataset.columns):
-        sheet.set_column(at, at, min(max(len(column.name.encode()) + 2, 12), 40))
-        _write_text(sheet, 0, at, column.name, column, bold)
+        # A date that does not fit shows as ####.
+        least = 20 if column.numbers is None and column.cell_format not in ("", TEXT_FORMAT) else 12
+        sheet.set_column(at, at, min(max(len(column.name.encode()) + 2, least), 40))
+        _write_cell(sheet, 0, at, column.name, column, bold)
     for rows in row_blocks(dataset, CELLS_AT_ONCE, report=True):
         block = zip(*(_values(column, rows) for column in dataset.columns), strict=True)
         for row, values in enumerate(block, rows.start + 1):
             for at, value in enumerate(values):
                 if isinstance(value, float):
-                    sheet.write_number(row, at, value, units[at])
+                    sheet.write_number(row, at, value, styles[at])
+                elif isinstance(value, bool):
+                    sheet.write_boolean(row, at, value)
+                elif not isinstance(value, str):
+                    sheet.write_datetime(row, at, value, styles[at] or style(TIME_FORMATS[type(value)]))
                 elif value:
-                    _write_text(sheet, row, at, value, dataset.columns[at])
+                    _write_cell(sheet, row, at, value, dataset.columns[at])
 
 
-def _unit_format(book: Any, column: Column) -> Any:
+def _own_format(column: Column) -> CellFormat:
+    return "" if column.cell_format in (GENERAL_FORMAT, TEXT_FORMAT) else column.cell_format
+
+
+def _unit_format(column: Column) -> str:
     """45% is clustered as 45 and stored as 45, so the sign goes into the cell's format."""
     if column.numbers is None or column.cells is None or not len(column):
-        return None
+        return ""
     cell = column.cells[np.argmax(np.abs(column.numbers) > 0)]
     _, unit = quantity(cell, ".") or quantity(cell, ",") or (0, "")
     if not unit:
-        return None
+        return ""
     before = cell.lstrip("+-( ").startswith(unit)
-    return book.add_format({"num_format": f'"{unit}"General' if before else f'General"{unit}"'})
+    return f'"{unit}"General' if before else f'General"{unit}"'
 
 
-def _values(column: Column, rows: slice) -> list[float | str]:
+def _values(column: Column, rows: slice) -> Sequence[CellValue]:
+    if column.cell_format == TEXT_FORMAT or (column.numbers is None and not column.cell_format):
+        return column.text(rows)
     if column.numbers is None:
-        return list(column.text(rows))
+        return list(map(_typed, column.text(rows)))
     numbers = column.numbers[rows].tolist()
     if column.cells is None:
         return [ExactFloat(x) if math.isfinite(x) else "" if math.isnan(x) else repr(x) for x in numbers]
+    other = _typed if column.cell_format else str
     return [
-        ExactFloat(number) if math.isfinite(number) and not CODE.fullmatch(cell) else cell
+        ExactFloat(number)
+        if math.isfinite(number) and not (CODE.fullmatch(cell) or cell in BOOLEANS)
+        else other(cell)
         for number, cell in zip(numbers, column.text(rows), strict=True)
     ]
 
 
-def _write_text(sheet: Any, row: int, at: int, text: str, column: Column, *style: Any) -> None:
+def _typed(cell: str) -> CellValue:
+    """The value that a workbook's cell had before the reader spelled it."""
+    with suppress(ValueError, OverflowError):
+        if DATE.fullmatch(cell):
+            return (
+                date.fromisoformat(cell) if len(cell) == len("2000-01-01") else datetime.fromisoformat(cell)
+            )
+        if span := DURATION.fullmatch(cell):
+            days, hours, minutes, seconds = (float(part or 0) for part in span.groups())
+            return timedelta(days=days, hours=hours, minutes=minutes, seconds=seconds)
+        if (
+            not CODE.fullmatch(cell)
+            and math.isfinite(number := float(cell))
+            and repr(number).removesuffix(".0") == cell
+        ):
+            return ExactFloat(number)
+    return BOOLEANS.get(cell, cell)
+
+
+def holds_codes(dataset: Dataset) -> bool:
+    """Whether a spreadsheet would spoil a column on opening it as CSV. A large table is sampled."""
+    rows = slice(None, None, len(dataset) * len(dataset.columns) // CELLS_SAMPLED + 1)
+    for cells in (column.cells[rows] for column in dataset.columns if column.cells is not None):
+        lengths = np.strings.str_len(cells)
+        suspect = (lengths > EXCEL_DIGITS) | ((lengths > 1) & np.strings.startswith(cells, "0"))
+        if np.strings.isdecimal(cells[suspect]).any():
+            return True
+    return False
+
+
+def _write_cell(sheet: Any, row: int, at: int, text: str, column: Column, *style: Any) -> None:
     if len(text) > MAX_CELL_CHARACTERS:
         raise InputError(
             "sheet-cell",
@@ -113,6 +178,10 @@ def _write_text(sheet: Any, row: int, at: int, text: str, column: Column, *style
             column=column.name[:40],
             limit=f"{MAX_CELL_CHARACTERS:,}",
         )
+    write_text(sheet, row, at, text, *style)
+
+
+def write_text(sheet: Any, row: int, at: int, text: str, *style: Any) -> None:
     if text.startswith("<r>") and text.endswith("</r>"):
         # XlsxWriter would take this for its own markup and leave it unescaped.
         sheet.write_rich_string(row, at, text[0], text[1], text[2:], *style)

@@ -4,16 +4,16 @@ from pathlib import Path
 
 from core.data.atomic import atomic_write
 from core.data.dataset import Dataset
+from core.data.dialect import Dialect
 from core.errors import InputError
-from core.export.delimited import write_delimited
+from core.export.delimited import TAB_SEPARATED, write_delimited
 from core.export.workbook import write_workbook
 
-DELIMITERS = {".tsv": "\t", ".txt": "\t", ".csv": ","}
-WORKBOOK = ".xlsx"
+TABLE_SUFFIXES = (".tsv", ".txt", ".csv", ".xlsx")
 
 
 def check_table_name(path: Path) -> None:
-    if path.suffix.lower() not in (*DELIMITERS, WORKBOOK):
+    if path.suffix.lower() not in TABLE_SUFFIXES:
         raise InputError(
             "table-suffix", "The name {name} must end in .tsv, .txt, .csv or .xlsx.", name=path.name
         )
@@ -21,9 +21,11 @@ def check_table_name(path: Path) -> None:
 
 def write_table(path: Path, dataset: Dataset) -> None:
     check_table_name(path)
-    suffix = path.suffix.lower()
     with atomic_write(path) as file:
-        if suffix == WORKBOOK:
-            write_workbook(file, dataset)
-        else:
-            write_delimited(file, dataset, DELIMITERS[suffix])
+        match path.suffix.lower():
+            case ".xlsx":
+                write_workbook(file, dataset)
+            case ".csv":
+                write_delimited(file, dataset, dataset.dialect or Dialect())
+            case _:
+                write_delimited(file, dataset, TAB_SEPARATED)

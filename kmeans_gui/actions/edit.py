@@ -9,6 +9,7 @@ from kmeans_gui.actions.draw import can_draw, drawing_tip
 from kmeans_gui.actions.spec import Command, Context, Menu, has_rows
 from kmeans_gui.canvas.tools.selecting.handles import pair, pixel_lengths
 from kmeans_gui.dialogs.selection import ask_class, ask_motion
+from kmeans_gui.ui.table_copy import copier_of
 from kmeans_gui.ui.translation import tr, tr_noop
 
 DUPLICATE_OFFSET, JITTER = 16, 4  # pixels
@@ -21,6 +22,10 @@ def _of_selection(
         return len(w.bench.selection) > 0 and (can_draw(w) or not draws)
 
     return Command(name, text, partial(drawing_tip, tip) if draws else tip, run, (key,), enabled=enabled)
+
+
+def _copy(w: Context) -> None:
+    (copier_of(w.window().focusWidget()) or w.bench.editing).copy()
 
 
 def _duplicate(w: Context) -> None:
@@ -71,12 +76,13 @@ MENU = Menu(
             lambda w: w.bench.editing.copy(cut=True),
             "Ctrl+X",
         ),
-        _of_selection(
+        Command(
             "copy",
             tr_noop("Copy"),
-            tr_noop("Copy the selected rows as cells"),
-            lambda w: w.bench.editing.copy(cut=False),
-            "Ctrl+C",
+            tr_noop("Copy the table that has the focus, or the selected rows, as cells"),
+            _copy,
+            ("Ctrl+C",),
+            enabled=lambda w: len(w.bench.selection) or copier_of(w.window().focusWidget()),
         ),
         Command(
             "paste",

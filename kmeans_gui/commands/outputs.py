@@ -6,7 +6,6 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
-from core.export import check_table_name
 from core.export.delimited import text_blocks
 from kmeans_gui.commands.arguments import STANDARD_STREAM, UsageError
 from kmeans_gui.export.catalogue import EXPORTS, Export
@@ -20,9 +19,13 @@ def checked_outputs(arguments: Namespace, *inputs: str | None) -> dict[Export, s
         raise UsageError("Only one table can come from standard input.")
     if tables.count(STANDARD_STREAM) + arguments.json > 1:
         raise UsageError("Only one table, or the JSON, can go to standard output.")
-    for table in tables:
-        if table != STANDARD_STREAM:
-            check_table_name(Path(table))
+    for export, target in outputs.items():
+        if (
+            not (export.is_table and target == STANDARD_STREAM)
+            and Path(target).suffix.lower() not in export.kinds
+        ):
+            *others, last = export.kinds
+            raise UsageError(f"The name {Path(target).name} must end in {', '.join(others)} or {last}.")
     paths = [Path(target) for target in outputs.values() if target != STANDARD_STREAM]
     if len({os.path.normcase(os.path.realpath(path)) for path in paths}) < len(paths):
         raise UsageError(f"Two outputs have the same name, {paths[-1]}.")
@@ -42,6 +45,6 @@ def _is_same_file(file: str, path: Path) -> bool:
 
 def send(export: Export, target: str, built: Any) -> None:
     if target == STANDARD_STREAM and export.is_table:
-        sys.stdout.buffer.writelines(block.encode() for block in text_blocks(built, "\t"))
+        sys.stdout.buffer.writelines(block.encode() for block in text_blocks(built))
     else:
         export.write(Path(target), built)

@@ -1,15 +1,27 @@
 """Modal questions, which are only for decisions."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from PySide6.QtCore import Qt
 from PySide6.QtWidgets import QFileDialog, QMessageBox, QWidget
 
+from core.data.dataset import Dataset
 from kmeans_gui.ui import preferences
-from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.translation import tr, tr_noop
+lazy from core.export.workbook import holds_codes
 
 Role = QMessageBox.ButtonRole
+
+WORKBOOKS = (".xls", ".xlsm", ".xlsb", ".ods")
+KIND_NAMES = frozendict(
+    {
+        ".xlsx": tr_noop("Excel workbook"),
+        ".csv": tr_noop("Comma-separated"),
+        ".tsv": tr_noop("Tab-separated"),
+        ".html": tr_noop("Web page"),
+    }
+)
 
 
 def ask(parent: QWidget, question: str, detail: str, yes: str, no: str, cancel: str) -> bool | None:
@@ -53,11 +65,17 @@ def ask_save_path(parent: QWidget, title: str, stem: str, kinds: dict[str, str])
     return path
 
 
-def table_kinds(like: str) -> dict[str, str]:
-    """The format of this suffix comes first, or else CSV."""
-    kinds = {".xlsx": tr("Excel workbook"), ".csv": tr("Comma-separated"), ".tsv": tr("Tab-separated")}
-    first = like.lower() if like.lower() in kinds else ".csv"
-    return {first: kinds[first]} | kinds
+def file_kinds(suffixes: Iterable[str]) -> dict[str, str]:
+    return {
+        suffix: tr(KIND_NAMES[suffix]) if suffix in KIND_NAMES else suffix[1:].upper() for suffix in suffixes
+    }
+
+
+def table_kinds(like: str, rows: Dataset | None = None) -> dict[str, str]:
+    """First comes a workbook if CSV would spoil codes in `rows`, then this suffix's format, or else CSV."""
+    suffixes = ".xlsx", ".csv", ".tsv"
+    first = like.lower() if like.lower() in suffixes else ".xlsx" if like.lower() in WORKBOOKS else ".csv"
+    return file_kinds((".xlsx" if rows is not None and holds_codes(rows) else first, *suffixes))
 
 
 def _chosen(dialog: QFileDialog) -> Path | None:

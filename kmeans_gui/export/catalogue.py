@@ -1,15 +1,17 @@
 """The exports of the Export menu and the command line. The latter starts without Qt, hence `lazy`."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 from core.clustering.step import Step
+from core.data.dataset import Dataset
 from core.errors import sentence
 from core.evaluation.scores.summary import Scores
 from core.export import centroid_table, iteration_table, labelled_rows, sweep_table, write_table
 from core.export.iterations import check_table_size
+from core.export.writing import TABLE_SUFFIXES
 from core.table_clustering import Clustering
 lazy from kmeans_gui.export.figure import save_figure
 
@@ -28,6 +30,7 @@ class Export:
     name: str  # the window's action is "export-NAME"
     build: Callable[[Any], Any]  # takes a FinishedRun, or under the command "sweep" a Sweep
     write: Callable[[Path, Any], None] = write_table
+    kinds: tuple[str, ...] = TABLE_SUFFIXES  # the usual one first
     command: str = "fit"
     check: Callable[[Any], None] = lambda _: None  # refuses before a file name is asked for in vain
     menu_text: str = ""  # without one it is not in the menu
@@ -43,6 +46,10 @@ class Export:
     @property
     def is_table(self) -> bool:
         return self.write is write_table
+
+    def save(self, path: Path, built: Any, source: Dataset) -> None:
+        """A table gets the delimiter and decimal mark of its source, unless it has its own."""
+        self.write(path, replace(built, dialect=built.dialect or source.dialect) if self.is_table else built)
 
 
 EXPORTS = (
@@ -83,6 +90,7 @@ EXPORTS = (
         "plot",
         lambda run: run.clustering,
         lambda path, clustering: save_figure(clustering, path),
+        (".png", ".svg", ".pdf"),
         options=("--plot",),
         tip="The clusters, drawn as .png, .svg or .pdf",
     ),

@@ -304,6 +304,26 @@
    <translation>点或 k 的取值太少，无法比较。</translation>
   </message>
   <message>
+   <source>highly stable</source>
+   <translation>很稳定</translation>
+  </message>
+  <message>
+   <source>stable</source>
+   <translation>稳定</translation>
+  </message>
+  <message>
+   <source>doubtful</source>
+   <translation>存疑</translation>
+  </message>
+  <message>
+   <source>unstable</source>
+   <translation>不稳定</translation>
+  </message>
+  <message>
+   <source>not available</source>
+   <translation>不可用</translation>
+  </message>
+  <message>
    <source>The silhouette needs at least 2 clusters, and fewer clusters than points.</source>
    <translation>轮廓系数要求至少有 2 个簇，且簇数少于点数。</translation>
   </message>
@@ -572,8 +592,8 @@
    <translation>复制</translation>
   </message>
   <message>
-   <source>Copy the selected rows as cells</source>
-   <translation>以单元格形式复制选中的行</translation>
+   <source>Copy the table that has the focus, or the selected rows, as cells</source>
+   <translation>将当前表格或选中的行复制为单元格</translation>
   </message>
   <message>
    <source>Paste</source>
@@ -1844,6 +1864,10 @@
    <translation>制表符分隔</translation>
   </message>
   <message>
+   <source>Web page</source>
+   <translation>网页</translation>
+  </message>
+  <message>
    <source>Encoding</source>
    <translation>编码</translation>
   </message>
@@ -2936,10 +2960,6 @@
    <translation>该簇只有这一个点，按惯例 s(i) = 0。</translation>
   </message>
   <message>
-   <source>not available</source>
-   <translation>不可用</translation>
-  </message>
-  <message>
    <source>updating…</source>
    <translation>更新中…</translation>
   </message>
@@ -3784,6 +3804,10 @@
 or drop a table here.</source>
    <translation>在任意位置单击以添加点，
 或把表格拖到这里。</translation>
+  </message>
+  <message>
+   <source>Copy table</source>
+   <translation>复制表格</translation>
   </message>
   <message>
    <source>Split and merge</source>

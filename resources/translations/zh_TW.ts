@@ -304,6 +304,26 @@
    <translation>點或 k 的取值太少，無法比較。</translation>
   </message>
   <message>
+   <source>highly stable</source>
+   <translation>很穩定</translation>
+  </message>
+  <message>
+   <source>stable</source>
+   <translation>穩定</translation>
+  </message>
+  <message>
+   <source>doubtful</source>
+   <translation>存疑</translation>
+  </message>
+  <message>
+   <source>unstable</source>
+   <translation>不穩定</translation>
+  </message>
+  <message>
+   <source>not available</source>
+   <translation>不可用</translation>
+  </message>
+  <message>
    <source>The silhouette needs at least 2 clusters, and fewer clusters than points.</source>
    <translation>輪廓係數要求至少有 2 個群集，且群集數少於點數。</translation>
   </message>
@@ -572,8 +592,8 @@
    <translation>複製</translation>
   </message>
   <message>
-   <source>Copy the selected rows as cells</source>
-   <translation>以儲存格形式複製選取的列</translation>
+   <source>Copy the table that has the focus, or the selected rows, as cells</source>
+   <translation>將目前的表格或選取的列複製為儲存格</translation>
   </message>
   <message>
    <source>Paste</source>
@@ -1844,6 +1864,10 @@
    <translation>定位字元分隔</translation>
   </message>
   <message>
+   <source>Web page</source>
+   <translation>網頁</translation>
+  </message>
+  <message>
    <source>Encoding</source>
    <translation>編碼</translation>
   </message>
@@ -2936,10 +2960,6 @@
    <translation>該群集只有這一個點，按慣例 s(i) = 0。</translation>
   </message>
   <message>
-   <source>not available</source>
-   <translation>不可用</translation>
-  </message>
-  <message>
    <source>updating…</source>
    <translation>更新中…</translation>
   </message>
@@ -3784,6 +3804,10 @@
 or drop a table here.</source>
    <translation>在任意位置按一下以新增點，
 或把表格拖到這裡。</translation>
+  </message>
+  <message>
+   <source>Copy table</source>
+   <translation>複製表格</translation>
   </message>
   <message>
    <source>Split and merge</source>

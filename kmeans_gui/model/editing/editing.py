@@ -26,10 +26,11 @@ from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.notices import Notices
 from kmeans_gui.model.view.display import Display
+from kmeans_gui.ui.table_copy import decimal_mark, set_clipboard
 from kmeans_gui.ui.translation import tr, trn
 lazy from core.data.editing.pasting import as_more_rows
 lazy from core.data.reading import read_text
-lazy from core.export import table_text
+lazy from core.export.clipboard import ClipboardTable, dataset_table
 
 CELL_LENGTH = 8
 
@@ -80,18 +81,29 @@ class Editing(QObject):
         self.add(tr("Duplicate"), of_rows(self._selection.keys, copies))
 
     def copy(self, cut: bool = False) -> None:
-        document, rows = self._document, self._selection.rows
-        dataset = document.dataset
+        dataset, rows = self._document.dataset, self._selection.rows
+        delete = of_rows(dataset.keys[rows], delete_rows)
+        self.copy_rows(dataset, rows, then=partial(self._document.edit, tr("Cut"), delete) if cut else None)
 
-        def spell() -> tuple[str, Dataset]:
-            taken = take_rows(dataset, rows)
-            return table_text(taken), taken
+    def copy_rows(
+        self,
+        dataset: Dataset,
+        rows: Ints,
+        shown: Edit | None = None,
+        then: Callable[[], object] | None = None,
+    ) -> None:
+        """`shown` makes of them what other programs get. Pasted here, they are the plain rows again."""
+        decimal = decimal_mark()
 
-        def copied(spelled: tuple[str, Dataset]) -> None:
-            self._copied = spelled
-            QGuiApplication.clipboard().setText(spelled[0])
-            if cut:
-                document.edit(tr("Cut"), of_rows(dataset.keys[rows], delete_rows))
+        def spell() -> tuple[ClipboardTable, Dataset]:
+            plain = take_rows(dataset, np.sort(rows))
+            return dataset_table(plain if shown is None else take_rows(shown(dataset), rows), decimal), plain
+
+        def copied(spelled: tuple[ClipboardTable, Dataset]) -> None:
+            self._copied = spelled[0].text, spelled[1]
+            set_clipboard(spelled[0])
+            if then is not None:
+                then()
 
         self._jobs.call_if_large(len(rows) * len(dataset.columns), spell, copied, tr("Using the clipboard"))
 

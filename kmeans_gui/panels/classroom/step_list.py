@@ -10,6 +10,7 @@ from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.table_copy import copyable
 
 STEP = Qt.ItemDataRole.UserRole
 ENTER_KEYS = (Qt.Key.Key_Return, Qt.Key.Key_Enter)
@@ -34,7 +35,7 @@ def compact_table(table: QTreeWidget, name: str) -> QTreeWidget:
     table.header().setStretchLastSection(False)
     table.header().setMinimumSectionSize(theme.px(24))
     table.header().setSectionResizeMode(QHeaderView.ResizeMode.Stretch)
-    return table
+    return copyable(table)
 
 
 def badge(frame: Frame, cluster: int) -> QIcon:

@@ -1,5 +1,7 @@
 """The table of rows, linked with the selection and the hovered point."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QKeyEvent, QKeySequence, QMouseEvent
@@ -8,6 +10,8 @@ from core.arrays import Ints
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.rows import Rows
 from kmeans_gui.panels.explore.sheet import Sheet
+from kmeans_gui.panels.explore.shown_rows import as_shown
+from kmeans_gui.ui.table_copy import SORT_ARROW
 from kmeans_gui.ui.translation import tr
 
 Keys = Qt.KeyboardModifier
@@ -41,6 +45,20 @@ class RowView(Sheet):
         places, top = self.cells.order.places_of(rows), self.verticalScrollBar().value()
         if len(places) and not ((places >= top) & (places < top + self.verticalScrollBar().pageStep())).any():
             self.verticalScrollBar().setValue(int(places.min()) - 1)
+
+    def copy_table(self, whole: bool) -> None:
+        """The listed rows, or those of them that are selected, in the order and with the columns shown."""
+        if not self.current:
+            return
+        cells, selection = self.cells, self._bench.selection
+        rows = cells.order.rows_between(0, len(cells.order) - 1)
+        if len(selection) and not whole:
+            rows = rows[np.isin(rows, selection.rows)]
+        titles = [SORT_ARROW.sub("", title.text) for title in cells.titles]
+        shown = partial(
+            as_shown, dict(zip(cells.headings, titles, strict=True)), self._list.summary, tr("Name")
+        )
+        self._bench.editing.copy_rows(cells.state.spec.dataset, rows, shown)
 
     def selectAll(self) -> None:
         if self.current:

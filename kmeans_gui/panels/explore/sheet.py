@@ -23,6 +23,7 @@ from kmeans_gui.panels.explore.cards import LEFT, RIGHT
 from kmeans_gui.panels.explore.cluster_list import ROOT, Index, Role
 from kmeans_gui.panels.explore.page import DIMMED
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.table_copy import copyable
 from kmeans_gui.ui.widgets import named, plain_tip
 
 PADDING, BADGE_ROOM, WIDEST = 6, 22, 220
@@ -102,6 +103,8 @@ class Cells(QAbstractTableModel):
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.ToolTipRole:
             return plain_tip(self.tip(index.row(), index.column())[:LONGEST_TEXT])
+        if role == Role.TextAlignmentRole:
+            return RIGHT if self.cell(index.row(), index.column()).number else LEFT
         if role != Role.DisplayRole:
             return None
         cell = self.cell(index.row(), index.column())
@@ -202,6 +205,7 @@ class Sheet(QTableView):
             f" border-bottom: 1px solid {look.line}; padding: 2px {theme.px(PADDING)}px; }}"
         )
         self.setModel(cells)
+        copyable(self)
 
     def fit_columns(self, columns: Iterable[int] | None = None, widen_only: bool = False) -> None:
         """By a sample of rows, the smaller the more columns there are."""
