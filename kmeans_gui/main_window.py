@@ -10,6 +10,7 @@ from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import preferences, theme
 from kmeans_gui.ui.appearance import appearance
+from kmeans_gui.ui.editors import commit_editor
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.workspace import Workspace
 
@@ -87,6 +88,7 @@ class MainWindow(QMainWindow):
 
     def _rebuild(self) -> None:
         if not self._may_close:
+            commit_editor(self)
             self.bench.document.interrupted.emit()
             self.workspace.save_layout()
             self._build()

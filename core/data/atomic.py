@@ -4,12 +4,18 @@ import errno
 import os
 import secrets
 import stat
+import sys
+import time
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import BinaryIO
 
 from core.errors import InputError
+
+DRAFT_SUFFIX = ".kmeans-gui.tmp"
+OPEN_FILES = Path("/proc/self/fd")
+ABANDONED_AFTER = 60  # seconds without a write
 
 
 @contextmanager
@@ -26,21 +32,47 @@ def atomic_write(path: Path) -> Iterator[BinaryIO]:
 def _replacement(target: Path) -> Iterator[BinaryIO]:
     mode = _mode_to_keep(target)
     # Beside the target, because only a rename within one file system is atomic.
-    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}.tmp")
+    draft = target.with_name(f".{target.name[:40]}.{secrets.token_hex(4)}{DRAFT_SUFFIX}")
+    remove_abandoned_drafts(target.parent)
     try:
-        with draft.open("xb") as file:
-            if mode is not None:
-                with suppress(OSError):  # FAT sticks and some network shares have no permissions
-                    draft.chmod(mode)
+        with _draft_file(draft, mode) as file:
             yield file
-            file.flush()
-            os.fsync(file.fileno())
         draft.replace(target)
     except BaseException:
         with suppress(OSError):
             draft.unlink()
         raise
     _sync_folder(target.parent)
+
+
+@contextmanager
+def _draft_file(draft: Path, mode: int | None) -> Iterator[BinaryIO]:
+    """Where the system can, the file has no name until it is whole, so that a kill leaves nothing."""
+    nameless = _nameless_file(draft.parent)
+    with nameless or draft.open("xb") as file:
+        if mode is not None:
+            with suppress(OSError):  # FAT sticks and some network shares have no permissions
+                os.fchmod(file.fileno(), mode)
+        yield file
+        file.flush()
+        os.fsync(file.fileno())
+        if nameless is not None:
+            os.link(OPEN_FILES / str(file.fileno()), draft, follow_symlinks=True)
+
+
+def _nameless_file(folder: Path) -> BinaryIO | None:
+    if sys.platform == "linux" and OPEN_FILES.is_dir():
+        with suppress(OSError):  # not every file system has them
+            return os.fdopen(os.open(folder, os.O_TMPFILE | os.O_WRONLY, 0o666), "wb")
+    return None
+
+
+def remove_abandoned_drafts(folder: Path) -> None:
+    """Those that a kill left behind on other systems."""
+    for draft in folder.glob(f".*{DRAFT_SUFFIX}"):
+        with suppress(OSError):
+            if time.time() - draft.stat().st_mtime > ABANDONED_AFTER:
+                draft.unlink()
 
 
 def _mode_to_keep(target: Path) -> int | None:

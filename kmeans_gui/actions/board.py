@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
+from shiboken6 import isValid
 
 from kmeans_gui.actions.spec import Command, Context, Menu, Text
 from kmeans_gui.ui import theme
@@ -32,7 +33,8 @@ class ActionBoard(QObject):
             if callable(command.text) or callable(command.tip):
                 self._dress(command, action)
 
-    def _menu(self, declared: Menu) -> QMenu:
+    def _menu(self, declared: Menu, commits: bool = False) -> QMenu:
+        commits = commits or declared.commits
         menu = QMenu(tr(declared.text), self._widget, toolTipsVisible=True)
         self.actions[declared.name] = menu.menuAction()
         if declared.icon:
@@ -42,9 +44,9 @@ class ActionBoard(QObject):
             if item is None:
                 menu.addSeparator()
             elif isinstance(item, Menu):
-                menu.addMenu(self._menu(item))
+                menu.addMenu(self._menu(item, commits))
             else:
-                menu.addAction(self._action(item))
+                menu.addAction(self._action(item, commits))
         menu.aboutToShow.connect(partial(self._opening, declared, menu))
         return menu
 
@@ -54,15 +56,21 @@ class ActionBoard(QObject):
             menu.clear()
             declared.fill(self._context, menu)
 
-    def _action(self, command: Command) -> QAction:
+    def _action(self, command: Command, commits: bool) -> QAction:
         action = QAction(self, checkable=command.checked is not None, iconVisibleInMenu=False)
         action.setShortcuts([QKeySequence(key) for key in command.keys])
-        action.triggered.connect(partial(self._run, command))
+        action.triggered.connect(partial(self._commit_and_run if commits else self._run, command))
         self._widget.addAction(action)  # shortcuts also work while the menu bar is hidden
         self.actions[command.name] = action
         self._commands.append(command)
         self._dress(command, action)
         return action
+
+    def _commit_and_run(self, command: Command, _checked: bool = False) -> None:
+        def possible() -> object:
+            return not isValid(self) or command.enabled is None or command.enabled(self._context)
+
+        self._context.files.when_entered(lambda: isValid(self) and self._run(command), possible)
 
     def _run(self, command: Command, _checked: bool = False) -> None:
         self._stale = True

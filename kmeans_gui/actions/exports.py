@@ -63,7 +63,7 @@ def _export_animation(w: Context) -> None:
 def save_points(w: Context) -> None:
     bench = w.bench
     dataset, generation = bench.document.dataset, bench.document.generation
-    path = questions.ask_save_path(w.window(), tr("Save points"), w.files.stem, questions.table_kinds(".tsv"))
+    path = w.files.ask_save_path(tr("Save points"), w.files.stem, questions.table_kinds(".tsv"))
     if path is None:
         return
 

@@ -98,4 +98,5 @@ MENU = Menu(
             ("Ctrl+Q",),
         ),
     ),
+    commits=True,
 )

@@ -55,6 +55,7 @@ class Menu:
     items: tuple[Command | Menu | None, ...] = ()  # None is a separator
     fill: Callable[[Context, QMenu], object] | None = None  # instead, each time that it opens
     icon: str = ""
+    commits: bool = False  # its commands, and those of its submenus, first commit an open editor
 
 
 def has_rows(w: Context) -> bool:

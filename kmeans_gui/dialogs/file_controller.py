@@ -13,15 +13,18 @@ from kmeans_gui.dialogs import questions
 from kmeans_gui.model.document.document import blank_spec
 from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.document.state import State
+from kmeans_gui.model.files.known_files import Loss
 from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.model.files.recovery import Copy
 from kmeans_gui.model.notices import Notice
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import preferences
+from kmeans_gui.ui.editors import commit_editor
 from kmeans_gui.ui.translation import explain, tr, trn
 lazy from kmeans_gui.dialogs.reading.preview import PreviewDialog
 
 TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls"
+RETRY = 50  # milliseconds
 
 
 class FileController(QObject):
@@ -36,8 +39,33 @@ class FileController(QObject):
     def stem(self) -> str:
         return Path(self._bench.document.title).stem or tr("Untitled")
 
+    def when_entered(
+        self, proceed: Callable[[], object], possible: Callable[[], object] = lambda: True
+    ) -> None:
+        """Go on once what was typed is part of the work. If it is refused, the message stays instead."""
+        bench = self._bench
+        before = bench.notices.complaints, bench.document.generation
+        commit_editor(self._window)
+
+        def check(waited: bool = False) -> None:
+            if (bench.notices.complaints, bench.document.generation) != before:
+                return
+            asking = waited and QApplication.activeModalWidget() is not None
+            computing = not possible() and bench.runner.jobs.busy
+            if asking or computing or bench.document.jobs.busy:
+                QTimer.singleShot(RETRY, self, lambda: check(waited=True))
+            elif possible():
+                proceed()
+            else:
+                bench.notify(tr("What you typed changed the work. Export once it has a new result."))
+
+        check()
+
     def when_safe(self, proceed: Callable[[], object]) -> None:
         """Go on once nothing can be lost: files are written, and unsaved work is saved or given up."""
+        self.when_entered(lambda: self._when_saved(proceed))
+
+    def _when_saved(self, proceed: Callable[[], object]) -> None:
         bench = self._bench
         if bench.storage.writing.busy:
             bench.storage.after_writes(lambda: self.when_safe(proceed))
@@ -81,11 +109,15 @@ class FileController(QObject):
         self._bench.storage.open_source(Source(text), tr("Pasted table"))
 
     def save(self, then: Callable[[], object] | None = None, ask_name: bool = False) -> None:
-        path = self._bench.document.project_path
-        if path is None or ask_name:
-            path = questions.ask_save_path(
-                self._window, tr("Save project"), self.stem, {SUFFIX: tr("Project")}
-            )
+        storage, path = self._bench.storage, self._bench.document.project_path
+        if storage.writing.busy:  # or the last save would look like another program's
+            storage.after_writes(lambda: self.save(then, ask_name))
+            return
+        another_name = True if path is None or ask_name else self._wants_another_name(path)
+        if another_name is None:
+            return
+        if another_name:
+            path = self.ask_save_path(tr("Save project"), self.stem, {SUFFIX: tr("Project")})
         if path is None:
             return
 
@@ -101,9 +133,31 @@ class FileController(QObject):
         self, title: str, stem: str, kinds: dict[str, str], writer: Callable[[Path], Callable[[], object]]
     ) -> None:
         """`writer` runs here once the path is known, and what it returns runs in the worker."""
-        if path := questions.ask_save_path(self._window, title, stem, kinds):
+        if path := self.ask_save_path(title, stem, kinds):
             saved = tr("Saved {name}.", name=path.name)
             self._bench.storage.write(path, writer(path), lambda: self._bench.notify(saved))
+
+    def ask_save_path(self, title: str, stem: str, kinds: dict[str, str]) -> Path | None:
+        """The one way to a file name for writing: it warns of what replacing that file would lose."""
+        while path := questions.ask_save_path(self._window, title, stem, kinds):
+            if not (another_name := self._wants_another_name(path)):
+                return None if another_name is None else path
+        return None
+
+    def _wants_another_name(self, path: Path) -> bool | None:
+        """None: cancelled."""
+        match self._bench.storage.known.loss(path):
+            case Loss.SOURCE:
+                question = tr("“{name}” is a file that this work was read from.", name=path.name)
+                detail = tr("Replacing it destroys all that it holds now, including any other sheets.")
+            case Loss.CHANGES:
+                question = tr("Another window or program has changed “{name}”.", name=path.name)
+                detail = tr("Replacing it destroys those changes.")
+            case None:
+                return False
+        return questions.ask(
+            self._window, question, detail, tr("Use another name…"), tr("Replace"), tr("Cancel")
+        )
 
     def preview(self, failed: Source | None = None) -> None:
         """`failed` is a file that could not be read, for which the user may know the options."""
@@ -136,7 +190,7 @@ class FileController(QObject):
     def _open_arrived(self) -> None:
         """A dialog is about the data that it was opened on, so a file that loads meanwhile waits for it."""
         if QApplication.activeModalWidget() is not None:
-            QTimer.singleShot(100, self, self._open_arrived)
+            QTimer.singleShot(RETRY, self, self._open_arrived)
         elif self._arrived is not None:
             self.replace_work(self._arrived)
 

@@ -166,6 +166,8 @@ class JobRunner(QObject):
             if isinstance(error, InputError):
                 (job.on_problem or self.failed.emit)(error)
             elif error is not None:
+                if job.on_problem is not None:  # its owner must not wait for it for ever
+                    job.on_problem(InputError("unexpected", "An unexpected error stopped this."))
                 raise error
             elif job.on_done is not None:
                 job.on_done()

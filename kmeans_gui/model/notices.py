@@ -19,11 +19,13 @@ class Notice:
 
 class Notices(QObject):
     posted = Signal(object)  # a Notice
+    complaints = 0  # how many errors have been posted
 
     def notify(self, text: str, action_text: str = "", action: Callable[[], object] | None = None) -> None:
         self.posted.emit(Notice(text, False, action_text, action))
 
     def complain(self, text: str) -> None:
+        self.complaints += 1
         self.posted.emit(Notice(text, error=True))
 
     def report(self, problem: InputError) -> None:

@@ -113,7 +113,7 @@ class Workbench(QObject):
     @one_change()
     def open(self, loaded: LoadedDocument) -> None:
         """Replace the open work without asking."""
-        self.storage.reading.cancel()
+        self.storage.note_opened(loaded)
         self.document.open(loaded.state, loaded.title, loaded.source, loaded.project_path, loaded.unsaved)
         self.display.show(loaded.view)
         # A click to look at a table must never add a row to it.

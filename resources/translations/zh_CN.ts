@@ -1612,8 +1612,32 @@
    <translation>粘贴的表格</translation>
   </message>
   <message>
+   <source>Use another name…</source>
+   <translation>换个名称…</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>替换</translation>
+  </message>
+  <message>
    <source>Open</source>
    <translation>打开</translation>
+  </message>
+  <message>
+   <source>“{name}” is a file that this work was read from.</source>
+   <translation>当前工作的数据读自“{name}”。</translation>
+  </message>
+  <message>
+   <source>Replacing it destroys all that it holds now, including any other sheets.</source>
+   <translation>替换后，它现有的全部内容（包括其他工作表）都会丢失。</translation>
+  </message>
+  <message>
+   <source>Another window or program has changed “{name}”.</source>
+   <translation>另一个窗口或程序修改了“{name}”。</translation>
+  </message>
+  <message>
+   <source>Replacing it destroys those changes.</source>
+   <translation>替换后，那些修改会丢失。</translation>
   </message>
   <message>
    <source>Change columns</source>
@@ -1654,6 +1678,10 @@
   <message>
    <source>Review…</source>
    <translation>查看…</translation>
+  </message>
+  <message>
+   <source>What you typed changed the work. Export once it has a new result.</source>
+   <translation>刚输入的内容改变了当前工作。请在得到新结果后再导出。</translation>
   </message>
   <message>
    <source>Blobs</source>
@@ -2354,6 +2382,10 @@
   <message>
    <source>Writing {name}</source>
    <translation>正在写入 {name}</translation>
+  </message>
+  <message>
+   <source>An unexpected error stopped this.</source>
+   <translation>意外错误中止了此操作。</translation>
   </message>
   <message>
    <source>Add centroid</source>

@@ -1612,8 +1612,32 @@
    <translation>貼上的表格</translation>
   </message>
   <message>
+   <source>Use another name…</source>
+   <translation>改用其他名稱…</translation>
+  </message>
+  <message>
+   <source>Replace</source>
+   <translation>取代</translation>
+  </message>
+  <message>
    <source>Open</source>
    <translation>開啟</translation>
+  </message>
+  <message>
+   <source>“{name}” is a file that this work was read from.</source>
+   <translation>目前工作的資料讀自「{name}」。</translation>
+  </message>
+  <message>
+   <source>Replacing it destroys all that it holds now, including any other sheets.</source>
+   <translation>取代後，它現有的全部內容（包括其他工作表）都會遺失。</translation>
+  </message>
+  <message>
+   <source>Another window or program has changed “{name}”.</source>
+   <translation>另一個視窗或程式修改了「{name}」。</translation>
+  </message>
+  <message>
+   <source>Replacing it destroys those changes.</source>
+   <translation>取代後，那些修改會遺失。</translation>
   </message>
   <message>
    <source>Change columns</source>
@@ -1654,6 +1678,10 @@
   <message>
    <source>Review…</source>
    <translation>查看…</translation>
+  </message>
+  <message>
+   <source>What you typed changed the work. Export once it has a new result.</source>
+   <translation>剛輸入的內容改變了目前的工作。請在得到新結果後再匯出。</translation>
   </message>
   <message>
    <source>Blobs</source>
@@ -2354,6 +2382,10 @@
   <message>
    <source>Writing {name}</source>
    <translation>正在寫入 {name}</translation>
+  </message>
+  <message>
+   <source>An unexpected error stopped this.</source>
+   <translation>非預期的錯誤中止了此操作。</translation>
   </message>
   <message>
    <source>Add centroid</source>

@@ -7,11 +7,11 @@ from pathlib import Path
 
 import numpy as np
 from PySide6.QtCore import QObject, Signal
-from PySide6.QtGui import QUndoCommand, QUndoStack
 
 from core.clustering.spec import ClusteringSpec, Identity
 from core.data.dataset import Dataset
 from core.errors import InputError
+from kmeans_gui.model.document.history import History
 from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.jobs import JobRunner
@@ -19,7 +19,6 @@ from kmeans_gui.model.updates import announce, one_change
 from kmeans_gui.ui.translation import tr
 
 INSTANT_CELLS = 160_000  # changes to larger tables are prepared in the worker
-UNDO_CELLS = 25_000_000  # each undo step may hold a copy of the table
 
 Change = Callable[[ClusteringSpec], ClusteringSpec]
 
@@ -41,20 +40,6 @@ def with_dataset(spec: ClusteringSpec, dataset: Dataset) -> ClusteringSpec:
     return replace(spec, dataset=dataset, start=start)
 
 
-class ReplaceState(QUndoCommand):
-    """States are immutable, so undo is exact: it puts the old one back."""
-
-    def __init__(self, text: str, show: Callable[[State], None], before: State, after: State) -> None:
-        super().__init__(text)
-        self._show, self._before, self._after = show, before, after
-
-    def undo(self) -> None:
-        self._show(self._before)
-
-    def redo(self) -> None:
-        self._show(self._after)
-
-
 class Document(QObject):
     replaced = Signal(bool)  # for the Workbench alone, before views hear: whether by other work
     opened = Signal()  # other work replaced this; `changed` follows
@@ -64,7 +49,7 @@ class Document(QObject):
 
     def __init__(self, parent: QObject) -> None:
         super().__init__(parent)
-        self.history = QUndoStack(self)
+        self.history = History(self._show, self)
         self.jobs = JobRunner(self)
         self._waiting: deque[tuple[str, Change]] = deque()
         self._before_draft: State | None = None
@@ -117,8 +102,7 @@ class Document(QObject):
         self.state, self.title, self.source, self.project_path = state, title, source, project_path
         self._saved = None if unsaved else state
         self.generation += 1
-        self.history.clear()
-        self.history.setUndoLimit(int(np.clip(UNDO_CELLS // max(self._cells(), 1), 3, 500)))
+        self.history.forget()
         announce(self.opened)
         self.replaced.emit(True)
         announce(self.changed)
@@ -222,7 +206,7 @@ class Document(QObject):
 
     @one_change()
     def _push(self, text: str, before: State, after: State) -> None:
-        self.history.push(ReplaceState(text, self._show, before, after))
+        self.history.record(text, before, after)
 
     @one_change()
     def _show(self, state: State) -> None:

@@ -7,6 +7,7 @@ from uuid import uuid4
 
 from PySide6.QtCore import QLockFile, QObject, QStandardPaths, QTimer
 
+from core.data.atomic import remove_abandoned_drafts
 from core.errors import InputError
 from core.project import SUFFIX, Project, save_project
 from kmeans_gui.model.jobs import JobRunner
@@ -41,6 +42,7 @@ class Copy:
 
 def abandoned_copies() -> Iterator[Copy]:
     """Each is claimed, so that two windows starting together do not both offer it."""
+    remove_abandoned_drafts(folder())
     for path in sorted(folder().glob("*" + SUFFIX)):
         copy = Copy(path)
         if copy.claim() and path.exists():

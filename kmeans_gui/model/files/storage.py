@@ -3,12 +3,16 @@
 from collections import deque
 from collections.abc import Callable
 from pathlib import Path
+from typing import Any
+from weakref import WeakKeyDictionary
 
 from PySide6.QtCore import QObject, Signal
 
+from core.data.atomic import remove_abandoned_drafts
 from core.errors import InputError
 from core.project import SUFFIX
 from kmeans_gui.model.document.source import Source
+from kmeans_gui.model.files.known_files import KnownFiles, Stamp, stamp_of
 from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.ui.translation import tr
@@ -22,13 +26,15 @@ class Storage(QObject):
         super().__init__(parent)
         self.reading = JobRunner(self)
         self.writing = JobRunner(self)
-        self._writes: deque[tuple[str, Callable[[], object], Callable[[], object]]] = deque()
+        self.known = KnownFiles()
+        self._stamps: WeakKeyDictionary[LoadedDocument, Stamp | None] = WeakKeyDictionary()
+        self._writes: deque[tuple[str, Callable[[], Any], Callable[[Any], object]]] = deque()
         self.writing.changed.connect(self._write_next)
 
     def open_path(self, path: Path) -> None:
         path = path.absolute()
         if path.suffix.lower() == SUFFIX:
-            self.prepare(path.name, lambda: LoadedDocument.of_project(path))
+            self.prepare(path.name, lambda: self._read_project(path))
         else:
             self.open_source(Source(path), path.name)
 
@@ -41,16 +47,40 @@ class Storage(QObject):
 
         self.reading.call(work, self.ready.emit, failed, tr("Opening {name}", name=title))
 
+    def note_opened(self, loaded: LoadedDocument) -> None:
+        self.reading.cancel()
+        self.known.forget()
+        if loaded.project_path is not None:
+            self.known.note_version(loaded.project_path, self._stamps.get(loaded))
+        if loaded.source is not None and loaded.source.path is not None:
+            self.known.note_source(loaded.source.path)
+
     def write(self, path: Path, work: Callable[[], object], then: Callable[[], object]) -> None:
         """Writes wait their turn: one must never cancel another."""
-        self._writes.append((tr("Writing {name}", name=path.name), work, then))
+
+        def write() -> Stamp | None:
+            work()
+            return stamp_of(path)
+
+        def written(stamp: Stamp | None) -> None:
+            self.known.note_version(path, stamp)
+            then()
+
+        self._writes.append((tr("Writing {name}", name=path.name), write, written))
         self._write_next()
 
     def after_writes(self, then: Callable[[], object]) -> None:
-        self._writes.append(("", lambda: None, then))
+        self._writes.append(("", lambda: None, lambda _: then()))
         self._write_next()
+
+    def _read_project(self, path: Path) -> LoadedDocument:
+        stamp = stamp_of(path)  # first, so that a change during the reading counts
+        remove_abandoned_drafts(path.parent)
+        loaded = LoadedDocument.of_project(path)
+        self._stamps[loaded] = stamp
+        return loaded
 
     def _write_next(self) -> None:
         if self._writes and not self.writing.busy:
             title, work, then = self._writes.popleft()
-            self.writing.call(work, lambda _: then(), title=title)
+            self.writing.call(work, then, title=title)

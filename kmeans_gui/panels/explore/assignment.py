@@ -115,6 +115,7 @@ def assign_file(bench: Workbench, files: FileController, window: QWidget) -> Non
     bench.result()
     frame = bench.frame
     assert frame is not None
+    bench.storage.known.note_source(path)
     bench.storage.reading.call(
         lambda: Assignment.of(path, frame),
         lambda assignment: AssignmentDialog(assignment, files, window).open(),

@@ -1,10 +1,12 @@
 import errno
 import os
 import stat
+import subprocess
+import sys
 
 import pytest
 
-from core.data.atomic import atomic_write
+from core.data.atomic import DRAFT_SUFFIX, atomic_write
 from core.errors import InputError
 from core.progress import Cancelled
 
@@ -91,3 +93,32 @@ def test_the_longest_name_that_the_system_allows_can_be_written(tmp_path):
     path = tmp_path / ("簇" * 83 + ".tsv")
     write(path)
     assert path.read_bytes() == b"new"
+
+
+KILLED_WHILE_WRITING = """
+import os, pathlib, sys
+from core.data.atomic import atomic_write
+with atomic_write(pathlib.Path(sys.argv[1])) as file:
+    file.write(bytes(100_000))
+    os._exit(9)
+"""
+
+
+def test_a_kill_during_a_write_leaves_nothing_behind(old):
+    try:
+        os.close(os.open(old.parent, os.O_TMPFILE | os.O_WRONLY))
+    except AttributeError, OSError:
+        pytest.skip("this file system has no nameless files")
+    assert subprocess.run([sys.executable, "-c", KILLED_WHILE_WRITING, old], check=False).returncode == 9
+    assert_untouched(old)
+
+
+def test_without_nameless_files_the_next_write_removes_only_abandoned_drafts(old, monkeypatch):
+    monkeypatch.setattr("core.data.atomic._nameless_file", lambda _: None)
+    abandoned, in_use = (old.with_name(f".{name}{DRAFT_SUFFIX}") for name in ("killed", "another window's"))
+    abandoned.touch()
+    in_use.touch()
+    os.utime(abandoned, (0, 0))
+    write(old)
+    assert old.read_bytes() == b"new"
+    assert sorted(old.parent.iterdir()) == [in_use, old]
