@@ -59,7 +59,7 @@ class MainWindow(QMainWindow):
             self.files.when_safe(self.close_without_asking)
         event.setAccepted(self._may_close)
         if self._may_close:
-            self.workspace.save_layout()
+            self.workspace.panes.save()
             if not self._presenting:
                 preferences.remember("window/geometry", self.saveGeometry())
             self.bench.close()
@@ -76,7 +76,7 @@ class MainWindow(QMainWindow):
         for menu in self.workspace.menus:
             self.menuBar().addMenu(menu)
         self.workspace.show()
-        self.workspace.canvas.setFocus()
+        self.workspace.panes.take_focus()
         self._show_title()
         if self._presenting != appearance().presenting:
             self._presenting = not self._presenting
@@ -90,7 +90,7 @@ class MainWindow(QMainWindow):
         if not self._may_close:
             commit_editor(self)
             self.bench.document.interrupted.emit()
-            self.workspace.save_layout()
+            self.workspace.panes.save()
             self._build()
 
     def _show_title(self) -> None:

@@ -1,10 +1,11 @@
 """Everything inside the window. It holds no state of its own, so it can be built again at any time."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
 
 from PySide6.QtCore import QSize, Qt
 from PySide6.QtGui import QAction, QKeyEvent
-from PySide6.QtWidgets import QMenu, QSplitter, QToolBar, QToolButton, QWidget
+from PySide6.QtWidgets import QMenu, QToolBar, QToolButton, QWidget
 
 from kmeans_gui.actions import clusters, draw, edit, file, learn, run, view
 from kmeans_gui.actions.board import ActionBoard
@@ -15,8 +16,9 @@ from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.updates import on_change
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.canvas_strip import CanvasStrip
+from kmeans_gui.panels.layout.centre import CANVAS
+from kmeans_gui.panels.layout.panes import Panes, Tab
 from kmeans_gui.panels.notice_bar import NoticeBar
-from kmeans_gui.panels.pages import Pages
 from kmeans_gui.panels.plots.elbow import ElbowPanel
 from kmeans_gui.panels.plots.history import HistoryPanel
 from kmeans_gui.panels.plots.plot_panel import PlotPanel
@@ -25,10 +27,10 @@ from kmeans_gui.panels.setup import SetupPanel
 from kmeans_gui.panels.status import StatusLine
 from kmeans_gui.panels.transport import Transport
 from kmeans_gui.panels.welcome import Welcome
-from kmeans_gui.ui import preferences, theme
+from kmeans_gui.ui import theme
 from kmeans_gui.ui.appearance import appearance
 from kmeans_gui.ui.translation import tr
-from kmeans_gui.ui.widgets import column, holding, icon_button, rule
+from kmeans_gui.ui.widgets import column, holding, rule
 
 MENUS = tuple(module.MENU for module in (file, edit, draw, run, clusters, view, learn))
 TOOLBAR = ("open", "save", "export", None, "undo", "redo", None, *(f"tool-{name}" for name in TOOLS), None)
@@ -40,71 +42,36 @@ class Workspace(QWidget):
     def __init__(self, bench: Workbench, files: FileController, open_window: Callable[[], object]) -> None:
         super().__init__()
         self.bench, self.files, self.open_window = bench, files, open_window
-        self._layout_key = "layout/presenting" if appearance().presenting else "layout/working"
         self.canvas = Canvas(bench)
-        self.side_pages, self.drawer = self._pages(SIDE_PAGES), self._pages(CENTRE_PAGES)
         self.history, self.elbow = HistoryPanel(bench), ElbowPanel(bench)
         self.silhouette = SilhouettePanel(bench)
         self.plots: Mapping[str, PlotPanel] = {
             name: getattr(self, name) for name in ("history", "elbow", "silhouette")
         }
+        self.setup = SetupPanel(bench)
+        self.panes = self._panes()
         self.board = ActionBoard(self, MENUS, self)
         self.commands: Mapping[str, QAction] = self.board.actions
         self.menus: Sequence[QMenu] = self.board.menus
-        self.setup = SetupPanel(bench)
         self.strip = CanvasStrip(self.canvas, self.commands)
         self.welcome = Welcome(self.canvas, self.commands)
-        self.notices = NoticeBar(bench, self.canvas)
         self.transport = Transport(bench, self.commands)
         self.status = StatusLine(bench, self.files.preview)
         self.toolbar = self._toolbar()
         self._arrange()
-        for name, panel in self.plots.items():
-            panel.menu.addActions([self.commands[f"save-{name}"], self.commands[f"copy-{name}"]])
-        self.elbow.menu.addSeparator()
-        self.elbow.menu.addActions([self.commands["sweep-range"], self.commands["export-sweep"]])
+        self.notices = NoticeBar(bench, self, self.status.pointed)
+        self._refresh()
+        self.panes.restore()
         self._follow_model()
+        self._refresh()
+        bench.document.opened.connect(self._opened)
 
     def page(self, name: str) -> QWidget:
         """Bring a tab into sight and return its panel."""
-        pages = self.drawer if name in self.drawer else self.side_pages
-        pages.turn_to(name)
-        if pages.isHidden():
-            pages.show()
-            total = sum(self._stage.sizes())
-            self._stage.setSizes([total * 6 // 10, total * 4 // 10])
-        self.board.refresh()
-        return pages.page(name)
+        return self.panes.show_page(name)
 
     def shows_page(self, name: str) -> bool:
-        return any(
-            not pages.isHidden() and pages.current_name == name for pages in (self.drawer, self.side_pages)
-        )
-
-    def toggle_page(self, name: str) -> None:
-        if name in self.drawer and self.shows_page(name):
-            self._close_drawer()
-        else:
-            self.page(name).setFocus()
-
-    def show_beside_canvas(self, name: str) -> None:
-        """No name leaves the canvas alone."""
-        if name:
-            self.page(name)
-        else:
-            self.drawer.hide()
-        self.board.refresh()
-
-    def save_layout(self) -> None:
-        for name, splitter in self._splitters.items():
-            preferences.remember(f"{self._layout_key}/{name}", splitter.saveState())
-        preferences.remember("layout/side", self.side_pages.current_name)
-        preferences.remember("layout/drawer", "" if self.drawer.isHidden() else self.drawer.current_name)
-
-    def reset_layout(self) -> None:
-        preferences.forget("layout")
-        self.setup.more.setChecked(False)
-        self._restore_layout()
+        return self.panes.shows(name)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         key = Qt.Key(event.key())
@@ -118,12 +85,6 @@ class Workspace(QWidget):
             self.bench.selection.clear()
         elif appearance().presenting:
             appearance().present(False)
-
-    def _pages(self, pages: Iterable[Page]) -> Pages:
-        named = {page.name: page for page in pages}
-        return Pages(
-            {name: tr(page.title) for name, page in named.items()}, lambda name: named[name].build(self)
-        )
 
     def _toolbar(self) -> QToolBar:
         bar = QToolBar(tr("Tools"), iconSize=QSize(theme.px(18), theme.px(18)))
@@ -139,54 +100,61 @@ class Workspace(QWidget):
                     button.setToolButtonStyle(Qt.ToolButtonStyle.ToolButtonTextBesideIcon)
         return bar
 
+    def _panes(self) -> Panes:
+        def tabs(pages: Iterable[Page]) -> dict[str, Tab]:
+            return {page.name: Tab(tr(page.title), partial(page.build, self), page.fills) for page in pages}
+
+        self._above_canvas = column(self.canvas, spacing=0)
+        canvas = holding(self._above_canvas)
+        canvas.setFocusProxy(self.canvas)
+        centre = {CANVAS: Tab(tr("Canvas"), lambda: canvas)} | tabs(CENTRE_PAGES)
+        group = "layout/presenting" if appearance().presenting else "layout/working"
+        return Panes(self.setup, tabs(SIDE_PAGES), centre, self.plots, group)
+
     def _arrange(self) -> None:
-        close = icon_button("close", tr("Close this panel"))
-        close.clicked.connect(self._close_drawer)
-        self.drawer.setCornerWidget(close)
-        left = column(self.setup, self.side_pages, spacing=0)
-        left.setStretchFactor(self.side_pages, 1)
-        stage = holding(column(self.strip, rule(), self.canvas, rule(), self.transport, spacing=0))
-        self._stage = _splitter(Qt.Orientation.Vertical, stage, self.drawer)
-        self._plots = _splitter(Qt.Orientation.Vertical, self.history, self.elbow, self.silhouette)
-        self._columns = _splitter(Qt.Orientation.Horizontal, holding(left), self._stage, self._plots)
-        self._columns.setStretchFactor(1, 1)
-        self._splitters = {"columns": self._columns, "stage": self._stage, "plots": self._plots}
-        layout = column(self.toolbar, rule(), self._columns, rule(), self.status, spacing=0)
-        layout.setStretchFactor(self._columns, 1)
+        self._above_canvas.insertLayout(0, column(self.strip, rule(), spacing=0))
+        self.panes.middle.addLayout(column(rule(), self.transport, spacing=0))
+        self.transport.setMinimumWidth(theme.px(420))  # without its speed slider, which gives way
+        self.commands["reset-layout"].triggered.connect(partial(self.setup.more.setChecked, False))
+        self._share = self.panes.centre.add_button(self.commands["share-centre"])
+        self.panes.centre.add_button(self.commands["side-plots"]).setProperty("kind", "quiet")
+        for name, panel in self.plots.items():
+            panel.menu.addActions([self.commands[f"{verb}-{name}"] for verb in ("centre", "save", "copy")])
+        self.elbow.menu.addSeparator()
+        self.elbow.menu.addActions([self.commands["sweep-range"], self.commands["export-sweep"]])
+        layout = column(self.toolbar, rule(), self.panes, rule(), self.status, spacing=0)
+        layout.setStretchFactor(self.panes, 1)
         self.setLayout(layout)
         if appearance().presenting:
             for chrome in (self.toolbar, self.setup, self.strip, self.status):
                 chrome.hide()
-        self._restore_layout()
-
-    def _restore_layout(self) -> None:
-        self.side_pages.setCurrentIndex(0)
-        self.side_pages.turn_to(preferences.text("layout/side"))
-        self.drawer.turn_to(opened := preferences.text("layout/drawer"))
-        self.drawer.setVisible(opened in self.drawer)
-        side = 1.25 if appearance().presenting else 1
-        self._columns.setSizes([round(272 * side), 300, round(330 * side)])
-        self._stage.setSizes([600, 400])
-        self._plots.setSizes([270, 390, 340])
-        for name, splitter in self._splitters.items():
-            splitter.restoreState(preferences.blob(f"{self._layout_key}/{name}"))
-
-    def _close_drawer(self) -> None:
-        self.drawer.hide()
-        self.canvas.setFocus()
-        self.board.refresh()
 
     def _follow_model(self) -> None:
         """Not the frames: during playback a refresh for each is waste."""
-        bench, document, runner = self.bench, self.bench.document, self.bench.runner
-        parts = document, document.jobs, bench.display, bench.selection, runner, runner.jobs, bench.sweeping
-        others = bench.display.tool_changed, bench.playback.transport_changed, self.drawer.currentChanged
-        on_change(self, self.board.refresh, *others, *(part.changed for part in parts))
+        bench = self.bench
+        document, display, runner = bench.document, bench.display, bench.runner
+        parts = (
+            document,
+            document.jobs,
+            display,
+            bench.selection,
+            runner,
+            runner.jobs,
+            bench.sweeping,
+            self.panes,
+        )
+        others = display.tool_changed, bench.playback.transport_changed
+        on_change(self, self._refresh, *others, *(part.changed for part in parts))
+
+    def _refresh(self) -> None:
+        centre = self.panes.centre
+        centre.canvas_wanted = not len(self.bench.document.dataset)  # it then says how to begin
+        self.panes.offer(
+            [CANVAS, *(page.name for page in (*SIDE_PAGES, *CENTRE_PAGES) if page.applies(self))]
+        )
+        self._share.setVisible(centre.current_name != CANVAS)
         self.board.refresh()
 
-
-def _splitter(orientation: Qt.Orientation, *widgets: QWidget) -> QSplitter:
-    splitter = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
-    for widget in widgets:
-        splitter.addWidget(widget)
-    return splitter
+    def _opened(self) -> None:
+        if not (len(self.bench.document.dataset) or self.panes.shows(CANVAS)):
+            self.page(CANVAS)

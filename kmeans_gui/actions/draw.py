@@ -6,6 +6,7 @@ from kmeans_gui.actions.spec import Command, Context, Menu
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.tools.tool import Tool
 from kmeans_gui.dialogs.axes import ask_axes
+from kmeans_gui.panels.layout.centre import CANVAS
 from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.dialogs.generate import ask_generate
 
@@ -23,6 +24,10 @@ def _tool(tool: type[Tool]) -> Command:
     def usable(w: Context) -> bool:
         return not tool.draws or can_draw(w)
 
+    def choose(w: Context) -> None:
+        w.page(CANVAS)
+        w.bench.display.choose_tool(tool.name)
+
     def tip(w: Context) -> str:
         hint = drawing_tip(tool.hint, w) if tool.draws else tr(tool.hint)
         return tr("{tool}: {hint}", tool=tr(tool.title), hint=hint)
@@ -31,7 +36,7 @@ def _tool(tool: type[Tool]) -> Command:
         f"tool-{tool.name}",
         tool.title,
         tip,
-        lambda w: w.bench.display.choose_tool(tool.name),
+        choose,
         (tool.key,),
         tool.name,
         usable,

@@ -1,4 +1,4 @@
-"""The pages beside and below the canvas, and what each is handed. Each is imported when first shown."""
+"""The pages at the side and in the centre, and what each is handed. Each is imported when first shown."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtWidgets import QWidget
 
 from kmeans_gui.actions.learn import go_to
-from kmeans_gui.actions.spec import Context
+from kmeans_gui.actions.spec import Context, Test, has_rows
 from kmeans_gui.ui.translation import tr_noop
 lazy from kmeans_gui.panels.classroom.point import PointPage
 lazy from kmeans_gui.panels.classroom.steps import StepsPage
@@ -27,6 +27,9 @@ class Page:
     tip: str
     build: Callable[[Context], QWidget]
     icon: str = ""
+    key: str = ""
+    applies: Test = lambda _: True  # whether it has a tab for the present data; asked after each change
+    fills: bool = False  # a centre page hides the canvas, until the user asks for both
 
 
 def _go_to_classes(w: Context) -> None:
@@ -41,24 +44,28 @@ SIDE_PAGES = (
         tr_noop("Clusters"),
         tr_noop("Each cluster's size, profile and name"),
         lambda w: ClustersPage(w.bench, w.commands["clusters-menu"]),
+        key="Ctrl+1",
     ),
     Page(
         "steps",
         tr_noop("Steps"),
         tr_noop("The algorithm, with the line for this step lit"),
         lambda w: StepsPage(w.bench),
+        key="Ctrl+2",
     ),
     Page(
         "point",
         tr_noop("Point"),
         tr_noop("One point's distances and silhouette, worked out"),
         lambda w: PointPage(w.bench),
+        key="Ctrl+3",
     ),
     Page(
         "lesson",
         tr_noop("Lesson"),
         tr_noop("Short guided lessons that drive this window"),
-        lambda w: LessonPanel(w.bench, w.commands, w.plots, partial(go_to, w), w.show_beside_canvas),
+        lambda w: LessonPanel(w.bench, w.commands, w.plots, partial(go_to, w), w.panes.show_beside_canvas),
+        key="Ctrl+4",
     ),
 )
 CENTRE_PAGES = (
@@ -68,24 +75,39 @@ CENTRE_PAGES = (
         tr_noop("Every row, with its cluster and how well it fits"),
         lambda w: TablePage(w.bench),
         "table",
+        key="Ctrl+5",
+        fills=True,
     ),
     Page(
         "centroids",
         tr_noop("Centroids"),
         tr_noop("Each centroid in the data's own units"),
         lambda w: CentroidsPage(w.bench, w.commands["export-centroids"]),
+        key="Ctrl+6",
+        applies=has_rows,
     ),
     Page(
         "classes",
         tr_noop("Classes"),
         tr_noop("How well the clusters match the known classes"),
         lambda w: ClassesPage(w.bench, w.commands, partial(_go_to_classes, w)),
+        key="Ctrl+7",
+        applies=has_rows,
     ),
     Page(
         "minima",
         tr_noop("Minima"),
         tr_noop("Where many starts of plain Lloyd end up"),
         lambda w: MinimaPage(w.bench),
+        key="Ctrl+8",
+        applies=has_rows,
     ),
-    Page("compare", tr_noop("Compare"), tr_noop("Pinned runs side by side"), lambda w: ComparePage(w.bench)),
+    Page(
+        "compare",
+        tr_noop("Compare"),
+        tr_noop("Pinned runs side by side"),
+        lambda w: ComparePage(w.bench),
+        key="Ctrl+9",
+        applies=has_rows,
+    ),
 )

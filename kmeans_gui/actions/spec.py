@@ -10,6 +10,7 @@ from PySide6.QtWidgets import QMenu, QWidget
 from kmeans_gui.canvas.view import Canvas
 from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.layout.panes import Panes
 from kmeans_gui.panels.plots.plot_panel import PlotPanel
 
 
@@ -19,6 +20,7 @@ class Context(Protocol):
     bench: Workbench
     canvas: Canvas
     files: FileController
+    panes: Panes
     plots: Mapping[str, PlotPanel]
     commands: Mapping[str, QAction]
     menus: Sequence[QMenu]
@@ -26,10 +28,6 @@ class Context(Protocol):
 
     def window(self) -> QWidget: ...
     def page(self, name: str) -> QWidget: ...
-    def shows_page(self, name: str) -> bool: ...
-    def toggle_page(self, name: str) -> None: ...
-    def show_beside_canvas(self, name: str) -> None: ...
-    def reset_layout(self) -> None: ...
 
 
 type Test = Callable[[Context], object]

@@ -1,8 +1,14 @@
 """The View menu."""
 
+from collections.abc import Callable
+
+from PySide6.QtWidgets import QWidget
+
 from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES, Page
 from kmeans_gui.actions.spec import Command, Context, Menu, Test
 from kmeans_gui.canvas.layers.captions import NUMBERED_POINTS
+from kmeans_gui.panels.layout.centre import CANVAS
+from kmeans_gui.ui import preferences
 from kmeans_gui.ui.appearance import LANGUAGES, SYSTEM, appearance
 from kmeans_gui.ui.translation import tr_noop
 
@@ -18,16 +24,47 @@ def _switch(field: str, text: str, tip: str, key: str = "", enabled: Test | None
     return Command(field, text, tip, toggle, (key,) if key else (), enabled=enabled, checked=is_on)
 
 
-def _page(page: Page, number: int) -> Command:
+def _page(page: Page) -> Command:
     return Command(
         f"page-{page.name}",
         page.title,
         page.tip,
-        lambda w: w.toggle_page(page.name),
-        (f"Ctrl+{number}",),
+        lambda w: w.panes.toggle_page(page.name),
+        (page.key,) if page.key else (),
         page.icon,
-        checked=lambda w: w.shows_page(page.name),
+        page.applies,
+        lambda w: w.panes.shows(page.name),
     )
+
+
+def _in_centre(name: str, text: str) -> Command:
+    return Command(
+        f"centre-{name}",
+        text,
+        tr_noop("Show it large in the centre, or put it back. A double click on its title does the same."),
+        lambda w: w.panes.toggle_in_centre(name),
+        checked=lambda w: w.panes.centre.current_name == name,
+    )
+
+
+def _column(name: str, text: str, tip: str, key: str, part: Callable[[Context], QWidget]) -> Command:
+    def hidden(w: Context) -> bool:
+        return part(w).isHidden()
+
+    return Command(
+        name,
+        text,
+        tip,
+        lambda w: part(w).setVisible(hidden(w)),
+        (key,),
+        "sidebar",
+        checked=lambda w: not hidden(w),
+    )
+
+
+def _reset_layout(w: Context) -> None:
+    preferences.forget("layout")
+    w.panes.restore()
 
 
 def _option(what: str, choice: str, text: str) -> Command:
@@ -88,13 +125,71 @@ MENU = Menu(
             lambda w: w.bench.document.dataset.class_column is not None,
         ),
         None,
-        *(_page(page, number) for number, page in enumerate((*SIDE_PAGES, *CENTRE_PAGES), 1)),
+        Menu(
+            "pages",
+            tr_noop("Pages"),
+            (
+                Command(
+                    "focus-canvas",
+                    tr_noop("Canvas"),
+                    tr_noop("Give the canvas the keyboard"),
+                    lambda w: w.page(CANVAS).setFocus(),
+                    ("F6",),
+                ),
+                *map(_page, CENTRE_PAGES),
+                None,
+                *map(_page, SIDE_PAGES),
+                None,
+                Command(
+                    "next-page",
+                    tr_noop("Next tab"),
+                    tr_noop("Go to the centre's next tab"),
+                    lambda w: w.panes.centre.turn_by(1),
+                    ("Ctrl+PgDown", "Ctrl+Tab"),
+                ),
+                Command(
+                    "previous-page",
+                    tr_noop("Previous tab"),
+                    tr_noop("Go to the centre's previous tab"),
+                    lambda w: w.panes.centre.turn_by(-1),
+                    ("Ctrl+PgUp", "Ctrl+Shift+Tab"),
+                ),
+            ),
+        ),
+        Menu(
+            "fill-centre",
+            tr_noop("Fill the centre"),
+            (
+                _in_centre("history", tr_noop("Enlarge the history plot")),
+                _in_centre("elbow", tr_noop("Enlarge the elbow plot")),
+                _in_centre("silhouette", tr_noop("Enlarge the silhouette plot")),
+                None,
+                *(_in_centre(page.name, page.title) for page in SIDE_PAGES),
+            ),
+        ),
         Command(
-            "focus-canvas",
-            tr_noop("Go to the canvas"),
-            tr_noop("Give the canvas the keyboard"),
-            lambda w: w.canvas.setFocus(),
-            ("F6",),
+            "share-centre",
+            tr_noop("Canvas and page together"),
+            tr_noop("Show the canvas with this page, or let the page fill the centre"),
+            lambda w: w.panes.centre.toggle_sharing(),
+            ("F7",),
+            "share",
+            lambda w: w.panes.centre.current_name != CANVAS,
+            lambda w: w.panes.centre.sharing,
+        ),
+        _column(
+            "side-tabs",
+            tr_noop("Settings and side tabs"),
+            tr_noop("Show or hide the left column"),
+            "F8",
+            lambda w: w.panes.left,
+        ),
+        _column(
+            "side-plots",
+            tr_noop("Side plots"),
+            tr_noop("Show or hide the side plots"),
+            "F9",
+            lambda w: w.panes.side_plots,
         ),
         None,
         Command(
@@ -115,7 +210,7 @@ MENU = Menu(
             "reset-layout",
             tr_noop("Reset layout"),
             tr_noop("Put the panels back as they were at first"),
-            lambda w: w.reset_layout(),
+            _reset_layout,
         ),
     ),
 )

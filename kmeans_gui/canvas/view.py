@@ -64,7 +64,11 @@ class Canvas(PicturePlot):
         return _nearest(self.pixels, position, theme.px(REACH))
 
     def centroid_at(self, position: QPointF) -> int | None:
-        return _nearest(self.port.to_pixels(self.picture.centroids), position, badge_radius(self.picture) + 2)
+        """Where it is shown, or where it is gliding to."""
+        shown, reach = self.picture, badge_radius(self.picture) + 2
+        places = np.vstack([shown.centroids, replace(shown, gliding=None).centroids])
+        found = _nearest(self.port.to_pixels(places), position, reach)
+        return None if found is None else found % len(shown.centroids)
 
     def drawn_at(self, pixels: Floats) -> Floats:
         """The points that a tool adds for these pixels: none outside the fixed ranges."""

@@ -1,6 +1,6 @@
-"""Notices, shown over the top of the canvas so that the picture does not move."""
+"""Notices, shown over the window's bottom line, where they neither move nor hide the picture."""
 
-from PySide6.QtCore import QEvent, QObject, Qt, QTimer
+from PySide6.QtCore import QEvent, QObject, QPoint, Qt, QTimer
 from PySide6.QtWidgets import QFrame, QWidget
 
 from kmeans_gui.model.notices import Notice
@@ -13,16 +13,17 @@ LONGEST = 600  # characters; a message may quote a huge cell
 
 
 class NoticeBar(QFrame):
-    def __init__(self, bench: Workbench, over: QWidget) -> None:
+    def __init__(self, bench: Workbench, over: QWidget, gap: QWidget) -> None:
+        """It keeps to the width of `gap`, a part of the bottom line, if that is wide enough."""
         super().__init__(over)
-        self._over = over
+        self._over, self._gap = over, gap
         self._notice = Notice("")
         self.text = label(wrap=True)
         self.text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
         self.action = link("", self._act)
         close = icon_button("close", tr("Dismiss"))
         close.clicked.connect(self.hide)
-        layout = row(self.text, self.action, close, margins=(10, 5, 4, 5))
+        layout = row(self.text, self.action, close, margins=(10, 1, 2, 1))
         layout.setStretchFactor(self.text, 1)
         self.setLayout(layout)
         self._timer = QTimer(self, singleShot=True)
@@ -30,6 +31,7 @@ class NoticeBar(QFrame):
         self.action.hide()
         self.hide()
         over.installEventFilter(self)
+        gap.installEventFilter(self)
         bench.notices.posted.connect(self.show_notice)
         bench.document.opened.connect(self.hide)
         bench.document.history.indexChanged.connect(self._moved_on)
@@ -49,7 +51,7 @@ class NoticeBar(QFrame):
         self.raise_()
 
     def eventFilter(self, watched: QObject, event: QEvent) -> bool:
-        if event.type() == QEvent.Type.Resize:
+        if event.type() == QEvent.Type.Resize and self.isVisible():
             self._place()
         return False
 
@@ -58,8 +60,11 @@ class NoticeBar(QFrame):
             self.hide()
 
     def _place(self) -> None:
-        width = self._over.width() - 16
-        self.setGeometry(8, 6, width, max(self.heightForWidth(width), self.minimumSizeHint().height()))
+        left, width = self._gap.mapTo(self._over, QPoint()).x() - 6, self._gap.width() + 9
+        if not self._gap.isVisible() or width < self._over.width() * 0.4:
+            left, width = 3, self._over.width() - 6
+        height = max(self.heightForWidth(width), self.minimumSizeHint().height())
+        self.setGeometry(left, self._over.height() - height - 1, width, height)
 
     def _act(self) -> None:
         self.hide()

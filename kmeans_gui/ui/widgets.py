@@ -15,6 +15,7 @@ from PySide6.QtWidgets import (
     QLayout,
     QScrollArea,
     QSizePolicy,
+    QSplitter,
     QToolButton,
     QVBoxLayout,
     QWidget,
@@ -121,6 +122,12 @@ def icon_button(icon: str, name: str) -> QToolButton:
     return named(widget, name, name)
 
 
+def small_button(action: QAction) -> QToolButton:
+    widget = button(action)
+    widget.setIconSize(QSize(theme.px(15), theme.px(15)))
+    return widget
+
+
 def _tool_button(kind: str) -> QToolButton:
     widget = QToolButton()
     widget.setIconSize(QSize(theme.px(18), theme.px(18)))
@@ -146,6 +153,13 @@ def rule() -> QFrame:
     line.setProperty("kind", "rule")
     line.setFixedHeight(1)
     return line
+
+
+def splitter(orientation: Qt.Orientation, *widgets: QWidget) -> QSplitter:
+    result = QSplitter(orientation, childrenCollapsible=False, handleWidth=1)
+    for widget in widgets:
+        result.addWidget(widget)
+    return result
 
 
 def scrolling(content: QWidget) -> QScrollArea:

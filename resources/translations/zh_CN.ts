@@ -1172,6 +1172,10 @@
    <translation>视图(&amp;V)</translation>
   </message>
   <message>
+   <source>Show it large in the centre, or put it back. A double click on its title does the same.</source>
+   <translation>在中央放大显示，或放回原处。双击标题也可以。</translation>
+  </message>
+  <message>
    <source>Fit to data</source>
    <translation>适应数据</translation>
   </message>
@@ -1244,12 +1248,36 @@
    <translation>按已知类别为点着色</translation>
   </message>
   <message>
-   <source>Go to the canvas</source>
-   <translation>转到画布</translation>
+   <source>Pages</source>
+   <translation>页面</translation>
   </message>
   <message>
-   <source>Give the canvas the keyboard</source>
-   <translation>把键盘焦点交给画布</translation>
+   <source>Fill the centre</source>
+   <translation>在中央放大</translation>
+  </message>
+  <message>
+   <source>Canvas and page together</source>
+   <translation>同时显示画布和页面</translation>
+  </message>
+  <message>
+   <source>Show the canvas with this page, or let the page fill the centre</source>
+   <translation>让画布与此页面一起显示，或让页面占满中央</translation>
+  </message>
+  <message>
+   <source>Settings and side tabs</source>
+   <translation>设置和侧边标签页</translation>
+  </message>
+  <message>
+   <source>Show or hide the left column</source>
+   <translation>显示或隐藏左栏</translation>
+  </message>
+  <message>
+   <source>Side plots</source>
+   <translation>侧边图表</translation>
+  </message>
+  <message>
+   <source>Show or hide the side plots</source>
+   <translation>显示或隐藏侧边图表</translation>
   </message>
   <message>
    <source>Presentation</source>
@@ -1274,6 +1302,42 @@
   <message>
    <source>Put the panels back as they were at first</source>
    <translation>把各面板恢复到最初的位置</translation>
+  </message>
+  <message>
+   <source>Canvas</source>
+   <translation>画布</translation>
+  </message>
+  <message>
+   <source>Give the canvas the keyboard</source>
+   <translation>把键盘焦点交给画布</translation>
+  </message>
+  <message>
+   <source>Next tab</source>
+   <translation>下一个标签页</translation>
+  </message>
+  <message>
+   <source>Go to the centre's next tab</source>
+   <translation>切换到中央的下一个标签页</translation>
+  </message>
+  <message>
+   <source>Previous tab</source>
+   <translation>上一个标签页</translation>
+  </message>
+  <message>
+   <source>Go to the centre's previous tab</source>
+   <translation>切换到中央的上一个标签页</translation>
+  </message>
+  <message>
+   <source>Enlarge the history plot</source>
+   <translation>放大变化曲线图</translation>
+  </message>
+  <message>
+   <source>Enlarge the elbow plot</source>
+   <translation>放大肘部图</translation>
+  </message>
+  <message>
+   <source>Enlarge the silhouette plot</source>
+   <translation>放大轮廓图</translation>
   </message>
   <message>
    <source>kmeans-gui ended with unsaved work. Recover it?</source>
@@ -1302,10 +1366,6 @@
   <message>
    <source>unlikely</source>
    <translation>不太可能</translation>
-  </message>
-  <message>
-   <source>Canvas</source>
-   <translation>画布</translation>
   </message>
   <message>
    <source>Radius</source>
@@ -3340,6 +3400,10 @@
    <translation>该簇的均值比总体均值 {mean} 高 {deviations} 个标准差。</translation>
   </message>
   <message>
+   <source>More pages</source>
+   <translation>更多页面</translation>
+  </message>
+  <message>
    <source>Restore</source>
    <translation>还原</translation>
   </message>
@@ -3522,6 +3586,10 @@
   <message>
    <source>Save or copy this plot</source>
    <translation>保存或复制此图</translation>
+  </message>
+  <message>
+   <source>Fold or unfold this plot</source>
+   <translation>折叠或展开此图</translation>
   </message>
   <message>
    <source>Points by cluster</source>
@@ -3948,10 +4016,6 @@ or drop a table here.</source>
   <message>
    <source>Tools</source>
    <translation>工具</translation>
-  </message>
-  <message>
-   <source>Close this panel</source>
-   <translation>关闭此面板</translation>
   </message>
   <message>
    <source>Watermelons</source>

@@ -1172,6 +1172,10 @@
    <translation>檢視(&amp;V)</translation>
   </message>
   <message>
+   <source>Show it large in the centre, or put it back. A double click on its title does the same.</source>
+   <translation>在中央放大顯示，或放回原處。按兩下標題也可以。</translation>
+  </message>
+  <message>
    <source>Fit to data</source>
    <translation>符合資料範圍</translation>
   </message>
@@ -1244,12 +1248,36 @@
    <translation>按已知類別為點著色</translation>
   </message>
   <message>
-   <source>Go to the canvas</source>
-   <translation>轉到畫布</translation>
+   <source>Pages</source>
+   <translation>頁面</translation>
   </message>
   <message>
-   <source>Give the canvas the keyboard</source>
-   <translation>把鍵盤焦點交給畫布</translation>
+   <source>Fill the centre</source>
+   <translation>在中央放大</translation>
+  </message>
+  <message>
+   <source>Canvas and page together</source>
+   <translation>同時顯示畫布和頁面</translation>
+  </message>
+  <message>
+   <source>Show the canvas with this page, or let the page fill the centre</source>
+   <translation>讓畫布與此頁面一起顯示，或讓頁面佔滿中央</translation>
+  </message>
+  <message>
+   <source>Settings and side tabs</source>
+   <translation>設定和側邊分頁</translation>
+  </message>
+  <message>
+   <source>Show or hide the left column</source>
+   <translation>顯示或隱藏左側面板</translation>
+  </message>
+  <message>
+   <source>Side plots</source>
+   <translation>側邊圖表</translation>
+  </message>
+  <message>
+   <source>Show or hide the side plots</source>
+   <translation>顯示或隱藏側邊圖表</translation>
   </message>
   <message>
    <source>Presentation</source>
@@ -1274,6 +1302,42 @@
   <message>
    <source>Put the panels back as they were at first</source>
    <translation>把各面板還原到最初的位置</translation>
+  </message>
+  <message>
+   <source>Canvas</source>
+   <translation>畫布</translation>
+  </message>
+  <message>
+   <source>Give the canvas the keyboard</source>
+   <translation>把鍵盤焦點交給畫布</translation>
+  </message>
+  <message>
+   <source>Next tab</source>
+   <translation>下一個分頁</translation>
+  </message>
+  <message>
+   <source>Go to the centre's next tab</source>
+   <translation>切換到中央的下一個分頁</translation>
+  </message>
+  <message>
+   <source>Previous tab</source>
+   <translation>上一個分頁</translation>
+  </message>
+  <message>
+   <source>Go to the centre's previous tab</source>
+   <translation>切換到中央的上一個分頁</translation>
+  </message>
+  <message>
+   <source>Enlarge the history plot</source>
+   <translation>放大變化曲線圖</translation>
+  </message>
+  <message>
+   <source>Enlarge the elbow plot</source>
+   <translation>放大肘部圖</translation>
+  </message>
+  <message>
+   <source>Enlarge the silhouette plot</source>
+   <translation>放大輪廓圖</translation>
   </message>
   <message>
    <source>kmeans-gui ended with unsaved work. Recover it?</source>
@@ -1302,10 +1366,6 @@
   <message>
    <source>unlikely</source>
    <translation>不太可能</translation>
-  </message>
-  <message>
-   <source>Canvas</source>
-   <translation>畫布</translation>
   </message>
   <message>
    <source>Radius</source>
@@ -3340,6 +3400,10 @@
    <translation>該群集的平均值比整體平均值 {mean} 高 {deviations} 個標準差。</translation>
   </message>
   <message>
+   <source>More pages</source>
+   <translation>更多頁面</translation>
+  </message>
+  <message>
    <source>Restore</source>
    <translation>還原</translation>
   </message>
@@ -3522,6 +3586,10 @@
   <message>
    <source>Save or copy this plot</source>
    <translation>儲存或複製此圖</translation>
+  </message>
+  <message>
+   <source>Fold or unfold this plot</source>
+   <translation>摺疊或展開此圖</translation>
   </message>
   <message>
    <source>Points by cluster</source>
@@ -3948,10 +4016,6 @@ or drop a table here.</source>
   <message>
    <source>Tools</source>
    <translation>工具</translation>
-  </message>
-  <message>
-   <source>Close this panel</source>
-   <translation>關閉此面板</translation>
   </message>
   <message>
    <source>Watermelons</source>

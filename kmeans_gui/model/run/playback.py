@@ -16,6 +16,7 @@ from kmeans_gui.model.updates import announce, one_change
 STEP_TIMES = (2400, 1400, 800, 450, 250, 120, 50, 16)
 DEFAULT_SPEED = 3
 FULL_SPEED = len(STEP_TIMES) - 1
+WATCHED_FEATURES, WATCHED_POINTS = 4, 2_000
 HOLD_TIME = 150  # a quick re-run replaces the picture without flashing through its first steps
 
 
@@ -31,13 +32,23 @@ class Playback(QObject):
         self.cursor = -1
         self.frame: Frame | None = None
         self.named: dict[int, Identity] = {}  # by cluster
-        self.speed = DEFAULT_SPEED
+        self._speeds = {True: DEFAULT_SPEED, False: FULL_SPEED}  # by whether the data are watchable
         self._rushing = False
         self._awaited: int | None = None
         self._timer = QTimer(self, timerType=Qt.TimerType.PreciseTimer)
         self._timer.timeout.connect(self.advance)
         self._growth = QTimer(self, singleShot=True, interval=40)
         self._growth.timeout.connect(self.transport_changed)
+
+    @property
+    def speed(self) -> int:
+        return self._speeds[self._watchable]
+
+    @property
+    def _watchable(self) -> bool:
+        """Beyond a few features the canvas shows little of a step, and a large table takes many steps."""
+        matrix = self._document.state.matrix
+        return len(matrix.features) <= WATCHED_FEATURES and len(matrix) <= WATCHED_POINTS
 
     @property
     def playing(self) -> bool:
@@ -133,7 +144,7 @@ class Playback(QObject):
         announce(self.transport_changed)
 
     def set_speed(self, speed: int) -> None:
-        self.speed = min(max(speed, 0), FULL_SPEED)
+        self._speeds[self._watchable] = min(max(speed, 0), FULL_SPEED)
         if self.playing and not self._rushing:
             self._timer.setInterval(STEP_TIMES[self.speed])
         announce(self.transport_changed)

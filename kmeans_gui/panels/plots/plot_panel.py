@@ -1,7 +1,7 @@
 """A titled side panel around a plot, which dims while its figures are out of date."""
 
-from PySide6.QtCore import QPointF, Qt, QTimer
-from PySide6.QtGui import QColor, QPainter, QPen
+from PySide6.QtCore import QPointF, Qt, QTimer, Signal
+from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 
 from core.arrays import Floats
@@ -10,6 +10,8 @@ from kmeans_gui.ui import theme
 from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, icon_button, label, row
+
+UNLIMITED = 2**24 - 1  # Qt's largest size
 
 
 class SidePlot(Plot):
@@ -48,6 +50,8 @@ def padded_range(values: Floats, share: float = 0.1) -> tuple[float, float]:
 
 
 class PlotPanel(QFrame):
+    double_clicked = Signal()  # on the heading
+
     def __init__(self, plot: SidePlot, *controls: QWidget, footer: QWidget | None = None) -> None:
         super().__init__()
         self.setProperty("kind", "surface")
@@ -59,8 +63,15 @@ class PlotPanel(QFrame):
         more = icon_button("more", tr("Save or copy this plot"))
         more.setPopupMode(QToolButton.ToolButtonPopupMode.InstantPopup)
         more.setMenu(self.menu)
-        header = row(self.heading, *controls, self.summary, more, margins=(10, 4, 4, 0))
+        self.fold = icon_button("down", tr("Fold or unfold this plot"))
+        self.fold.setProperty("kind", "quiet")
+        self.fold.setCheckable(True)
+        self.fold.toggled.connect(self._set_folded)
+        title = row(self.fold, self.heading, spacing=0)
+        self.heading.setIndent(4)
+        header = row(title, *controls, self.summary, more, margins=(2, 2, 4, 2))
         header.setStretchFactor(self.summary, 1)
+        self._folding: list[QWidget] = [plot, *controls] + ([footer] if footer else [])
         layout = column(header, plot, *filter(None, [footer]), spacing=0)
         layout.setStretchFactor(plot, 1)
         self.setLayout(layout)
@@ -82,6 +93,16 @@ class PlotPanel(QFrame):
         if dimmed != self.plot.dimmed:
             self.plot.dimmed = dimmed
             self.plot.sheet.update()
+
+    def mouseDoubleClickEvent(self, event: QMouseEvent) -> None:
+        if event.position().y() < self.heading.geometry().bottom():
+            self.double_clicked.emit()
+
+    def _set_folded(self, folded: bool) -> None:
+        self.fold.setIcon(theme.icon("right" if folded else "down", theme.current.muted))
+        for part in self._folding:
+            part.setVisible(not folded)
+        self.setMaximumHeight(self.fold.sizeHint().height() + 4 if folded else UNLIMITED)
 
     def _dim(self) -> None:
         self.set_dimmed(True)

@@ -27,7 +27,7 @@ class Learner:
 
     @property
     def panel(self):
-        return self.user.workspace.side_pages.page("lesson")
+        return self.user.workspace.panes.widget_of("lesson")
 
     @property
     def text(self):

@@ -78,7 +78,7 @@ def test_theme_and_layout_are_remembered_and_the_layout_can_be_reset(user):
     user.workspace.page("table")
     rebuilt(user, "theme-dark")
     assert user.canvas.grab().toImage().pixelColor(200, 30).name() == theme.DARK.surface
-    user.workspace.save_layout()
+    user.workspace.panes.save()
     other = user.window.open_another().workspace
     assert other.commands["theme-dark"].isChecked()
     assert other.shows_page("table")

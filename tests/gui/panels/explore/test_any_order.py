@@ -53,8 +53,7 @@ def test_random_exploring_raises_nothing(user, shop, monkeypatch, instant_cells)
     original = user.bench.document.state
     for _ in range(ACTIONS):
         pick.choices([command, touch, change, QApplication.processEvents, user.settle], [5, 5, 1, 3, 2])[0]()
-        user.workspace.drawer.repaint()
-        user.workspace.side_pages.repaint()
+        user.workspace.panes.repaint()
         if pick.random() < 0.04:
             bench.document.open(original)
     assert shop.page("table").view.cells.state is bench.document.state
