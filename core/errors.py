@@ -18,3 +18,10 @@ class InputError(Exception):
 def sentence(template: str) -> str:
     """Mark a literal that the interfaces translate and fill in, when it is not an error."""
     return template
+
+
+class Phrase:
+    """A literal sentence and its values, for the window to translate. {name} is the cost's name."""
+
+    def __init__(self, template: str, /, **values: object) -> None:
+        self.template, self.values = template, values

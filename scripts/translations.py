@@ -16,6 +16,7 @@ FOLDER = ROOT / "resources" / "translations"
 LANGUAGES = ("zh_CN", "zh_TW")
 # Which arguments of which calls are sentences.
 MARKERS = {"tr": (0,), "tr_noop": (0,), "sentence": (0,), "trn": (1, 2), "InputError": (1,)}
+MARKERS |= {"Phrase": (0,), "CodeLine": (0,), "Setting": (1, 2)}
 ENGLISH_ONLY = ("kmeans_gui/cli.py", "kmeans_gui/commands/")
 SHOWN_IN_WINDOW = "kmeans_gui/commands/reproduce.py"
 

@@ -6,7 +6,7 @@ from itertools import chain
 import numpy as np
 
 from core.arrays import Floats
-from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
+from core.clustering.settings import Settings
 from core.errors import InputError
 from core.limits import MAX_K
 from core.numeric.blocks import blocks
@@ -17,39 +17,6 @@ LARGEST_COST = 280
 SMALLEST_COST = -250
 # Unit vectors along one line can differ in their last digits.
 DIRECTION_DECIMALS = 12
-
-
-def check_settings(settings: Settings) -> None:
-    if not _whole(settings.k, 1) or settings.k > MAX_K:
-        raise InputError(
-            "bad_k", "k must be a whole number from 1 to {limit}, not {k}.", k=settings.k, limit=MAX_K
-        )
-    if not _whole(settings.seed, 0):
-        raise InputError(
-            "bad_seed", "The seed must be a whole number of 0 or more, not {value}.", value=settings.seed
-        )
-    if not _whole(settings.max_iter, 1):
-        raise InputError(
-            "bad_max_iter", "The iteration limit must be at least 1, not {value}.", value=settings.max_iter
-        )
-    if settings.restarts is not None and not _whole(settings.restarts, 1):
-        raise InputError(
-            "bad_restarts", "The number of starts must be at least 1, not {value}.", value=settings.restarts
-        )
-    if settings.tol is not None and not 0 <= settings.tol < math.inf:
-        raise InputError(
-            "bad_tol", "The tolerance must be a finite number of 0 or more, not {value}.", value=settings.tol
-        )
-    for value, choices in (
-        (settings.algorithm_for(False), Algorithm),
-        (settings.init, Init),
-        (settings.split_rule, SplitRule),
-        (settings.merge_rule, MergeRule),
-    ):
-        if value not in list(choices):
-            raise InputError(
-                "bad_choice", "“{value}” is not one of {choices}.", value=value, choices=", ".join(choices)
-            )
 
 
 def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
@@ -86,10 +53,6 @@ def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
 
 def checked_start(start: Floats, points: Floats, settings: Settings, distance: Distance) -> Floats:
     """A prepared copy of the given centroids."""
-    if settings.algorithm == Algorithm.BISECTING:
-        raise InputError(
-            "bisecting_start", "Bisecting begins with one cluster, so it cannot take starting centroids."
-        )
     start = np.array(start, dtype=np.float64)
     if start.shape != (settings.k, points.shape[1]):
         raise InputError(
@@ -120,10 +83,6 @@ def too_many_clusters() -> InputError:
 def indistinct(k: int) -> InputError:
     """For points that differ, but by so little that their cost is zero."""
     return InputError("too_close", "The points lie too close together to make {k} clusters.", k=k)
-
-
-def _whole(value: object, least: int) -> bool:
-    return isinstance(value, int | np.integer) and int(value) >= least
 
 
 def _largest(values: Floats) -> float:

@@ -13,11 +13,15 @@ from core.clustering.settings import Settings
 def fit(points: ArrayLike, k: int, *, init: str | ArrayLike = Settings.init, **options: Any) -> Result:
     """Cluster unscaled points; a flat list is points with one feature.
 
-    `init` names a start or gives its centroids. `options` are fields of Settings.
+    `init` names a start or gives its centroids. `options` are settings.
     """
     if isinstance(init, str):
         options["init"] = init
-    return solve(_table(points), Settings(k, **options), None if isinstance(init, str) else _table(init))
+    return solve(
+        _table(points),
+        Settings().with_values(k=k, **options),
+        None if isinstance(init, str) else _table(init),
+    )
 
 
 def _table(values: ArrayLike) -> Floats:

@@ -4,7 +4,7 @@ from dataclasses import dataclass, field, replace
 from typing import Any, Self
 
 from core.arrays import Floats, Ints
-from core.clustering.settings import Algorithm, Settings
+from core.clustering.settings import Settings
 from core.data.dataset import Dataset
 from core.data.preparation.feature_matrix import FeatureMatrix
 from core.data.preparation.pipeline import Preparation
@@ -47,7 +47,7 @@ class ClusteringSpec:
         return replace(self.preparation, scale=scale, auto_scale=Scale.NONE)
 
     @property
-    def algorithm(self) -> Algorithm:
+    def algorithm(self) -> str:
         return self.settings.algorithm_for(self.start is not None)
 
     @property

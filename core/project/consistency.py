@@ -8,7 +8,7 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from core.clustering.checks import check_settings
+from core.clustering.algorithms.registry import check_settings
 from core.clustering.spec import ClusteringSpec, Start
 from core.data.dataset import Dataset, Role
 from core.data.preparation.scaling import Scale

@@ -9,7 +9,8 @@ from zipfile import BadZipFile, ZipFile
 import numpy as np
 
 from core.arrays import Ints
-from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
+from core.clustering.algorithms.registry import SETTINGS
+from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
 from core.data.dataset import Column, Dataset, Role
@@ -133,20 +134,12 @@ def _dataset(archive: ZipFile, manifest: Record) -> Dataset:
 
 
 def _settings(record: Record) -> Settings:
-    algorithm = record.get("algorithm", str, None)
-    return Settings(
-        k=record.get("k", int),
-        algorithm=None if algorithm is None else Algorithm(algorithm),
-        init=Init(record.get("init", str)),
-        distance=record.text("distance"),
-        seed=record.get("seed", int),
-        restarts=record.get("restarts", int, None),
-        max_iter=record.get("max_iter", int),
-        tol=record.get("tol", float, int, None),
-        split_rule=SplitRule(record.get("split_rule", str)),
-        merge_rule=MergeRule(record.get("merge_rule", str)),
-        final_pass=record.get("final_pass", bool),
-    )
+    values = {}
+    for name, setting in SETTINGS.items():
+        if name in record.fields:
+            unset = None if setting.default is None else setting.kind
+            values[name] = record.get(name, setting.kind, int if setting.kind is float else unset, unset)
+    return Settings().with_values(**values)
 
 
 def _start(archive: ZipFile, record: Record) -> Start:

@@ -5,6 +5,7 @@ from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
 
+from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.spec import Identity, Start
 from core.data.atomic import atomic_write
 from core.data.dataset import Column
@@ -25,7 +26,7 @@ def save_project(path: Path, project: Project) -> None:
             "rows": len(spec.dataset),
             "drawn": bool(spec.dataset.drawn),
             "columns": [_column(archive, at, column) for at, column in enumerate(spec.dataset.columns)],
-            "settings": asdict(spec.settings),
+            "settings": {name: spec.settings.value(name) for name in SETTINGS},
             **asdict(spec.preparation),
             "start": spec.start and _start(archive, spec.start),
             "result": project.result and _result(archive, project.result),

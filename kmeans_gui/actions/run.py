@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import Qt
 
-from core.clustering.settings import Algorithm
+from core.clustering.algorithms.registry import ALGORITHMS
 from core.limits import MAX_K
 from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_run
 from kmeans_gui.canvas.tools.selecting.centroid import CentroidTool
@@ -10,7 +10,7 @@ from kmeans_gui.dialogs.sweep_range import ask_sweep_range
 from kmeans_gui.model.document.settings_changes import change_settings
 from kmeans_gui.panels.plots.elbow import show_run_behind
 from kmeans_gui.ui.appearance import appearance
-from kmeans_gui.ui.terms import ALGORITHMS
+from kmeans_gui.ui.terms import choice_title
 from kmeans_gui.ui.translation import tr, tr_noop
 
 # Keys that work wherever the focused control has no use for them. Presenters' clickers send the page keys.
@@ -35,11 +35,11 @@ def _new_seed(w: Context) -> None:
 
 
 def _next_algorithm(w: Context) -> None:
-    order = list(Algorithm)
+    order = list(ALGORITHMS)
     algorithm = order[(order.index(w.bench.document.spec.algorithm) + 1) % len(order)]
     change_settings(w.bench.document, algorithm=algorithm)
     if appearance().presenting:
-        w.bench.notify(tr("Algorithm: {name}", name=tr(ALGORITHMS[algorithm])))
+        w.bench.notify(tr("Algorithm: {name}", name=choice_title("algorithm", algorithm)))
 
 
 def _next_centroid(w: Context) -> None:

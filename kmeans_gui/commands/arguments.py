@@ -1,11 +1,12 @@
 """The subcommands' options. One that was not given is None, so that a project's own value stands."""
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _ArgumentGroup
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable, Mapping
 from importlib.metadata import PackageNotFoundError, version
 from typing import NoReturn
 
-from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
+from core.clustering.algorithms.registry import SETTINGS
+from core.clustering.settings import Init
 from core.data.preparation.scaling import Scale
 from kmeans_gui.commands import values
 from kmeans_gui.export.catalogue import EXPORTS
@@ -13,6 +14,13 @@ from kmeans_gui.export.catalogue import EXPORTS
 PROGRAM = "kmeans-gui"
 CLASS_MEANS = "class-means"
 STANDARD_STREAM = "-"
+READERS: Mapping[object, tuple[Callable[[str], object], str]] = frozendict(
+    {
+        int: (values.whole, "N"),
+        float: (values.number, "NUMBER"),
+        "distance": (values.distance, "euclidean|manhattan|cosine|minkowski:P"),
+    }
+)
 
 
 class UsageError(Exception):
@@ -58,12 +66,12 @@ def _add_fit_options(parser: ArgumentParser) -> None:
     parser.add_argument("-k", type=values.whole, help="the number of clusters; a given start implies it")
     clustering = parser.add_argument_group("clustering (the first choice is the default)")
     start = clustering.add_mutually_exclusive_group()
-    _add_choice(start, "--init", [*Init, CLASS_MEANS], "how the first centroids are placed")
+    _add_choice(start, "--init", [*Init, CLASS_MEANS], "where the centroids begin")
     start.add_argument("--init-rows", type=values.rows, metavar="6,12,24", help="start at these rows")
     start.add_argument(
         "--init-centroids", type=values.centroids, metavar='"X,Y;X,Y"', help="start here, in the file's units"
     )
-    _add_clustering_options(clustering)
+    _add_settings(clustering, skip=("k", "init"))
     _add_table_options(parser)
     _add_output_options(parser, "fit").add_argument(
         "--assign",
@@ -81,29 +89,28 @@ def _add_sweep_options(parser: ArgumentParser) -> None:
         help="default: 1..10, and more if the data call for it",
     )
     clustering = parser.add_argument_group("clustering (the first choice is the default)")
-    _add_choice(clustering, "--init", Init, "how the first centroids are placed")
-    _add_clustering_options(clustering)
+    _add_settings(clustering, skip=("k",))
     _add_table_options(parser)
     _add_output_options(parser, "sweep")
 
 
-def _add_clustering_options(group: _ArgumentGroup) -> None:
-    _add_choice(group, "--algorithm", Algorithm, "a given start makes lloyd the default")
-    group.add_argument(
-        "--distance",
-        type=values.distance,
-        metavar="euclidean|manhattan|cosine|minkowski:P",
-        help="with P >= 1",
-    )
-    _add_choice(group, "--split-rule", SplitRule, "which cluster to split")
-    _add_choice(group, "--merge-rule", MergeRule, "which pair split-merge joins")
-    group.add_argument("--final-pass", action=BooleanOptionalAction, help="run Lloyd after bisecting")
-    group.add_argument("--seed", type=values.whole, metavar="N", help="default: 0")
-    group.add_argument("--restarts", type=values.whole, metavar="N", help="keep the best of N starts")
-    group.add_argument("--max-iter", type=values.whole, metavar="N", help="default: 300")
-    group.add_argument(
-        "--tol", type=values.number, metavar="DISTANCE", help="stop when no centroid moves further than this"
-    )
+def option_for(name: str) -> str:
+    return "--" + name.replace("_", "-")
+
+
+def _add_settings(group: _ArgumentGroup, skip: tuple[str, ...]) -> None:
+    for name, setting in SETTINGS.items():
+        if name in skip:
+            continue
+        option, purpose = option_for(name), (setting.tip[0].lower() + setting.tip[1:]).replace("%", "%%")
+        if setting.choices is not None:
+            _add_choice(group, option, setting.choices, purpose)
+        elif setting.kind is bool:
+            group.add_argument(option, action=BooleanOptionalAction, help=purpose)
+        else:
+            read, metavar = READERS.get(name) or READERS[setting.kind]
+            default = "" if setting.default is None else f" (default: {setting.default})"
+            group.add_argument(option, type=read, metavar=metavar, help=purpose + default)
 
 
 def _add_table_options(parser: ArgumentParser) -> None:

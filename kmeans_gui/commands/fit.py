@@ -5,6 +5,7 @@ from argparse import Namespace
 from dataclasses import replace
 from pathlib import Path
 
+from core.clustering.algorithms.registry import record_for
 from core.clustering.spec import Start
 from core.data.dataset import Dataset
 from core.project import load_project
@@ -14,7 +15,7 @@ from kmeans_gui.commands.fit_report import fit_json, print_fit
 from kmeans_gui.commands.fitted import fitted
 from kmeans_gui.commands.outputs import checked_outputs, send
 from kmeans_gui.commands.printing import print_json
-from kmeans_gui.commands.request import Request, is_project, note_idle_options, open_job, read_table
+from kmeans_gui.commands.request import Request, is_project, note_unused_options, open_job, read_table
 from kmeans_gui.export.catalogue import FinishedRun
 
 
@@ -25,7 +26,7 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
     request = open_job(arguments, notes)
     check_matrix(request.spec, request.matrix)
     request = _with_start(request, arguments)
-    note_idle_options(request.spec, arguments, notes)
+    note_unused_options(request.spec, arguments, notes)
     other = None if arguments.assign is None else _other_table(arguments, notes)
     found = fitted(request)
     assigned = None if other is None else assign_rows(found.clustering, other)
@@ -61,7 +62,7 @@ def _with_start(request: Request, arguments: Namespace) -> Request:
             raise UsageError("Give the number of clusters with -k; 'kmeans-gui sweep' suggests one.")
     elif (
         arguments.init is not None
-        or arguments.algorithm == "bisecting"
+        or not record_for(spec.settings).takes_start
         or spec.settings.k != request.project.spec.settings.k
     ):
         return replace(request, spec=replace(spec, start=None))

@@ -5,21 +5,21 @@ import re
 import shlex
 from collections.abc import Iterator
 from contextlib import suppress
-from dataclasses import fields, replace
+from dataclasses import replace
 from itertools import count
 from pathlib import Path
 
 import numpy as np
 
+from core.clustering.algorithms.registry import SETTINGS, unused_settings
 from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset, Role
 from core.data.reading import ReadOptions
 from core.errors import InputError
 from core.table_clustering import check_matrix
-from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, UsageError
+from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, UsageError, option_for
 from kmeans_gui.commands.columns import find_columns, with_chosen_roles
-from kmeans_gui.commands.request import idle_settings, option_for
 from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
 
 Option = tuple[str, str | None]  # a flag has no value
@@ -86,13 +86,18 @@ def _run_options(spec: ClusteringSpec) -> Iterator[Option]:
         yield "--init-centroids", ";".join(",".join(map(_exact, row)) for row in start.centroids.tolist())
     else:
         yield "--init", CLASS_MEANS
-    if spec.algorithm is not usual.algorithm_for(start is not None):
+    if spec.algorithm != usual.algorithm_for(start is not None):
         yield "--algorithm", spec.algorithm
-    said = {"k", "algorithm", *idle_settings(spec), *(() if start is None else ("init",))}
-    for name in (field.name for field in fields(Settings) if field.name not in said):
-        value = getattr(spec.settings, name)
-        if value != getattr(usual, name):
-            yield option_for(name), None if value is True else str(value)
+    said = {"k", "algorithm", *unused_settings(spec.settings, start is not None)}
+    for name, setting in SETTINGS.items():
+        if name not in said and (value := spec.settings.value(name)) != setting.default:
+            yield _option(name, value)
+
+
+def _option(name: str, value: object) -> Option:
+    if isinstance(value, bool):
+        return option_for(name if value else f"no_{name}"), None
+    return option_for(name), str(value)
 
 
 def _table_options(spec: ClusteringSpec, as_read: Dataset) -> Iterator[Option]:
@@ -117,10 +122,8 @@ def _table_options(spec: ClusteringSpec, as_read: Dataset) -> Iterator[Option]:
 def _read_options(options: ReadOptions) -> Iterator[Option]:
     marks = {"delimiter": DELIMITER_NAMES, "decimal": DECIMAL_NAMES}
     for name, value in vars(options).items():
-        if isinstance(value, bool):
-            yield option_for(name if value else f"no_{name}"), None
-        elif value is not None:
-            yield option_for(name), name_of(str(value), marks.get(name, {}))
+        if value is not None:
+            yield _option(name, name_of(value, marks[name]) if name in marks else value)
 
 
 def _with_role(dataset: Dataset, role: Role) -> list[int]:

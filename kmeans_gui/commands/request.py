@@ -4,12 +4,10 @@ import sys
 from argparse import Namespace
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-from typing import Any
 
 import numpy as np
 
-from core.clustering.checks import check_settings
-from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
+from core.clustering.algorithms.registry import SETTINGS, unused_settings
 from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset
 from core.data.preparation.feature_matrix import FeatureMatrix
@@ -17,11 +15,10 @@ from core.data.preparation.scaling import Scale
 from core.data.reading import Reading, ReadOptions, read_bytes, read_file
 from core.limits import MAX_BYTES
 from core.project import SUFFIX, Project, load_project
-from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError
+from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError, option_for
 from kmeans_gui.commands.columns import with_chosen_roles
 from kmeans_gui.commands.printing import counted, some_of
 
-CHOICES = {"algorithm": Algorithm, "init": Init, "split_rule": SplitRule, "merge_rule": MergeRule}
 SCALE_WORDS = {Scale.NONE: "not scaled", Scale.ZSCORE: "z-scored", Scale.RANGE: "scaled to the range 0 to 1"}
 
 
@@ -94,39 +91,15 @@ def _with_options(spec: ClusteringSpec, arguments: Namespace) -> ClusteringSpec:
             spec = replace(spec, start=None)
     given = {"scale": arguments.scale and Scale(arguments.scale), "fill_gaps": arguments.fill_gaps}
     spec = spec.prepared(**{name: value for name, value in given.items() if value is not None})
-    return replace(spec, dataset=dataset, settings=_settings(spec.settings, arguments))
+    given = {
+        name: value
+        for name in SETTINGS
+        if (value := getattr(arguments, name, None)) not in (None, CLASS_MEANS)
+    }
+    return replace(spec, dataset=dataset, settings=spec.settings.with_values(**given))
 
 
-def _settings(settings: Settings, arguments: Namespace) -> Settings:
-    given: dict[str, Any] = {}
-    for field in fields(Settings):
-        value = getattr(arguments, field.name, None)
-        if value is not None and value != CLASS_MEANS:
-            given[field.name] = CHOICES[field.name](value) if field.name in CHOICES else value
-    settings = replace(settings, **given)
-    check_settings(settings)
-    return settings
-
-
-def idle_settings(spec: ClusteringSpec) -> dict[str, str]:
-    """The settings that this spec's run never looks at, each with the reason."""
-    idle = {}
-    if spec.algorithm is not Algorithm.BISECTING:
-        idle["final_pass"] = "only bisecting has one"
-    if spec.algorithm is not Algorithm.SPLIT_MERGE:
-        idle["merge_rule"] = "only split-merge merges"
-    if spec.algorithm is Algorithm.LLOYD:
-        idle["split_rule"] = "lloyd does not split"
-    if spec.start is not None:
-        idle["restarts"] = "the start is given"
-    return idle
-
-
-def note_idle_options(spec: ClusteringSpec, arguments: Namespace, notes: list[str]) -> None:
-    for name, reason in idle_settings(spec).items():
-        if getattr(arguments, name) is not None:
+def note_unused_options(spec: ClusteringSpec, arguments: Namespace, notes: list[str]) -> None:
+    for name, reason in unused_settings(spec.settings, spec.start is not None).items():
+        if getattr(arguments, name) not in (None, CLASS_MEANS):
             notes.append(f"{option_for(name)} has no effect, because {reason}.")
-
-
-def option_for(field: str) -> str:
-    return "--" + field.replace("_", "-")

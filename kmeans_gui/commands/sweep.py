@@ -11,14 +11,14 @@ from core.table_clustering import check_matrix
 from kmeans_gui.commands.arguments import STANDARD_STREAM, UsageError
 from kmeans_gui.commands.outputs import checked_outputs, send
 from kmeans_gui.commands.printing import counted, print_json, print_table, shown, some_of
-from kmeans_gui.commands.request import Request, note_idle_options, open_job
+from kmeans_gui.commands.request import Request, note_unused_options, open_job
 
 
 def sweep(arguments: Namespace, notes: list[str]) -> None:
     outputs = checked_outputs(arguments, arguments.file)
     request = open_job(arguments, notes)
     check_matrix(request.spec, request.matrix)
-    note_idle_options(replace(request.spec, start=None), arguments, notes)
+    note_unused_options(replace(request.spec, start=None), arguments, notes)
     found = deque(sweeping.sweep(request.matrix.points, request.spec.settings, arguments.ks), maxlen=1).pop()
     if not found.rows:
         raise UsageError(

@@ -1,30 +1,32 @@
 """The form for k, the algorithm, its start and the rarer settings."""
 
 import re
+from functools import partial
 from typing import Any
 
 from PySide6.QtCore import QSignalBlocker, Qt
 from PySide6.QtWidgets import (
     QAbstractSpinBox,
-    QCheckBox,
     QComboBox,
     QDoubleSpinBox,
     QFormLayout,
     QLineEdit,
-    QSpinBox,
     QToolButton,
     QWidget,
 )
 
-from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
+from core.clustering.algorithms.registry import ALGORITHMS, SETTINGS, unused_settings
+from core.clustering.settings import INIT_TITLES
 from core.clustering.spec import ClusteringSpec, Start
 from core.data.preparation.scaling import Scale
+from core.errors import InputError
 from core.limits import MAX_K
 from kmeans_gui.model.document import settings_changes
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.setting_fields import SettingField, field_for
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALE_CHOICES, SCALES, SPLIT_RULES
-from kmeans_gui.ui.translation import tr, tr_noop
+from kmeans_gui.ui.terms import DISTANCES, SCALE_CHOICES, SCALES
+from kmeans_gui.ui.translation import explain, tr, tr_noop
 from kmeans_gui.ui.widgets import choice, choose, named
 
 GIVEN_ROWS, BY_HAND, CLASS_MEANS = "given-rows", "by-hand", "class-means"
@@ -43,6 +45,7 @@ class SetupPanel(QWidget):
         self._form = QFormLayout(self, verticalSpacing=5, horizontalSpacing=10)
         self._form.setContentsMargins(10, 8, 10, 4)
         self._form.setFieldGrowthPolicy(QFormLayout.FieldGrowthPolicy.AllNonFixedFieldsGrow)
+        self.fields: dict[str, SettingField] = {}
         self._add_main_rows()
         self.more = QToolButton()
         self.more.setText(tr("More"))
@@ -57,16 +60,11 @@ class SetupPanel(QWidget):
         self._refresh()
 
     def _add_main_rows(self) -> None:
-        self.k = self._number(tr("Clusters k"), tr("How many clusters to look for"), "k", 1, MAX_K)
-        self.algorithm = self._choice(
-            tr("Algorithm"), tr("Split and merge runs Lloyd, then repairs its local minimum"), ALGORITHMS
+        self._add_settings(rare=False)
+        self.k, self.algorithm = self.fields["k"], self.fields["algorithm"]
+        self.start = self._choice(
+            tr("Start"), tr("Where the centroids begin"), {**INIT_TITLES, **GIVEN_STARTS}
         )
-        self.algorithm.activated.connect(self._algorithm_chosen)
-        self.final_pass = QCheckBox(tr("Finish with Lloyd"))
-        self.final_pass.setToolTip(tr("Afterwards, let every point join its nearest centroid"))
-        self._form.addRow(self.final_pass)
-        self.final_pass.clicked.connect(lambda on: self._set(final_pass=on))
-        self.start = self._choice(tr("Start"), tr("Where the centroids begin"), INITS | GIVEN_STARTS)
         self.start.activated.connect(self._start_chosen)
         self.rows = QLineEdit(placeholderText="6, 12, 24")
         self._add(tr("Rows"), tr("The rows that are the first centroids, counted from 1"), self.rows)
@@ -86,25 +84,16 @@ class SetupPanel(QWidget):
         self.power = QDoubleSpinBox(minimum=1, maximum=1000, singleStep=0.5, value=3)
         self._add(tr("Power p"), tr("1 is Manhattan and 2 is Euclidean"), self.power)
         self.power.valueChanged.connect(self._distance_chosen)
-        self.seed = self._number(tr("Seed"), tr("The same seed gives the same run"), "seed", 0, 2**31 - 1)
-        self.restarts = self._number(
-            tr("Restarts"), tr("How many starts to try; the best is kept"), "restarts", 0, 1000
-        )
-        self.restarts.setSpecialValueText(tr("Auto"))
-        self.max_iter = self._number(
-            tr("Iterations"), tr("The most iterations to make"), "max_iter", 1, 100_000
-        )
-        self.tolerance = QLineEdit(placeholderText=tr("until stable"))
-        self._add(tr("Tolerance"), tr("Stop when no centroid moves farther than this"), self.tolerance)
-        self.tolerance.editingFinished.connect(self._tolerance_typed)
-        self.split_rule = self._choice(tr("Split"), tr("Which cluster is split next"), SPLIT_RULES)
-        self.split_rule.activated.connect(
-            lambda: self._set(split_rule=SplitRule(self.split_rule.currentData()))
-        )
-        self.merge_rule = self._choice(tr("Merge"), tr("Which two clusters are merged"), MERGE_RULES)
-        self.merge_rule.activated.connect(
-            lambda: self._set(merge_rule=MergeRule(self.merge_rule.currentData()))
-        )
+        self._add_settings(rare=True)
+
+    def _add_settings(self, rare: bool) -> None:
+        for name, setting in SETTINGS.items():
+            if setting.rare is rare and name not in ("init", "distance"):  # these two have rows of their own
+                self.fields[name] = field = field_for(setting, partial(self._entered, name))
+                if setting.kind is bool:
+                    self._form.addRow(named(field, tr(setting.label), tr(setting.tip)))
+                else:
+                    self._add(tr(setting.label), tr(setting.tip), field)
 
     def _add(self, name: str, tip: str, field: QWidget) -> None:
         if isinstance(field, QAbstractSpinBox):
@@ -116,19 +105,15 @@ class SetupPanel(QWidget):
         self._add(name, tip, box)
         return box
 
-    def _number(self, name: str, tip: str, setting: str, low: int, high: int) -> QSpinBox:
-        box = QSpinBox(minimum=low, maximum=high)
-        self._add(name, tip, box)
-        box.valueChanged.connect(
-            lambda value: self._set(**{setting: value or (None if setting == "restarts" else 0)})
-        )
-        return box
-
     def _set(self, **settings: Any) -> None:
         settings_changes.change_settings(self._bench.document, **settings)
 
-    def _algorithm_chosen(self) -> None:
-        self._set(algorithm=Algorithm(self.algorithm.currentData()))
+    def _entered(self, name: str, value: object) -> None:
+        try:
+            self._set(**{name: value})
+        except InputError as error:
+            self._bench.complain(explain(error))
+            self._refresh()
 
     def _scale_chosen(self) -> None:
         scale = Scale(self.scale.currentData())
@@ -152,7 +137,7 @@ class SetupPanel(QWidget):
                 bench.runner.stop()
             bench.display.choose_tool("centroid")
         else:
-            self._set(init=Init(kind))
+            self._set(init=kind)
 
     def _rows_typed(self) -> None:
         if not self.rows.isModified():
@@ -166,21 +151,6 @@ class SetupPanel(QWidget):
         settings_changes.start_from(
             self._bench.document, Start(rows=tuple(int(w) - 1 for w in words)), len(words)
         )
-
-    def _tolerance_typed(self) -> None:
-        text = self.tolerance.text().strip().replace(",", ".")
-        if not self.tolerance.isModified():
-            return
-        self.tolerance.setModified(False)
-        try:
-            tolerance = float(text) if text else None
-        except ValueError:
-            tolerance = -1
-        if tolerance is None or 0 <= tolerance < float("inf"):
-            self._set(tol=tolerance)
-        else:
-            self._bench.complain(tr("The tolerance must be a distance such as 0.001, or empty."))
-            self._refresh()
 
     def _refresh_when_prepared(self) -> None:
         """A change to a large table may have been cancelled, leaving its value in the form."""
@@ -196,49 +166,39 @@ class SetupPanel(QWidget):
         spec, distance = self._bench.document.spec, self._bench.document.state.distance
         settings = spec.settings
         self._shown = settings, spec.start, spec.preparation
-        for box, value in (
-            (self.k, settings.k),
-            (self.seed, settings.seed),
-            (self.restarts, settings.restarts or 0),
-            (self.max_iter, settings.max_iter),
-        ):
-            with QSignalBlocker(box):
-                box.setValue(min(value, box.maximum()))
+        for name, field in self.fields.items():
+            with QSignalBlocker(field):
+                field.show_value(spec.algorithm if name == "algorithm" else settings.value(name))
         if distance.name == "minkowski":
             with QSignalBlocker(self.power):
                 self.power.setValue(distance.p)
         automatic = tr(SCALES[spec.prepared(scale=Scale.AUTO).applied_preparation.scale])
         self.scale.setItemText(0, tr("Auto: {scaling}", scaling=automatic))
         for chooser, chosen in (
-            (self.algorithm, spec.algorithm),
             (self.start, _start_kind(spec)),
             (self.scale, spec.preparation.scale),
             (self.distance, distance.name),
-            (self.split_rule, settings.split_rule),
-            (self.merge_rule, settings.merge_rule),
         ):
             choose(chooser, str(chosen))
         self.rows.setText(", ".join(str(row + 1) for row in (spec.start and spec.start.rows) or ()))
-        self.tolerance.setText("" if settings.tol is None else f"{settings.tol:g}")
-        self.final_pass.setChecked(settings.final_pass)
         self._show_rows()
 
     def _show_rows(self) -> None:
-        more, algorithm = self.more.isChecked(), self._bench.document.spec.algorithm
+        more, spec = self.more.isChecked(), self._bench.document.spec
+        unused = unused_settings(spec.settings, spec.start is not None)
+        takes_start = ALGORITHMS[spec.algorithm].takes_start
         self.more.setIcon(theme.icon("down" if more else "forward", theme.current.muted))
         rows: dict[QWidget, bool] = {
-            self.start: algorithm is not Algorithm.BISECTING,
-            self.rows: algorithm is not Algorithm.BISECTING and self.start.currentData() == GIVEN_ROWS,
+            self.start: takes_start,
+            self.rows: takes_start and self.start.currentData() == GIVEN_ROWS,
             # A distance other than the usual changes every figure, so it stays in sight.
             self.distance: more or self.distance.currentData() != "euclidean",
             self.power: self.distance.currentData() == "minkowski",
-            self.split_rule: more and algorithm is not Algorithm.LLOYD,
-            self.final_pass: algorithm is Algorithm.BISECTING,
-            self.merge_rule: more and algorithm is Algorithm.SPLIT_MERGE,
         }
-        rows |= dict.fromkeys((self.seed, self.restarts, self.max_iter, self.tolerance), more)
-        for field, visible in rows.items():
-            self._form.setRowVisible(field, visible)
+        for name, field in self.fields.items():
+            rows[field] = name not in unused and (more or not SETTINGS[name].rare)
+        for widget, visible in rows.items():
+            self._form.setRowVisible(widget, visible)
 
 
 def _start_kind(spec: ClusteringSpec) -> str:

@@ -3,25 +3,15 @@
 from collections.abc import Iterable, Sequence
 from math import floor, isinf, log10
 
-from core.clustering.settings import Algorithm, Init, MergeRule, SplitRule
+from core.clustering.settings import SETTINGS
 from core.data.preparation.scaling import Scale
+from core.errors import Phrase
 from core.numeric.distances import Distance
 from kmeans_gui.ui.translation import tr, tr_noop
 
 COST_DIGITS = 6  # enough to tell neighbouring local minima apart
+LISTED = 12  # more would not fit under the canvas
 
-ALGORITHMS = {
-    Algorithm.SPLIT_MERGE: tr_noop("Split and merge"),
-    Algorithm.LLOYD: tr_noop("Lloyd (textbook)"),
-    Algorithm.BISECTING: tr_noop("Bisecting"),
-}
-INITS = {
-    Init.PLUS_PLUS: tr_noop("k-means++"),
-    Init.ROWS: tr_noop("Random rows"),
-    Init.BOX: tr_noop("Random in the box"),
-    Init.FARTHEST: tr_noop("Farthest first"),
-    Init.PARTITION: tr_noop("Random partition"),
-}
 DISTANCES = {
     "euclidean": tr_noop("Euclidean"),
     "manhattan": tr_noop("Manhattan"),
@@ -37,11 +27,6 @@ SCALE_CHOICES = {
     Scale.NONE: tr_noop("None"),
     Scale.ZSCORE: tr_noop("Z-score"),
     Scale.RANGE: tr_noop("Range 0–1"),
-}
-SPLIT_RULES = {SplitRule.REDUCTION: tr_noop("Largest gain"), SplitRule.LARGEST_SSE: tr_noop("Largest SSE")}
-MERGE_RULES = {
-    MergeRule.LEAST_SSE: tr_noop("Least SSE rise"),
-    MergeRule.NEAREST: tr_noop("Nearest centroids"),
 }
 
 
@@ -87,3 +72,21 @@ def first_few(parts: Sequence[object], most: int) -> str:
 
 def coordinates(values: Iterable[float]) -> str:
     return "(" + ", ".join(figure(value).replace(",", "") for value in values) + ")"
+
+
+def choice_title(setting: str, value: str) -> str:
+    return tr((SETTINGS[setting].choices or {})[value])
+
+
+def say(phrase: Phrase, **shared: object) -> str:
+    def worded(value: object) -> object:
+        match value:
+            case Phrase():
+                return say(value, **shared)
+            case list():
+                return first_few([worded(part) for part in value], LISTED)
+            case float():
+                return figure(value, COST_DIGITS)
+        return f"{value:,}" if isinstance(value, int) else value
+
+    return tr(phrase.template, **shared | {name: worded(value) for name, value in phrase.values.items()})

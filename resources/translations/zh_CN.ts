@@ -4,6 +4,198 @@
  <context>
   <name>app</name>
   <message>
+   <source>Bisecting</source>
+   <translation>二分 K-均值</translation>
+  </message>
+  <message>
+   <source>split where {name} falls most</source>
+   <translation>分裂使{name}下降最多的簇</translation>
+  </message>
+  <message>
+   <source>split where {name} is largest</source>
+   <translation>分裂{name}最大的簇</translation>
+  </message>
+  <message>
+   <source>Put all points in one cluster</source>
+   <translation>把所有的点放入一个簇</translation>
+  </message>
+  <message>
+   <source>Repeat:</source>
+   <translation>重复：</translation>
+  </message>
+  <message>
+   <source>try 2-means on each cluster</source>
+   <translation>对每个簇试做 2-均值</translation>
+  </message>
+  <message>
+   <source>Until k = {k} is reached</source>
+   <translation>直到达到 k = {k}</translation>
+  </message>
+  <message>
+   <source>all points form one cluster.</source>
+   <translation>所有的点构成一个簇。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} was split into {cluster} and {new} by 2-means.</source>
+   <translation>用 2-均值把簇 {cluster} 分为簇 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.</source>
+   <translation>簇 {cluster} 的{name}最大，因此被分为簇 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.</source>
+   <translation>分裂簇 {cluster} 使{name}下降最多，因此它被分为簇 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Finished: the number of clusters has reached k = {k}.</source>
+   <translation>完成：簇数已达到 k = {k}。</translation>
+  </message>
+  <message>
+   <source>Then Lloyd</source>
+   <translation>再运行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Lloyd (textbook)</source>
+   <translation>Lloyd（教材算法）</translation>
+  </message>
+  <message>
+   <source>move each centroid to the mean</source>
+   <translation>把各质心移到均值处</translation>
+  </message>
+  <message>
+   <source>move each centroid to the median</source>
+   <translation>把各质心移到中位数处</translation>
+  </message>
+  <message>
+   <source>turn each centroid to the mean direction</source>
+   <translation>把各质心转到平均方向</translation>
+  </message>
+  <message>
+   <source>move each centroid to the least-cost centre</source>
+   <translation>把各质心移到代价最小的中心</translation>
+  </message>
+  <message>
+   <source>assign points by the smallest angle</source>
+   <translation>按最小夹角分配各点</translation>
+  </message>
+  <message>
+   <source>assign points to the nearest centroid</source>
+   <translation>把各点分给最近的质心</translation>
+  </message>
+  <message>
+   <source>Until no point switches cluster</source>
+   <translation>直到没有点改变所属的簇</translation>
+  </message>
+  <message>
+   <source>Until no centroid moves over {tolerance}</source>
+   <translation>直到质心的移动都不超过 {tolerance}</translation>
+  </message>
+  <message>
+   <source>Split and merge</source>
+   <translation>分裂与合并</translation>
+  </message>
+  <message>
+   <source>Stage 1: Lloyd</source>
+   <translation>阶段 1：Lloyd</translation>
+  </message>
+  <message>
+   <source>Until little or nothing changes</source>
+   <translation>直到几乎不再变化</translation>
+  </message>
+  <message>
+   <source>Stage 2: improving</source>
+   <translation>阶段 2：改进</translation>
+  </message>
+  <message>
+   <source>let Lloyd settle the clusters</source>
+   <translation>用 Lloyd 使各簇稳定</translation>
+  </message>
+  <message>
+   <source>merge the nearest centroids</source>
+   <translation>合并最近的质心</translation>
+  </message>
+  <message>
+   <source>merge where {name} rises least</source>
+   <translation>合并使{name}上升最少的簇</translation>
+  </message>
+  <message>
+   <source>let Lloyd settle them again</source>
+   <translation>再用 Lloyd 使各簇稳定</translation>
+  </message>
+  <message>
+   <source>keep if {name} fell, or else undo</source>
+   <translation>{name}下降则保留，否则撤销</translation>
+  </message>
+  <message>
+   <source>between trials, fine-tune</source>
+   <translation>在各次尝试之间微调</translation>
+  </message>
+  <message>
+   <source>Until trials no longer help</source>
+   <translation>直到尝试不再带来改进</translation>
+  </message>
+  <message>
+   <source>trying a split of cluster {clusters}.</source>
+   <translation>尝试分裂簇 {clusters}。</translation>
+  </message>
+  <message>
+   <source>trying a split of clusters {clusters}.</source>
+   <translation>尝试分裂簇 {clusters}。</translation>
+  </message>
+  <message>
+   <source>{n} iteration of Lloyd let the clusters settle.</source>
+   <translation>经过 {n} 次 Lloyd 迭代，各簇趋于稳定。</translation>
+  </message>
+  <message>
+   <source>{n} iterations of Lloyd let the clusters settle.</source>
+   <translation>经过 {n} 次 Lloyd 迭代，各簇趋于稳定。</translation>
+  </message>
+  <message>
+   <source>{n} point switched.</source>
+   <translation>{n} 个点换了簇。</translation>
+  </message>
+  <message>
+   <source>{n} points switched.</source>
+   <translation>{n} 个点换了簇。</translation>
+  </message>
+  <message>
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <source>merged {pairs}, whose centroids were nearest.</source>
+   <translation>合并了质心最近的簇 {pairs}。</translation>
+  </message>
+  <message>
+   <source>merged {pairs}, where merging costs least.</source>
+   <translation>合并了簇 {pairs}，这样代价最小。</translation>
+  </message>
+  <message>
+   <source>{n} point moved on its own, because that helps once the centroids follow it.</source>
+   <translation>单独移动了 {n} 个点，因为质心随之移动后结果更好。</translation>
+  </message>
+  <message>
+   <source>{n} points moved one at a time, because that helps once the centroids follow them.</source>
+   <translation>逐个移动了 {n} 个点，因为质心随之移动后结果更好。</translation>
+  </message>
+  <message>
+   <source>the trial is kept, as {name} fell from {before} to {tried}.</source>
+   <translation>保留这次尝试，因为{name}从 {before} 降到了 {tried}。</translation>
+  </message>
+  <message>
+   <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
+   <translation>撤销这次尝试，因为其{name}为 {tried}，并不优于 {before}。</translation>
+  </message>
+  <message>
+   <source>Converged: no point switches cluster, and no further split and merge helped.</source>
+   <translation>已收敛：没有点改变所属的簇，继续分裂与合并也不再有改进。</translation>
+  </message>
+  <message>
+   <source>No point switched.</source>
+   <translation>没有点换簇。</translation>
+  </message>
+  <message>
    <source>Cluster {cluster} cannot be split: it has fewer than two distinct points.</source>
    <translation>簇 {cluster} 无法分裂：其中不同的点少于两个。</translation>
   </message>
@@ -20,26 +212,6 @@
    <translation>这些点靠得太近，无法分成 {k} 个簇。</translation>
   </message>
   <message>
-   <source>k must be a whole number from 1 to {limit}, not {k}.</source>
-   <translation>k 必须是 1 到 {limit} 之间的整数，不能是 {k}。</translation>
-  </message>
-  <message>
-   <source>The seed must be a whole number of 0 or more, not {value}.</source>
-   <translation>随机种子必须是不小于 0 的整数，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>The iteration limit must be at least 1, not {value}.</source>
-   <translation>迭代上限至少为 1，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>The number of starts must be at least 1, not {value}.</source>
-   <translation>初始化次数至少为 1，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>The tolerance must be a finite number of 0 or more, not {value}.</source>
-   <translation>容差必须是不小于 0 的有限数，不能是 {value}。</translation>
-  </message>
-  <message>
    <source>The points must form a table with at least one column.</source>
    <translation>这些点必须构成至少有一列的表格。</translation>
   </message>
@@ -54,10 +226,6 @@
   <message>
    <source>k = {k} is more than the number of distinct points, which is {distinct}.</source>
    <translation>k = {k} 大于不同点的个数（{distinct}）。</translation>
-  </message>
-  <message>
-   <source>Bisecting begins with one cluster, so it cannot take starting centroids.</source>
-   <translation>二分 K-均值从一个簇开始，因此不能指定初始质心。</translation>
   </message>
   <message>
    <source>The starting centroids must form a table of {k} × {features}, not {shape}.</source>
@@ -84,8 +252,168 @@
    <translation>差值小到 {value:.3g}，求 {p:g} 次幂时会变成零。请先缩放各列。</translation>
   </message>
   <message>
+   <source>Bisecting begins with one cluster, so it cannot take starting centroids.</source>
+   <translation>二分 K-均值从一个簇开始，因此不能指定初始质心。</translation>
+  </message>
+  <message>
+   <source>{value} is outside the range of this setting.</source>
+   <translation>{value} 超出了此设置的范围。</translation>
+  </message>
+  <message>
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <source>Random rows</source>
+   <translation>随机选行</translation>
+  </message>
+  <message>
+   <source>Random in the box</source>
+   <translation>包围盒内随机</translation>
+  </message>
+  <message>
+   <source>Farthest first</source>
+   <translation>最远优先</translation>
+  </message>
+  <message>
+   <source>Random partition</source>
+   <translation>随机划分</translation>
+  </message>
+  <message>
+   <source>Clusters k</source>
+   <translation>簇数 k</translation>
+  </message>
+  <message>
+   <source>How many clusters to look for</source>
+   <translation>要找出多少个簇</translation>
+  </message>
+  <message>
+   <source>Algorithm</source>
+   <translation>算法</translation>
+  </message>
+  <message>
+   <source>Split and merge runs Lloyd, then repairs its local minimum</source>
+   <translation>“分裂与合并”先运行 Lloyd，再修正它陷入的局部最优</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>初始化</translation>
+  </message>
+  <message>
+   <source>Where the centroids begin</source>
+   <translation>质心从哪里开始</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <translation>距离</translation>
+  </message>
+  <message>
+   <source>How the gap between two points is measured</source>
+   <translation>如何度量两点之间的距离</translation>
+  </message>
+  <message>
+   <source>Seed</source>
+   <translation>随机种子</translation>
+  </message>
+  <message>
+   <source>The same seed gives the same run</source>
+   <translation>相同的随机种子得到相同的运行过程</translation>
+  </message>
+  <message>
+   <source>Restarts</source>
+   <translation>重复初始化</translation>
+  </message>
+  <message>
+   <source>How many starts to try; the best is kept</source>
+   <translation>尝试多少个起点；保留最好的结果</translation>
+  </message>
+  <message>
+   <source>Iterations</source>
+   <translation>迭代上限</translation>
+  </message>
+  <message>
+   <source>The most iterations to make</source>
+   <translation>最多迭代多少次</translation>
+  </message>
+  <message>
+   <source>Tolerance</source>
+   <translation>容差</translation>
+  </message>
+  <message>
+   <source>Stop when no centroid moves farther than this</source>
+   <translation>质心的移动都不超过此值时停止</translation>
+  </message>
+  <message>
+   <source>Split</source>
+   <translation>分裂</translation>
+  </message>
+  <message>
+   <source>Which cluster is split next</source>
+   <translation>下一个分裂哪个簇</translation>
+  </message>
+  <message>
+   <source>Merge</source>
+   <translation>合并</translation>
+  </message>
+  <message>
+   <source>Which two clusters are merged</source>
+   <translation>合并哪两个簇</translation>
+  </message>
+  <message>
+   <source>Finish with Lloyd</source>
+   <translation>最后运行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Afterwards, let every point join its nearest centroid</source>
+   <translation>结束后，让每个点归入最近的质心</translation>
+  </message>
+  <message>
    <source>“{value}” is not one of {choices}.</source>
    <translation>“{value}”不是可选的值（{choices}）。</translation>
+  </message>
+  <message>
+   <source>k must be a whole number from 1 to {limit}, not {value}.</source>
+   <translation>k 必须是 1 到 {limit} 之间的整数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The seed must be a whole number of 0 or more, not {value}.</source>
+   <translation>随机种子必须是不小于 0 的整数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The number of starts must be at least 1, not {value}.</source>
+   <translation>初始化次数至少为 1，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>Auto</source>
+   <translation>自动</translation>
+  </message>
+  <message>
+   <source>The iteration limit must be at least 1, not {value}.</source>
+   <translation>迭代上限至少为 1，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The tolerance must be a finite number of 0 or more, not {value}.</source>
+   <translation>容差必须是不小于 0 的有限数，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>until stable</source>
+   <translation>直到稳定</translation>
+  </message>
+  <message>
+   <source>Largest gain</source>
+   <translation>SSE 下降最多</translation>
+  </message>
+  <message>
+   <source>Largest SSE</source>
+   <translation>SSE 最大</translation>
+  </message>
+  <message>
+   <source>Least SSE rise</source>
+   <translation>SSE 上升最少</translation>
+  </message>
+  <message>
+   <source>Nearest centroids</source>
+   <translation>质心最近</translation>
   </message>
   <message>
    <source>{name} was not saved: {reason}.</source>
@@ -436,16 +764,8 @@
    <translation>分裂簇</translation>
   </message>
   <message>
-   <source>Split</source>
-   <translation>分裂</translation>
-  </message>
-  <message>
    <source>Merge clusters</source>
    <translation>合并簇</translation>
-  </message>
-  <message>
-   <source>Merge</source>
-   <translation>合并</translation>
   </message>
   <message>
    <source>With</source>
@@ -1844,10 +2164,6 @@
    <translation>点的分散程度；100% 为通常水平</translation>
   </message>
   <message>
-   <source>Seed</source>
-   <translation>随机种子</translation>
-  </message>
-  <message>
    <source>The same seed gives the same points</source>
    <translation>相同的随机种子生成相同的点</translation>
   </message>
@@ -2090,10 +2406,6 @@
   <message>
    <source>Fill with the median</source>
    <translation>用中位数填补</translation>
-  </message>
-  <message>
-   <source>Auto</source>
-   <translation>自动</translation>
   </message>
   <message>
    <source>Auto: {detected}</source>
@@ -2496,10 +2808,6 @@
    <translation>各质心移到了所属点的中心，最多移动 {move}。</translation>
   </message>
   <message>
-   <source>Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.</source>
-   <translation>分裂簇 {cluster} 使{name}下降最多，因此它被分为簇 {cluster} 和 {new}。</translation>
-  </message>
-  <message>
    <source>Converged in iteration {number}: no point switched cluster.</source>
    <translation>第 {number} 次迭代时收敛：没有点改变所属的簇。</translation>
   </message>
@@ -2588,36 +2896,12 @@
    <translation>质心都没有移动。</translation>
   </message>
   <message>
-   <source>Cluster {cluster} was split into {cluster} and {new} by 2-means.</source>
-   <translation>用 2-均值把簇 {cluster} 分为簇 {cluster} 和 {new}。</translation>
-  </message>
-  <message>
-   <source>Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.</source>
-   <translation>簇 {cluster} 的{name}最大，因此被分为簇 {cluster} 和 {new}。</translation>
-  </message>
-  <message>
-   <source>Finished: the number of clusters has reached k = {k}.</source>
-   <translation>完成：簇数已达到 k = {k}。</translation>
-  </message>
-  <message>
    <source>Not converged: stopped at the iteration limit of {limit}.</source>
    <translation>未收敛：达到迭代上限 {limit} 次后停止。</translation>
   </message>
   <message>
    <source>Converged in iteration {number}: no centroid moved more than the tolerance.</source>
    <translation>第 {number} 次迭代时收敛：质心的移动都没有超过容差。</translation>
-  </message>
-  <message>
-   <source>Converged: no point switches cluster, and no further split and merge helped.</source>
-   <translation>已收敛：没有点改变所属的簇，继续分裂与合并也不再有改进。</translation>
-  </message>
-  <message>
-   <source>{first} {second}</source>
-   <translation>{first}{second}</translation>
-  </message>
-  <message>
-   <source>all points form one cluster.</source>
-   <translation>所有的点构成一个簇。</translation>
   </message>
   <message>
    <source>each centroid moved to the mean of its points, by {move} at most.</source>
@@ -2630,58 +2914,6 @@
   <message>
    <source>each centroid turned to the mean direction of its points, by {move} at most.</source>
    <translation>各质心转到了所属点的平均方向，最多移动 {move}。</translation>
-  </message>
-  <message>
-   <source>trying a split of cluster {clusters}.</source>
-   <translation>尝试分裂簇 {clusters}。</translation>
-  </message>
-  <message>
-   <source>trying a split of clusters {clusters}.</source>
-   <translation>尝试分裂簇 {clusters}。</translation>
-  </message>
-  <message>
-   <source>{n} iteration of Lloyd let the clusters settle.</source>
-   <translation>经过 {n} 次 Lloyd 迭代，各簇趋于稳定。</translation>
-  </message>
-  <message>
-   <source>{n} iterations of Lloyd let the clusters settle.</source>
-   <translation>经过 {n} 次 Lloyd 迭代，各簇趋于稳定。</translation>
-  </message>
-  <message>
-   <source>{n} point switched.</source>
-   <translation>{n} 个点换了簇。</translation>
-  </message>
-  <message>
-   <source>{n} points switched.</source>
-   <translation>{n} 个点换了簇。</translation>
-  </message>
-  <message>
-   <source>{n} point moved on its own, because that helps once the centroids follow it.</source>
-   <translation>单独移动了 {n} 个点，因为质心随之移动后结果更好。</translation>
-  </message>
-  <message>
-   <source>{n} points moved one at a time, because that helps once the centroids follow them.</source>
-   <translation>逐个移动了 {n} 个点，因为质心随之移动后结果更好。</translation>
-  </message>
-  <message>
-   <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
-   <translation>撤销这次尝试，因为其{name}为 {tried}，并不优于 {before}。</translation>
-  </message>
-  <message>
-   <source>merged {pairs}, whose centroids were nearest.</source>
-   <translation>合并了质心最近的簇 {pairs}。</translation>
-  </message>
-  <message>
-   <source>merged {pairs}, where merging costs least.</source>
-   <translation>合并了簇 {pairs}，这样代价最小。</translation>
-  </message>
-  <message>
-   <source>the trial is kept, as {name} fell from {before} to {tried}.</source>
-   <translation>保留这次尝试，因为{name}从 {before} 降到了 {tried}。</translation>
-  </message>
-  <message>
-   <source>No point switched.</source>
-   <translation>没有点换簇。</translation>
   </message>
   <message>
    <source>Run {letter} was made before the data changed. Undo to return to it.</source>
@@ -2832,116 +3064,16 @@
    <translation>取 {k} 个随机分组的中心</translation>
   </message>
   <message>
-   <source>move each centroid to the mean</source>
-   <translation>把各质心移到均值处</translation>
-  </message>
-  <message>
-   <source>move each centroid to the median</source>
-   <translation>把各质心移到中位数处</translation>
-  </message>
-  <message>
-   <source>turn each centroid to the mean direction</source>
-   <translation>把各质心转到平均方向</translation>
-  </message>
-  <message>
-   <source>move each centroid to the least-cost centre</source>
-   <translation>把各质心移到代价最小的中心</translation>
-  </message>
-  <message>
-   <source>split where {name} falls most</source>
-   <translation>分裂使{name}下降最多的簇</translation>
-  </message>
-  <message>
-   <source>split where {name} is largest</source>
-   <translation>分裂{name}最大的簇</translation>
-  </message>
-  <message>
-   <source>merge where {name} rises least</source>
-   <translation>合并使{name}上升最少的簇</translation>
-  </message>
-  <message>
-   <source>merge the nearest centroids</source>
-   <translation>合并最近的质心</translation>
-  </message>
-  <message>
-   <source>assign points by the smallest angle</source>
-   <translation>按最小夹角分配各点</translation>
-  </message>
-  <message>
-   <source>assign points to the nearest centroid</source>
-   <translation>把各点分给最近的质心</translation>
-  </message>
-  <message>
-   <source>Until no point switches cluster</source>
-   <translation>直到没有点改变所属的簇</translation>
-  </message>
-  <message>
-   <source>Until no centroid moves over {tolerance}</source>
-   <translation>直到质心的移动都不超过 {tolerance}</translation>
+   <source>Take the centroids as they stand</source>
+   <translation>沿用现有的质心</translation>
   </message>
   <message>
    <source>Take the class means as centroids</source>
    <translation>以类别均值为质心</translation>
   </message>
   <message>
-   <source>Repeat:</source>
-   <translation>重复：</translation>
-  </message>
-  <message>
-   <source>let Lloyd settle the clusters</source>
-   <translation>用 Lloyd 使各簇稳定</translation>
-  </message>
-  <message>
-   <source>let Lloyd settle them again</source>
-   <translation>再用 Lloyd 使各簇稳定</translation>
-  </message>
-  <message>
-   <source>keep if {name} fell, or else undo</source>
-   <translation>{name}下降则保留，否则撤销</translation>
-  </message>
-  <message>
-   <source>between trials, fine-tune</source>
-   <translation>在各次尝试之间微调</translation>
-  </message>
-  <message>
-   <source>Until trials no longer help</source>
-   <translation>直到尝试不再带来改进</translation>
-  </message>
-  <message>
-   <source>Put all points in one cluster</source>
-   <translation>把所有的点放入一个簇</translation>
-  </message>
-  <message>
-   <source>try 2-means on each cluster</source>
-   <translation>对每个簇试做 2-均值</translation>
-  </message>
-  <message>
-   <source>Until k = {k} is reached</source>
-   <translation>直到达到 k = {k}</translation>
-  </message>
-  <message>
-   <source>Stage 1: Lloyd</source>
-   <translation>阶段 1：Lloyd</translation>
-  </message>
-  <message>
-   <source>Until little or nothing changes</source>
-   <translation>直到几乎不再变化</translation>
-  </message>
-  <message>
-   <source>Stage 2: improving</source>
-   <translation>阶段 2：改进</translation>
-  </message>
-  <message>
-   <source>Then Lloyd</source>
-   <translation>再运行 Lloyd</translation>
-  </message>
-  <message>
    <source>Take the given rows as centroids</source>
    <translation>以指定的行为质心</translation>
-  </message>
-  <message>
-   <source>Take the centroids as they stand</source>
-   <translation>沿用现有的质心</translation>
   </message>
   <message>
    <source>Pseudocode</source>
@@ -3286,10 +3418,6 @@
   <message>
    <source>The row's cluster</source>
    <translation>该行所属的簇</translation>
-  </message>
-  <message>
-   <source>Distance</source>
-   <translation>距离</translation>
   </message>
   <message>
    <source>To its centroid, on the data as clustered</source>
@@ -3664,6 +3792,14 @@
    <translation>× 最终代价</translation>
   </message>
   <message>
+   <source>{n} start</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>{n} starts</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
    <source>at most {n} iteration</source>
    <translation>最多迭代 {n} 次</translation>
   </message>
@@ -3688,28 +3824,16 @@
    <translation>手动放置</translation>
   </message>
   <message>
-   <source>{n} start</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>{n} starts</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>until stable</source>
-   <translation>直到稳定</translation>
-  </message>
-  <message>
-   <source>tolerance {tolerance}</source>
-   <translation>容差 {tolerance}</translation>
-  </message>
-  <message>
    <source>then Lloyd</source>
    <translation>再用 Lloyd</translation>
   </message>
   <message>
    <source>tree only</source>
    <translation>仅二分</translation>
+  </message>
+  <message>
+   <source>tolerance {tolerance}</source>
+   <translation>容差 {tolerance}</translation>
   </message>
   <message>
    <source>seed {seed}</source>
@@ -3768,48 +3892,12 @@
    <translation>更多</translation>
   </message>
   <message>
-   <source>Clusters k</source>
-   <translation>簇数 k</translation>
-  </message>
-  <message>
-   <source>How many clusters to look for</source>
-   <translation>要找出多少个簇</translation>
-  </message>
-  <message>
-   <source>Algorithm</source>
-   <translation>算法</translation>
-  </message>
-  <message>
-   <source>Split and merge runs Lloyd, then repairs its local minimum</source>
-   <translation>“分裂与合并”先运行 Lloyd，再修正它陷入的局部最优</translation>
-  </message>
-  <message>
-   <source>Finish with Lloyd</source>
-   <translation>最后运行 Lloyd</translation>
-  </message>
-  <message>
-   <source>Afterwards, let every point join its nearest centroid</source>
-   <translation>结束后，让每个点归入最近的质心</translation>
-  </message>
-  <message>
-   <source>Start</source>
-   <translation>初始化</translation>
-  </message>
-  <message>
-   <source>Where the centroids begin</source>
-   <translation>质心从哪里开始</translation>
-  </message>
-  <message>
    <source>The rows that are the first centroids, counted from 1</source>
    <translation>作为初始质心的行，从 1 开始计数</translation>
   </message>
   <message>
    <source>Makes features with different units comparable</source>
    <translation>使单位不同的特征可以相互比较</translation>
-  </message>
-  <message>
-   <source>How the gap between two points is measured</source>
-   <translation>如何度量两点之间的距离</translation>
   </message>
   <message>
    <source>Power p</source>
@@ -3820,52 +3908,12 @@
    <translation>1 为曼哈顿距离，2 为欧氏距离</translation>
   </message>
   <message>
-   <source>The same seed gives the same run</source>
-   <translation>相同的随机种子得到相同的运行过程</translation>
-  </message>
-  <message>
-   <source>Restarts</source>
-   <translation>重复初始化</translation>
-  </message>
-  <message>
-   <source>How many starts to try; the best is kept</source>
-   <translation>尝试多少个起点；保留最好的结果</translation>
-  </message>
-  <message>
-   <source>Iterations</source>
-   <translation>迭代上限</translation>
-  </message>
-  <message>
-   <source>The most iterations to make</source>
-   <translation>最多迭代多少次</translation>
-  </message>
-  <message>
-   <source>Tolerance</source>
-   <translation>容差</translation>
-  </message>
-  <message>
-   <source>Stop when no centroid moves farther than this</source>
-   <translation>质心的移动都不超过此值时停止</translation>
-  </message>
-  <message>
-   <source>Which cluster is split next</source>
-   <translation>下一个分裂哪个簇</translation>
-  </message>
-  <message>
-   <source>Which two clusters are merged</source>
-   <translation>合并哪两个簇</translation>
-  </message>
-  <message>
    <source>Change scaling</source>
    <translation>更改缩放</translation>
   </message>
   <message>
    <source>Type row numbers from 1 to {rows}, separated by commas.</source>
    <translation>请输入 1 到 {rows} 之间的行号，用逗号分隔。</translation>
-  </message>
-  <message>
-   <source>The tolerance must be a distance such as 0.001, or empty.</source>
-   <translation>容差必须是一个距离（如 0.001），或者留空。</translation>
   </message>
   <message>
    <source>Row {row}</source>
@@ -3910,38 +3958,6 @@ or drop a table here.</source>
    <translation>复制表格</translation>
   </message>
   <message>
-   <source>Split and merge</source>
-   <translation>分裂与合并</translation>
-  </message>
-  <message>
-   <source>Lloyd (textbook)</source>
-   <translation>Lloyd（教材算法）</translation>
-  </message>
-  <message>
-   <source>Bisecting</source>
-   <translation>二分 K-均值</translation>
-  </message>
-  <message>
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <source>Random rows</source>
-   <translation>随机选行</translation>
-  </message>
-  <message>
-   <source>Random in the box</source>
-   <translation>包围盒内随机</translation>
-  </message>
-  <message>
-   <source>Farthest first</source>
-   <translation>最远优先</translation>
-  </message>
-  <message>
-   <source>Random partition</source>
-   <translation>随机划分</translation>
-  </message>
-  <message>
    <source>Euclidean</source>
    <translation>欧氏距离</translation>
   </message>
@@ -3980,22 +3996,6 @@ or drop a table here.</source>
   <message>
    <source>Range 0–1</source>
    <translation>归一化到 0–1</translation>
-  </message>
-  <message>
-   <source>Largest gain</source>
-   <translation>SSE 下降最多</translation>
-  </message>
-  <message>
-   <source>Largest SSE</source>
-   <translation>SSE 最大</translation>
-  </message>
-  <message>
-   <source>Least SSE rise</source>
-   <translation>SSE 上升最少</translation>
-  </message>
-  <message>
-   <source>Nearest centroids</source>
-   <translation>质心最近</translation>
   </message>
   <message>
    <source>L{p} cost</source>

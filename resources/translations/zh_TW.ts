@@ -4,6 +4,198 @@
  <context>
   <name>app</name>
   <message>
+   <source>Bisecting</source>
+   <translation>二分 K-均值</translation>
+  </message>
+  <message>
+   <source>split where {name} falls most</source>
+   <translation>分裂使{name}下降最多的群集</translation>
+  </message>
+  <message>
+   <source>split where {name} is largest</source>
+   <translation>分裂{name}最大的群集</translation>
+  </message>
+  <message>
+   <source>Put all points in one cluster</source>
+   <translation>把所有的點放入一個群集</translation>
+  </message>
+  <message>
+   <source>Repeat:</source>
+   <translation>重複：</translation>
+  </message>
+  <message>
+   <source>try 2-means on each cluster</source>
+   <translation>對每個群集試做 2-均值</translation>
+  </message>
+  <message>
+   <source>Until k = {k} is reached</source>
+   <translation>直到達到 k = {k}</translation>
+  </message>
+  <message>
+   <source>all points form one cluster.</source>
+   <translation>所有的點構成一個群集。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} was split into {cluster} and {new} by 2-means.</source>
+   <translation>用 2-均值把群集 {cluster} 分為群集 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.</source>
+   <translation>群集 {cluster} 的{name}最大，因此被分為群集 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.</source>
+   <translation>分裂群集 {cluster} 使{name}下降最多，因此它被分為群集 {cluster} 和 {new}。</translation>
+  </message>
+  <message>
+   <source>Finished: the number of clusters has reached k = {k}.</source>
+   <translation>完成：群集數已達到 k = {k}。</translation>
+  </message>
+  <message>
+   <source>Then Lloyd</source>
+   <translation>再執行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Lloyd (textbook)</source>
+   <translation>Lloyd（教材演算法）</translation>
+  </message>
+  <message>
+   <source>move each centroid to the mean</source>
+   <translation>把各質心移到平均值處</translation>
+  </message>
+  <message>
+   <source>move each centroid to the median</source>
+   <translation>把各質心移到中位數處</translation>
+  </message>
+  <message>
+   <source>turn each centroid to the mean direction</source>
+   <translation>把各質心轉到平均方向</translation>
+  </message>
+  <message>
+   <source>move each centroid to the least-cost centre</source>
+   <translation>把各質心移到代價最小的中心</translation>
+  </message>
+  <message>
+   <source>assign points by the smallest angle</source>
+   <translation>按最小夾角分配各點</translation>
+  </message>
+  <message>
+   <source>assign points to the nearest centroid</source>
+   <translation>把各點分給最近的質心</translation>
+  </message>
+  <message>
+   <source>Until no point switches cluster</source>
+   <translation>直到沒有點改變所屬的群集</translation>
+  </message>
+  <message>
+   <source>Until no centroid moves over {tolerance}</source>
+   <translation>直到質心的移動都不超過 {tolerance}</translation>
+  </message>
+  <message>
+   <source>Split and merge</source>
+   <translation>分裂與合併</translation>
+  </message>
+  <message>
+   <source>Stage 1: Lloyd</source>
+   <translation>階段 1：Lloyd</translation>
+  </message>
+  <message>
+   <source>Until little or nothing changes</source>
+   <translation>直到幾乎不再變化</translation>
+  </message>
+  <message>
+   <source>Stage 2: improving</source>
+   <translation>階段 2：改進</translation>
+  </message>
+  <message>
+   <source>let Lloyd settle the clusters</source>
+   <translation>用 Lloyd 使各群集穩定</translation>
+  </message>
+  <message>
+   <source>merge the nearest centroids</source>
+   <translation>合併最近的質心</translation>
+  </message>
+  <message>
+   <source>merge where {name} rises least</source>
+   <translation>合併使{name}上升最少的群集</translation>
+  </message>
+  <message>
+   <source>let Lloyd settle them again</source>
+   <translation>再用 Lloyd 使各群集穩定</translation>
+  </message>
+  <message>
+   <source>keep if {name} fell, or else undo</source>
+   <translation>{name}下降則保留，否則撤回</translation>
+  </message>
+  <message>
+   <source>between trials, fine-tune</source>
+   <translation>在各次嘗試之間微調</translation>
+  </message>
+  <message>
+   <source>Until trials no longer help</source>
+   <translation>直到嘗試不再帶來改進</translation>
+  </message>
+  <message>
+   <source>trying a split of cluster {clusters}.</source>
+   <translation>嘗試分裂群集 {clusters}。</translation>
+  </message>
+  <message>
+   <source>trying a split of clusters {clusters}.</source>
+   <translation>嘗試分裂群集 {clusters}。</translation>
+  </message>
+  <message>
+   <source>{n} iteration of Lloyd let the clusters settle.</source>
+   <translation>經過 {n} 次 Lloyd 迭代，各群集趨於穩定。</translation>
+  </message>
+  <message>
+   <source>{n} iterations of Lloyd let the clusters settle.</source>
+   <translation>經過 {n} 次 Lloyd 迭代，各群集趨於穩定。</translation>
+  </message>
+  <message>
+   <source>{n} point switched.</source>
+   <translation>{n} 個點換了群。</translation>
+  </message>
+  <message>
+   <source>{n} points switched.</source>
+   <translation>{n} 個點換了群。</translation>
+  </message>
+  <message>
+   <source>{first} {second}</source>
+   <translation>{first}{second}</translation>
+  </message>
+  <message>
+   <source>merged {pairs}, whose centroids were nearest.</source>
+   <translation>合併了質心最近的群集 {pairs}。</translation>
+  </message>
+  <message>
+   <source>merged {pairs}, where merging costs least.</source>
+   <translation>合併了群集 {pairs}，這樣代價最小。</translation>
+  </message>
+  <message>
+   <source>{n} point moved on its own, because that helps once the centroids follow it.</source>
+   <translation>單獨移動了 {n} 個點，因為質心隨之移動後結果更好。</translation>
+  </message>
+  <message>
+   <source>{n} points moved one at a time, because that helps once the centroids follow them.</source>
+   <translation>逐個移動了 {n} 個點，因為質心隨之移動後結果更好。</translation>
+  </message>
+  <message>
+   <source>the trial is kept, as {name} fell from {before} to {tried}.</source>
+   <translation>保留這次嘗試，因為{name}從 {before} 降到了 {tried}。</translation>
+  </message>
+  <message>
+   <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
+   <translation>撤回這次嘗試，因為其{name}為 {tried}，並不優於 {before}。</translation>
+  </message>
+  <message>
+   <source>Converged: no point switches cluster, and no further split and merge helped.</source>
+   <translation>已收斂：沒有點改變所屬的群集，繼續分裂與合併也不再有改進。</translation>
+  </message>
+  <message>
+   <source>No point switched.</source>
+   <translation>沒有點換群。</translation>
+  </message>
+  <message>
    <source>Cluster {cluster} cannot be split: it has fewer than two distinct points.</source>
    <translation>群集 {cluster} 無法分裂：其中不同的點少於兩個。</translation>
   </message>
@@ -20,26 +212,6 @@
    <translation>這些點靠得太近，無法分成 {k} 個群集。</translation>
   </message>
   <message>
-   <source>k must be a whole number from 1 to {limit}, not {k}.</source>
-   <translation>k 必須是 1 到 {limit} 之間的整數，不能是 {k}。</translation>
-  </message>
-  <message>
-   <source>The seed must be a whole number of 0 or more, not {value}.</source>
-   <translation>亂數種子必須是不小於 0 的整數，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>The iteration limit must be at least 1, not {value}.</source>
-   <translation>迭代上限至少為 1，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>The number of starts must be at least 1, not {value}.</source>
-   <translation>初始化次數至少為 1，不能是 {value}。</translation>
-  </message>
-  <message>
-   <source>The tolerance must be a finite number of 0 or more, not {value}.</source>
-   <translation>容差必須是不小於 0 的有限數，不能是 {value}。</translation>
-  </message>
-  <message>
    <source>The points must form a table with at least one column.</source>
    <translation>這些點必須構成至少有一欄的表格。</translation>
   </message>
@@ -54,10 +226,6 @@
   <message>
    <source>k = {k} is more than the number of distinct points, which is {distinct}.</source>
    <translation>k = {k} 大於不同點的個數（{distinct}）。</translation>
-  </message>
-  <message>
-   <source>Bisecting begins with one cluster, so it cannot take starting centroids.</source>
-   <translation>二分 K-均值從一個群集開始，因此不能指定初始質心。</translation>
   </message>
   <message>
    <source>The starting centroids must form a table of {k} × {features}, not {shape}.</source>
@@ -84,8 +252,168 @@
    <translation>差值小到 {value:.3g}，求 {p:g} 次冪時會變成零。請先縮放各欄。</translation>
   </message>
   <message>
+   <source>Bisecting begins with one cluster, so it cannot take starting centroids.</source>
+   <translation>二分 K-均值從一個群集開始，因此不能指定初始質心。</translation>
+  </message>
+  <message>
+   <source>{value} is outside the range of this setting.</source>
+   <translation>{value} 超出了此設定的範圍。</translation>
+  </message>
+  <message>
+   <source>k-means++</source>
+   <translation>k-means++</translation>
+  </message>
+  <message>
+   <source>Random rows</source>
+   <translation>隨機選列</translation>
+  </message>
+  <message>
+   <source>Random in the box</source>
+   <translation>邊界框內隨機</translation>
+  </message>
+  <message>
+   <source>Farthest first</source>
+   <translation>最遠優先</translation>
+  </message>
+  <message>
+   <source>Random partition</source>
+   <translation>隨機劃分</translation>
+  </message>
+  <message>
+   <source>Clusters k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
+   <source>How many clusters to look for</source>
+   <translation>要找出多少個群集</translation>
+  </message>
+  <message>
+   <source>Algorithm</source>
+   <translation>演算法</translation>
+  </message>
+  <message>
+   <source>Split and merge runs Lloyd, then repairs its local minimum</source>
+   <translation>「分裂與合併」先執行 Lloyd，再修正它陷入的局部最佳解</translation>
+  </message>
+  <message>
+   <source>Start</source>
+   <translation>初始化</translation>
+  </message>
+  <message>
+   <source>Where the centroids begin</source>
+   <translation>質心從哪裡開始</translation>
+  </message>
+  <message>
+   <source>Distance</source>
+   <translation>距離</translation>
+  </message>
+  <message>
+   <source>How the gap between two points is measured</source>
+   <translation>如何度量兩點之間的距離</translation>
+  </message>
+  <message>
+   <source>Seed</source>
+   <translation>亂數種子</translation>
+  </message>
+  <message>
+   <source>The same seed gives the same run</source>
+   <translation>相同的亂數種子得到相同的執行過程</translation>
+  </message>
+  <message>
+   <source>Restarts</source>
+   <translation>重複初始化</translation>
+  </message>
+  <message>
+   <source>How many starts to try; the best is kept</source>
+   <translation>嘗試多少個起點；保留最好的結果</translation>
+  </message>
+  <message>
+   <source>Iterations</source>
+   <translation>迭代上限</translation>
+  </message>
+  <message>
+   <source>The most iterations to make</source>
+   <translation>最多迭代多少次</translation>
+  </message>
+  <message>
+   <source>Tolerance</source>
+   <translation>容差</translation>
+  </message>
+  <message>
+   <source>Stop when no centroid moves farther than this</source>
+   <translation>質心的移動都不超過此值時停止</translation>
+  </message>
+  <message>
+   <source>Split</source>
+   <translation>分裂</translation>
+  </message>
+  <message>
+   <source>Which cluster is split next</source>
+   <translation>下一個分裂哪個群集</translation>
+  </message>
+  <message>
+   <source>Merge</source>
+   <translation>合併</translation>
+  </message>
+  <message>
+   <source>Which two clusters are merged</source>
+   <translation>合併哪兩個群集</translation>
+  </message>
+  <message>
+   <source>Finish with Lloyd</source>
+   <translation>最後執行 Lloyd</translation>
+  </message>
+  <message>
+   <source>Afterwards, let every point join its nearest centroid</source>
+   <translation>結束後，讓每個點歸入最近的質心</translation>
+  </message>
+  <message>
    <source>“{value}” is not one of {choices}.</source>
    <translation>「{value}」不是可選的值（{choices}）。</translation>
+  </message>
+  <message>
+   <source>k must be a whole number from 1 to {limit}, not {value}.</source>
+   <translation>k 必須是 1 到 {limit} 之間的整數，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The seed must be a whole number of 0 or more, not {value}.</source>
+   <translation>亂數種子必須是不小於 0 的整數，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The number of starts must be at least 1, not {value}.</source>
+   <translation>初始化次數至少為 1，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>Auto</source>
+   <translation>自動</translation>
+  </message>
+  <message>
+   <source>The iteration limit must be at least 1, not {value}.</source>
+   <translation>迭代上限至少為 1，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>The tolerance must be a finite number of 0 or more, not {value}.</source>
+   <translation>容差必須是不小於 0 的有限數，不能是 {value}。</translation>
+  </message>
+  <message>
+   <source>until stable</source>
+   <translation>直到穩定</translation>
+  </message>
+  <message>
+   <source>Largest gain</source>
+   <translation>SSE 下降最多</translation>
+  </message>
+  <message>
+   <source>Largest SSE</source>
+   <translation>SSE 最大</translation>
+  </message>
+  <message>
+   <source>Least SSE rise</source>
+   <translation>SSE 上升最少</translation>
+  </message>
+  <message>
+   <source>Nearest centroids</source>
+   <translation>質心最近</translation>
   </message>
   <message>
    <source>{name} was not saved: {reason}.</source>
@@ -436,16 +764,8 @@
    <translation>分裂群集</translation>
   </message>
   <message>
-   <source>Split</source>
-   <translation>分裂</translation>
-  </message>
-  <message>
    <source>Merge clusters</source>
    <translation>合併群集</translation>
-  </message>
-  <message>
-   <source>Merge</source>
-   <translation>合併</translation>
   </message>
   <message>
    <source>With</source>
@@ -1844,10 +2164,6 @@
    <translation>點的分散程度；100% 為一般程度</translation>
   </message>
   <message>
-   <source>Seed</source>
-   <translation>亂數種子</translation>
-  </message>
-  <message>
    <source>The same seed gives the same points</source>
    <translation>相同的亂數種子產生相同的點</translation>
   </message>
@@ -2090,10 +2406,6 @@
   <message>
    <source>Fill with the median</source>
    <translation>用中位數填補</translation>
-  </message>
-  <message>
-   <source>Auto</source>
-   <translation>自動</translation>
   </message>
   <message>
    <source>Auto: {detected}</source>
@@ -2496,10 +2808,6 @@
    <translation>各質心移到了所屬點的中心，最多移動 {move}。</translation>
   </message>
   <message>
-   <source>Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.</source>
-   <translation>分裂群集 {cluster} 使{name}下降最多，因此它被分為群集 {cluster} 和 {new}。</translation>
-  </message>
-  <message>
    <source>Converged in iteration {number}: no point switched cluster.</source>
    <translation>第 {number} 次迭代時收斂：沒有點改變所屬的群集。</translation>
   </message>
@@ -2588,36 +2896,12 @@
    <translation>質心都沒有移動。</translation>
   </message>
   <message>
-   <source>Cluster {cluster} was split into {cluster} and {new} by 2-means.</source>
-   <translation>用 2-均值把群集 {cluster} 分為群集 {cluster} 和 {new}。</translation>
-  </message>
-  <message>
-   <source>Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.</source>
-   <translation>群集 {cluster} 的{name}最大，因此被分為群集 {cluster} 和 {new}。</translation>
-  </message>
-  <message>
-   <source>Finished: the number of clusters has reached k = {k}.</source>
-   <translation>完成：群集數已達到 k = {k}。</translation>
-  </message>
-  <message>
    <source>Not converged: stopped at the iteration limit of {limit}.</source>
    <translation>未收斂：達到迭代上限 {limit} 次後停止。</translation>
   </message>
   <message>
    <source>Converged in iteration {number}: no centroid moved more than the tolerance.</source>
    <translation>第 {number} 次迭代時收斂：質心的移動都沒有超過容差。</translation>
-  </message>
-  <message>
-   <source>Converged: no point switches cluster, and no further split and merge helped.</source>
-   <translation>已收斂：沒有點改變所屬的群集，繼續分裂與合併也不再有改進。</translation>
-  </message>
-  <message>
-   <source>{first} {second}</source>
-   <translation>{first}{second}</translation>
-  </message>
-  <message>
-   <source>all points form one cluster.</source>
-   <translation>所有的點構成一個群集。</translation>
   </message>
   <message>
    <source>each centroid moved to the mean of its points, by {move} at most.</source>
@@ -2630,58 +2914,6 @@
   <message>
    <source>each centroid turned to the mean direction of its points, by {move} at most.</source>
    <translation>各質心轉到了所屬點的平均方向，最多移動 {move}。</translation>
-  </message>
-  <message>
-   <source>trying a split of cluster {clusters}.</source>
-   <translation>嘗試分裂群集 {clusters}。</translation>
-  </message>
-  <message>
-   <source>trying a split of clusters {clusters}.</source>
-   <translation>嘗試分裂群集 {clusters}。</translation>
-  </message>
-  <message>
-   <source>{n} iteration of Lloyd let the clusters settle.</source>
-   <translation>經過 {n} 次 Lloyd 迭代，各群集趨於穩定。</translation>
-  </message>
-  <message>
-   <source>{n} iterations of Lloyd let the clusters settle.</source>
-   <translation>經過 {n} 次 Lloyd 迭代，各群集趨於穩定。</translation>
-  </message>
-  <message>
-   <source>{n} point switched.</source>
-   <translation>{n} 個點換了群。</translation>
-  </message>
-  <message>
-   <source>{n} points switched.</source>
-   <translation>{n} 個點換了群。</translation>
-  </message>
-  <message>
-   <source>{n} point moved on its own, because that helps once the centroids follow it.</source>
-   <translation>單獨移動了 {n} 個點，因為質心隨之移動後結果更好。</translation>
-  </message>
-  <message>
-   <source>{n} points moved one at a time, because that helps once the centroids follow them.</source>
-   <translation>逐個移動了 {n} 個點，因為質心隨之移動後結果更好。</translation>
-  </message>
-  <message>
-   <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
-   <translation>撤回這次嘗試，因為其{name}為 {tried}，並不優於 {before}。</translation>
-  </message>
-  <message>
-   <source>merged {pairs}, whose centroids were nearest.</source>
-   <translation>合併了質心最近的群集 {pairs}。</translation>
-  </message>
-  <message>
-   <source>merged {pairs}, where merging costs least.</source>
-   <translation>合併了群集 {pairs}，這樣代價最小。</translation>
-  </message>
-  <message>
-   <source>the trial is kept, as {name} fell from {before} to {tried}.</source>
-   <translation>保留這次嘗試，因為{name}從 {before} 降到了 {tried}。</translation>
-  </message>
-  <message>
-   <source>No point switched.</source>
-   <translation>沒有點換群。</translation>
   </message>
   <message>
    <source>Run {letter} was made before the data changed. Undo to return to it.</source>
@@ -2832,116 +3064,16 @@
    <translation>取 {k} 個隨機分組的中心</translation>
   </message>
   <message>
-   <source>move each centroid to the mean</source>
-   <translation>把各質心移到平均值處</translation>
-  </message>
-  <message>
-   <source>move each centroid to the median</source>
-   <translation>把各質心移到中位數處</translation>
-  </message>
-  <message>
-   <source>turn each centroid to the mean direction</source>
-   <translation>把各質心轉到平均方向</translation>
-  </message>
-  <message>
-   <source>move each centroid to the least-cost centre</source>
-   <translation>把各質心移到代價最小的中心</translation>
-  </message>
-  <message>
-   <source>split where {name} falls most</source>
-   <translation>分裂使{name}下降最多的群集</translation>
-  </message>
-  <message>
-   <source>split where {name} is largest</source>
-   <translation>分裂{name}最大的群集</translation>
-  </message>
-  <message>
-   <source>merge where {name} rises least</source>
-   <translation>合併使{name}上升最少的群集</translation>
-  </message>
-  <message>
-   <source>merge the nearest centroids</source>
-   <translation>合併最近的質心</translation>
-  </message>
-  <message>
-   <source>assign points by the smallest angle</source>
-   <translation>按最小夾角分配各點</translation>
-  </message>
-  <message>
-   <source>assign points to the nearest centroid</source>
-   <translation>把各點分給最近的質心</translation>
-  </message>
-  <message>
-   <source>Until no point switches cluster</source>
-   <translation>直到沒有點改變所屬的群集</translation>
-  </message>
-  <message>
-   <source>Until no centroid moves over {tolerance}</source>
-   <translation>直到質心的移動都不超過 {tolerance}</translation>
+   <source>Take the centroids as they stand</source>
+   <translation>沿用現有的質心</translation>
   </message>
   <message>
    <source>Take the class means as centroids</source>
    <translation>以類別平均值為質心</translation>
   </message>
   <message>
-   <source>Repeat:</source>
-   <translation>重複：</translation>
-  </message>
-  <message>
-   <source>let Lloyd settle the clusters</source>
-   <translation>用 Lloyd 使各群集穩定</translation>
-  </message>
-  <message>
-   <source>let Lloyd settle them again</source>
-   <translation>再用 Lloyd 使各群集穩定</translation>
-  </message>
-  <message>
-   <source>keep if {name} fell, or else undo</source>
-   <translation>{name}下降則保留，否則撤回</translation>
-  </message>
-  <message>
-   <source>between trials, fine-tune</source>
-   <translation>在各次嘗試之間微調</translation>
-  </message>
-  <message>
-   <source>Until trials no longer help</source>
-   <translation>直到嘗試不再帶來改進</translation>
-  </message>
-  <message>
-   <source>Put all points in one cluster</source>
-   <translation>把所有的點放入一個群集</translation>
-  </message>
-  <message>
-   <source>try 2-means on each cluster</source>
-   <translation>對每個群集試做 2-均值</translation>
-  </message>
-  <message>
-   <source>Until k = {k} is reached</source>
-   <translation>直到達到 k = {k}</translation>
-  </message>
-  <message>
-   <source>Stage 1: Lloyd</source>
-   <translation>階段 1：Lloyd</translation>
-  </message>
-  <message>
-   <source>Until little or nothing changes</source>
-   <translation>直到幾乎不再變化</translation>
-  </message>
-  <message>
-   <source>Stage 2: improving</source>
-   <translation>階段 2：改進</translation>
-  </message>
-  <message>
-   <source>Then Lloyd</source>
-   <translation>再執行 Lloyd</translation>
-  </message>
-  <message>
    <source>Take the given rows as centroids</source>
    <translation>以指定的列為質心</translation>
-  </message>
-  <message>
-   <source>Take the centroids as they stand</source>
-   <translation>沿用現有的質心</translation>
   </message>
   <message>
    <source>Pseudocode</source>
@@ -3286,10 +3418,6 @@
   <message>
    <source>The row's cluster</source>
    <translation>該列所屬的群集</translation>
-  </message>
-  <message>
-   <source>Distance</source>
-   <translation>距離</translation>
   </message>
   <message>
    <source>To its centroid, on the data as clustered</source>
@@ -3664,6 +3792,14 @@
    <translation>× 最終代價</translation>
   </message>
   <message>
+   <source>{n} start</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
+   <source>{n} starts</source>
+   <translation>初始化 {n} 次</translation>
+  </message>
+  <message>
    <source>at most {n} iteration</source>
    <translation>最多迭代 {n} 次</translation>
   </message>
@@ -3688,28 +3824,16 @@
    <translation>手動放置</translation>
   </message>
   <message>
-   <source>{n} start</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>{n} starts</source>
-   <translation>初始化 {n} 次</translation>
-  </message>
-  <message>
-   <source>until stable</source>
-   <translation>直到穩定</translation>
-  </message>
-  <message>
-   <source>tolerance {tolerance}</source>
-   <translation>容差 {tolerance}</translation>
-  </message>
-  <message>
    <source>then Lloyd</source>
    <translation>再用 Lloyd</translation>
   </message>
   <message>
    <source>tree only</source>
    <translation>僅二分</translation>
+  </message>
+  <message>
+   <source>tolerance {tolerance}</source>
+   <translation>容差 {tolerance}</translation>
   </message>
   <message>
    <source>seed {seed}</source>
@@ -3768,48 +3892,12 @@
    <translation>更多</translation>
   </message>
   <message>
-   <source>Clusters k</source>
-   <translation>群集數 k</translation>
-  </message>
-  <message>
-   <source>How many clusters to look for</source>
-   <translation>要找出多少個群集</translation>
-  </message>
-  <message>
-   <source>Algorithm</source>
-   <translation>演算法</translation>
-  </message>
-  <message>
-   <source>Split and merge runs Lloyd, then repairs its local minimum</source>
-   <translation>「分裂與合併」先執行 Lloyd，再修正它陷入的局部最佳解</translation>
-  </message>
-  <message>
-   <source>Finish with Lloyd</source>
-   <translation>最後執行 Lloyd</translation>
-  </message>
-  <message>
-   <source>Afterwards, let every point join its nearest centroid</source>
-   <translation>結束後，讓每個點歸入最近的質心</translation>
-  </message>
-  <message>
-   <source>Start</source>
-   <translation>初始化</translation>
-  </message>
-  <message>
-   <source>Where the centroids begin</source>
-   <translation>質心從哪裡開始</translation>
-  </message>
-  <message>
    <source>The rows that are the first centroids, counted from 1</source>
    <translation>作為初始質心的列，從 1 開始計數</translation>
   </message>
   <message>
    <source>Makes features with different units comparable</source>
    <translation>使單位不同的特徵可以相互比較</translation>
-  </message>
-  <message>
-   <source>How the gap between two points is measured</source>
-   <translation>如何度量兩點之間的距離</translation>
   </message>
   <message>
    <source>Power p</source>
@@ -3820,52 +3908,12 @@
    <translation>1 為曼哈頓距離，2 為歐氏距離</translation>
   </message>
   <message>
-   <source>The same seed gives the same run</source>
-   <translation>相同的亂數種子得到相同的執行過程</translation>
-  </message>
-  <message>
-   <source>Restarts</source>
-   <translation>重複初始化</translation>
-  </message>
-  <message>
-   <source>How many starts to try; the best is kept</source>
-   <translation>嘗試多少個起點；保留最好的結果</translation>
-  </message>
-  <message>
-   <source>Iterations</source>
-   <translation>迭代上限</translation>
-  </message>
-  <message>
-   <source>The most iterations to make</source>
-   <translation>最多迭代多少次</translation>
-  </message>
-  <message>
-   <source>Tolerance</source>
-   <translation>容差</translation>
-  </message>
-  <message>
-   <source>Stop when no centroid moves farther than this</source>
-   <translation>質心的移動都不超過此值時停止</translation>
-  </message>
-  <message>
-   <source>Which cluster is split next</source>
-   <translation>下一個分裂哪個群集</translation>
-  </message>
-  <message>
-   <source>Which two clusters are merged</source>
-   <translation>合併哪兩個群集</translation>
-  </message>
-  <message>
    <source>Change scaling</source>
    <translation>變更縮放</translation>
   </message>
   <message>
    <source>Type row numbers from 1 to {rows}, separated by commas.</source>
    <translation>請輸入 1 到 {rows} 之間的列號，用逗號分隔。</translation>
-  </message>
-  <message>
-   <source>The tolerance must be a distance such as 0.001, or empty.</source>
-   <translation>容差必須是一個距離（如 0.001），或者留空。</translation>
   </message>
   <message>
    <source>Row {row}</source>
@@ -3910,38 +3958,6 @@ or drop a table here.</source>
    <translation>複製表格</translation>
   </message>
   <message>
-   <source>Split and merge</source>
-   <translation>分裂與合併</translation>
-  </message>
-  <message>
-   <source>Lloyd (textbook)</source>
-   <translation>Lloyd（教材演算法）</translation>
-  </message>
-  <message>
-   <source>Bisecting</source>
-   <translation>二分 K-均值</translation>
-  </message>
-  <message>
-   <source>k-means++</source>
-   <translation>k-means++</translation>
-  </message>
-  <message>
-   <source>Random rows</source>
-   <translation>隨機選列</translation>
-  </message>
-  <message>
-   <source>Random in the box</source>
-   <translation>邊界框內隨機</translation>
-  </message>
-  <message>
-   <source>Farthest first</source>
-   <translation>最遠優先</translation>
-  </message>
-  <message>
-   <source>Random partition</source>
-   <translation>隨機劃分</translation>
-  </message>
-  <message>
    <source>Euclidean</source>
    <translation>歐氏距離</translation>
   </message>
@@ -3980,22 +3996,6 @@ or drop a table here.</source>
   <message>
    <source>Range 0–1</source>
    <translation>正規化到 0–1</translation>
-  </message>
-  <message>
-   <source>Largest gain</source>
-   <translation>SSE 下降最多</translation>
-  </message>
-  <message>
-   <source>Largest SSE</source>
-   <translation>SSE 最大</translation>
-  </message>
-  <message>
-   <source>Least SSE rise</source>
-   <translation>SSE 上升最少</translation>
-  </message>
-  <message>
-   <source>Nearest centroids</source>
-   <translation>質心最近</translation>
   </message>
   <message>
    <source>L{p} cost</source>

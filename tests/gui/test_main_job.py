@@ -118,11 +118,11 @@ def test_the_line_says_why_the_run_stopped(user):
     user.pick(setup.start, "given-rows")
     user.type_into(setup.rows, "1，2")
     user.push(setup.more)
-    user.type_into(setup.max_iter, "1")
+    user.type_into(setup.fields["max_iter"], "1")
     user.run()
     assert user.narration == "Not converged: stopped at the iteration limit of 1. SSE is 33."
-    user.type_into(setup.max_iter, "50")
-    user.type_into(setup.tolerance, "100")
+    user.type_into(setup.fields["max_iter"], "50")
+    user.type_into(setup.fields["tol"], "100")
     user.settle()
     assert "no centroid moved more than the tolerance" in user.narration
 

@@ -1,35 +1,40 @@
 """Bisecting k-means: begin with one cluster and split one at a time."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from itertools import accumulate, count
 from operator import add
 
 import numpy as np
 
 from core.arrays import LABEL
-from core.clustering.algorithms.lloyd import done, lloyd
+from core.clustering.algorithms.lloyd import lloyd_lines, lloyd_to_the_end
+from core.clustering.algorithms.record import HEADING, AlgorithmRecord, CodeLine, RunContext
 from core.clustering.algorithms.split_merge.moves import split_centroids
 from core.clustering.checks import indistinct
-from core.clustering.engine.lloyd_state import LloydState
 from core.clustering.engine.two_means import Cluster, TwoMeans
-from core.clustering.settings import Settings, SplitRule
+from core.clustering.settings import Algorithm, Settings, SplitRule
 from core.clustering.step import Candidate, Done, Seed, Split, Stage, Step, Stop
 from core.clustering.step_recorder import StepRecorder
-from core.numeric.distances import Distance
-from core.numeric.nearest_search import NearestSearch
+from core.errors import Phrase, sentence
 from core.numeric.norms import TIE
 
+SPLIT_LINES: Mapping[str, CodeLine] = frozendict(
+    {
+        SplitRule.REDUCTION: CodeLine("split where {name} falls most", 1, "split"),
+        SplitRule.LARGEST_SSE: CodeLine("split where {name} is largest", 1, "split"),
+    }
+)
 
-def bisecting(
-    search: NearestSearch, distance: Distance, settings: Settings, rng: np.random.Generator, seed: Seed
-) -> Iterator[Step]:
+
+def bisecting(run: RunContext) -> Iterator[Step]:
+    search, settings = run.search, run.settings
     recorder = StepRecorder(len(search.points), Stage.BISECTING)
     recorder.nearest = False
-    two_means = TwoMeans(search.points, distance, settings.max_iter, rng)
+    two_means = TwoMeans(search.points, run.distance, settings.max_iter, run.rng)
     labels = np.zeros(len(search.points), LABEL)
     leaves = [two_means.whole()]
     centroids, cost = leaves[0].centre[None], leaves[0].cost
-    yield recorder.step(seed, centroids, cost, labels)
+    yield recorder.step(run.seed, centroids, cost, labels)
 
     halves: dict[int, tuple[Cluster, Cluster] | None] = {}
     chosen = 0
@@ -54,10 +59,7 @@ def bisecting(
         yield recorder.step(Done(Stop.REACHED_K), centroids, cost)
         return
     recorder.stage, recorder.nearest = Stage.LLOYD, True
-    state = LloydState(search, distance, centroids)
-    stop = yield from lloyd(state, settings, recorder)
-    assert stop is not None
-    yield done(state, stop, recorder)
+    yield from lloyd_to_the_end(run, centroids, recorder)
 
 
 def _candidates(
@@ -82,3 +84,45 @@ def _choose(candidates: tuple[Candidate, ...], settings: Settings) -> int:
         raise indistinct(settings.k)
     bar = max(merits.values())
     return next(cluster for cluster, merit in merits.items() if merit >= bar - abs(bar) * TIE)
+
+
+def _pseudocode(settings: Settings, start: CodeLine) -> list[CodeLine]:
+    return [
+        CodeLine("Put all points in one cluster", 0, "start"),
+        CodeLine("Repeat:"),
+        CodeLine("try 2-means on each cluster", 1, "split"),
+        SPLIT_LINES[settings.split_rule],
+        CodeLine("Until k = {k} is reached", 0, "end"),
+        *([CodeLine("Then Lloyd", HEADING), *lloyd_lines(settings)] if settings.final_pass else []),
+    ]
+
+
+def _narrate(step: Step, settings: Settings) -> Phrase | None:
+    match step.event:
+        case Seed():
+            return Phrase("all points form one cluster.")
+        case Split(((cluster, new),), candidates):
+            return Phrase(
+                "Cluster {cluster} was split into {cluster} and {new} by 2-means."
+                if len(candidates) < 2
+                else "Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}."
+                if settings.split_rule == SplitRule.LARGEST_SSE
+                else "Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.",
+                cluster=cluster + 1,
+                new=new + 1,
+            )
+        case Done(Stop.REACHED_K):
+            return Phrase("Finished: the number of clusters has reached k = {k}.", k=len(step.centroids))
+    return None
+
+
+BISECTING = AlgorithmRecord(
+    Algorithm.BISECTING,
+    sentence("Bisecting"),
+    bisecting,
+    ("max_iter", "tol", "split_rule", "final_pass"),
+    _pseudocode,
+    _narrate,
+    Stage.BISECTING,
+    needs={"tol": "final_pass"},
+)

@@ -1,12 +1,23 @@
 """Lloyd's algorithm: assign, update, and again until nothing changes."""
 
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from itertools import chain, islice
 
+from core.arrays import Floats
+from core.clustering.algorithms.record import AlgorithmRecord, CodeLine, RunContext
 from core.clustering.engine.lloyd_state import LloydState
-from core.clustering.settings import Settings
-from core.clustering.step import Assign, Done, Step, Stop, Update
+from core.clustering.settings import Algorithm, Settings
+from core.clustering.step import Assign, Done, Stage, Step, Stop, Update
 from core.clustering.step_recorder import StepRecorder
+from core.errors import sentence
+from core.numeric.distances import Distance
+
+UPDATES = frozendict(
+    euclidean=sentence("move each centroid to the mean"),
+    manhattan=sentence("move each centroid to the median"),
+    cosine=sentence("turn each centroid to the mean direction"),
+    minkowski=sentence("move each centroid to the least-cost centre"),
+)
 
 
 def lloyd(
@@ -41,3 +52,44 @@ def done(state: LloydState, stop: Stop, recorder: StepRecorder) -> Step:
     else:
         state.reassign_and_refill()
     return recorder.step(Done(stop), state.centroids, state.cost, state.labels)
+
+
+def lloyd_to_the_end(run: RunContext, centroids: Floats, recorder: StepRecorder) -> Iterator[Step]:
+    state = LloydState(run.search, run.distance, centroids)
+    stop = yield from lloyd(state, run.settings, recorder)
+    assert stop is not None
+    yield done(state, stop, recorder)
+
+
+def _steps(run: RunContext) -> Iterator[Step]:
+    recorder = StepRecorder(len(run.search.points), Stage.LLOYD)
+    yield from lloyd_to_the_end(run, (yield from run.seeded(recorder)), recorder)
+
+
+def lloyd_lines(settings: Settings) -> list[CodeLine]:
+    distance, exact = Distance.parse(settings.distance), settings.tol is None
+    return [
+        CodeLine("Repeat:"),
+        CodeLine(
+            "assign points by the smallest angle"
+            if distance.spherical
+            else "assign points to the nearest centroid",
+            1,
+            "assign",
+        ),
+        CodeLine(UPDATES[distance.name], 1, "update"),
+        CodeLine(
+            "Until no point switches cluster" if exact else "Until no centroid moves over {tolerance}",
+            0,
+            "stable",
+        ),
+    ]
+
+
+LLOYD = AlgorithmRecord(
+    Algorithm.LLOYD,
+    sentence("Lloyd (textbook)"),
+    _steps,
+    ("init", "max_iter", "tol"),
+    lambda settings, start: [start, *lloyd_lines(settings)],
+)

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
+from core.clustering.algorithms.registry import record_for
 from core.clustering.checks import too_many_clusters
 from core.clustering.settings import Algorithm
 from core.clustering.spec import ClusteringSpec, Start
@@ -14,12 +15,8 @@ from kmeans_gui.ui.translation import tr
 
 def with_settings(spec: ClusteringSpec, **changes: Any) -> ClusteringSpec:
     """A given start goes when it no longer fits."""
-    settings = replace(spec.settings, **changes)
-    keep = (
-        settings.k == spec.settings.k
-        and "init" not in changes
-        and settings.algorithm is not Algorithm.BISECTING
-    )
+    settings = spec.settings.with_values(**changes)
+    keep = settings.k == spec.settings.k and "init" not in changes and record_for(settings).takes_start
     start = spec.start if keep else None
     if start is None and settings.algorithm is Algorithm.SPLIT_MERGE:
         settings = replace(settings, algorithm=None)  # so that placing centroids later means plain Lloyd
@@ -27,8 +24,7 @@ def with_settings(spec: ClusteringSpec, **changes: Any) -> ClusteringSpec:
 
 
 def with_start(spec: ClusteringSpec, start: Start | None, k: int) -> ClusteringSpec:
-    chosen = spec.settings.algorithm
-    algorithm = None if chosen is Algorithm.BISECTING else chosen
+    algorithm = spec.settings.algorithm if record_for(spec.settings).takes_start else None
     return replace(spec, settings=replace(spec.settings, k=k, algorithm=algorithm), start=start)
 
 

@@ -4,21 +4,15 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Self
 
-from core.clustering.settings import Algorithm
+from core.clustering.algorithms.registry import ALGORITHMS
 from core.clustering.spec import ClusteringSpec, Identity
-from core.clustering.step import Done, Stage, Step
+from core.clustering.step import Done, Step
 from core.evaluation.describe.identity import identities_of
 from core.project import Project, StoredResult, load_project
 from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.view.display import View
-
-STAGES = {
-    Algorithm.LLOYD: Stage.LLOYD,
-    Algorithm.SPLIT_MERGE: Stage.IMPROVING,
-    Algorithm.BISECTING: Stage.BISECTING,
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -54,7 +48,7 @@ def _stored_timeline(project: Project, state: State) -> Timeline | None:
     timeline.stored, timeline.first_centroids = True, result.start_centroids
     if project.view.get("live_start") is True and result.start_centroids is not None:
         timeline.warm_start = state.matrix.pipeline.restore(result.start_centroids)
-    stage = STAGES[state.spec.algorithm]
+    stage = ALGORITHMS[state.spec.algorithm].stage
     done = Done(result.stop)
     timeline.append(
         Step(

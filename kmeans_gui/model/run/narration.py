@@ -2,30 +2,17 @@
 
 from collections.abc import Sequence
 
-from core.clustering.settings import Init, MergeRule, SplitRule
-from core.clustering.step import (
-    Assign,
-    Done,
-    Merge,
-    Seed,
-    Settle,
-    Split,
-    Stage,
-    Stop,
-    Transfer,
-    Update,
-    Verdict,
-)
+from core.clustering.algorithms.registry import record_for
+from core.clustering.settings import Init
+from core.clustering.step import Assign, Done, Seed, Stage, Stop, Update, Verdict
 from core.errors import InputError
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.playback import Playback
 from kmeans_gui.model.run.run_controller import RunController
 from kmeans_gui.model.run.timeline import Timeline
-from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure, first_few, percent
+from kmeans_gui.ui.terms import COST_DIGITS, LISTED, cost_name, figure, first_few, percent, say
 from kmeans_gui.ui.translation import explain, tr, trn
-
-LISTED = 12  # more would not fit under the canvas
 
 
 def narrate(state: State, playback: Playback, runner: RunController) -> str:
@@ -56,22 +43,24 @@ def _hint(state: State, problem: InputError | None) -> str:
 
 
 def describe(frame: Frame, timeline: Timeline, index: int) -> str:
-    step = timeline.steps[index]
+    step, spec = timeline.steps[index], frame.state.spec
     before = timeline.steps[index - 1].cost if index else None
-    change = _cost_change(frame, before)
+    phrase = record_for(spec.settings, spec.start is not None).narrate(step, spec.settings)
+    text = say(phrase, name=cost_name(frame.state.distance)) if phrase else ""
     match step.event:
         case Seed() as seed:
-            return _seeding(frame, seed, timeline)
+            text = text or _given_start(frame, timeline) or _chosen_start(frame, seed)
+            return _seeding(seed, _sentences(text, _cost_change(frame, None)))
+        case Done(stop):
+            return _sentences(text or _stop(frame, stop, step.iteration), _cost_change(frame, None))
         case Assign(switched):
-            text = _sentences(_assignment(switched, first=before is None or step.iteration == 1), change)
+            text = text or _assignment(switched, first=before is None or step.iteration == 1)
         case Update() as update:
-            text = _sentences(_update(frame, update), change)
-        case Split() as split if step.stage is Stage.BISECTING:
-            return _sentences(_bisection(frame, split), change)
-        case Done() as done:
-            return _sentences(_stop(frame, done, step.stage, step.iteration), _cost_change(frame, None))
-        case event:
-            text = _improvement(frame, event, change)
+            text = text or _update(frame, update)
+    if not isinstance(step.event, Verdict):
+        text = _sentences(text, _cost_change(frame, before))
+    if step.stage is Stage.BISECTING:
+        return text
     if step.stage is Stage.IMPROVING:
         return tr("Improving: {what}", what=text)
     return tr("Iteration {number}: {what}", number=step.iteration, what=text)
@@ -97,8 +86,7 @@ def _cost_change(frame: Frame, before: float | None) -> str:
     return tr("{name} rose {share} to {cost}.", name=name, share=share, cost=cost)
 
 
-def _seeding(frame: Frame, seed: Seed, timeline: Timeline) -> str:
-    text = _given_start(frame, timeline) or _chosen_start(frame, seed)
+def _seeding(seed: Seed, text: str) -> str:
     if seed.starts == 1:
         return tr("Start: {what}", what=text)
     return tr("Start {start}, the best of {starts}: {what}", start=seed.start, starts=seed.starts, what=text)
@@ -106,8 +94,6 @@ def _seeding(frame: Frame, seed: Seed, timeline: Timeline) -> str:
 
 def _given_start(frame: Frame, timeline: Timeline) -> str:
     start = frame.state.spec.start
-    if frame.step is not None and frame.step.stage is Stage.BISECTING:
-        return _sentences(tr("all points form one cluster."), _cost_change(frame, None))
     if timeline.warm_start is not None:
         return tr("the centroids stay where the last run left them.")
     if start is None:
@@ -179,70 +165,12 @@ def _update(frame: Frame, update: Update) -> str:
     return tr("each centroid moved to the centre of its points, by {move} at most.", move=move)
 
 
-def _bisection(frame: Frame, split: Split) -> str:
-    (cluster, new), name = split.pairs[0], cost_name(frame.state.distance)
-    values = {"cluster": cluster + 1, "new": new + 1, "name": name}
-    if len(split.candidates) < 2:
-        return tr("Cluster {cluster} was split into {cluster} and {new} by 2-means.", **values)
-    if frame.state.spec.settings.split_rule is SplitRule.LARGEST_SSE:
-        return tr(
-            "Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.", **values
-        )
-    return tr("Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.", **values)
-
-
-def _improvement(frame: Frame, event: Split | Settle | Merge | Verdict | Transfer, change: str) -> str:
-    match event:
-        case Split(pairs):
-            clusters = _some([cluster + 1 for cluster, _ in pairs])
-            text = trn(
-                len(pairs),
-                "trying a split of cluster {clusters}.",
-                "trying a split of clusters {clusters}.",
-                clusters=clusters,
-            )
-        case Settle(iterations, switched):
-            settled = trn(
-                iterations,
-                "{n} iteration of Lloyd let the clusters settle.",
-                "{n} iterations of Lloyd let the clusters settle.",
-            )
-            moved_over = trn(switched, "{n} point switched.", "{n} points switched.")
-            text = _sentences(settled, moved_over if switched else tr("No point switched."))
-        case Merge(pairs):
-            merged = _some([f"{first + 1}+{second + 1}" for first, second in pairs])
-            if frame.state.spec.settings.merge_rule is MergeRule.NEAREST:
-                text = tr("merged {pairs}, whose centroids were nearest.", pairs=merged)
-            else:
-                text = tr("merged {pairs}, where merging costs least.", pairs=merged)
-        case Transfer(moved):
-            text = trn(
-                moved,
-                "{n} point moved on its own, because that helps once the centroids follow it.",
-                "{n} points moved one at a time, because that helps once the centroids follow them.",
-            )
-        case Verdict(kept, before, tried):
-            values = {
-                "name": cost_name(frame.state.distance),
-                "before": figure(before, COST_DIGITS),
-                "tried": figure(tried, COST_DIGITS),
-            }
-            if kept:
-                return tr("the trial is kept, as {name} fell from {before} to {tried}.", **values)
-            return tr("the trial is undone, as its {name} of {tried} does not beat {before}.", **values)
-    return _sentences(text, change)
-
-
-def _stop(frame: Frame, done: Done, stage: Stage, iterations: int) -> str:
-    if done.stop is Stop.REACHED_K:
-        return tr("Finished: the number of clusters has reached k = {k}.", k=frame.k)
-    if done.stop is Stop.ITERATION_LIMIT:
+def _stop(frame: Frame, stop: Stop, iterations: int) -> str:
+    if stop is Stop.ITERATION_LIMIT:
         limit = frame.state.spec.settings.max_iter
         return tr("Not converged: stopped at the iteration limit of {limit}.", limit=limit)
-    if done.stop is Stop.TOLERANCE:
+    if stop is Stop.TOLERANCE:
         return tr(
             "Converged in iteration {number}: no centroid moved more than the tolerance.", number=iterations
         )
-    if stage is Stage.IMPROVING:
-        return tr("Converged: no point switches cluster, and no further split and merge helped.")
     return tr("Converged in iteration {number}: no point switched cluster.", number=iterations)

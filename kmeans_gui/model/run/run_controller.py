@@ -7,8 +7,8 @@ from weakref import WeakKeyDictionary
 from PySide6.QtCore import QObject, Signal
 
 from core.arrays import Floats
+from core.clustering.algorithms.registry import ALGORITHMS
 from core.clustering.result import Result, solve
-from core.clustering.settings import Algorithm
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.errors import InputError
 from core.evaluation.describe.identity import follow_colours, identities_of
@@ -30,7 +30,7 @@ FIRST_ASSIGNMENT = 1  # a run from given centroids seeds in one step
 
 def started_from(spec: ClusteringSpec, centroids: Floats | None) -> ClusteringSpec:
     """The same algorithm, from the last centroids. Bisecting has no use for them."""
-    if centroids is None or len(centroids) != spec.settings.k or spec.algorithm is Algorithm.BISECTING:
+    if centroids is None or len(centroids) != spec.settings.k or not ALGORITHMS[spec.algorithm].takes_start:
         return spec
     settings = replace(spec.settings, algorithm=spec.algorithm)
     return replace(spec, settings=settings, start=Start(centroids=centroids))

@@ -2,10 +2,11 @@
 
 from PySide6.QtWidgets import QLabel, QWidget
 
+from core.clustering.algorithms.record import HEADING, CodeLine
 from core.clustering.settings import Algorithm
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.bisection import Bisection
-from kmeans_gui.panels.classroom.pseudocode import HEADING, Line, line_of, pseudocode
+from kmeans_gui.panels.classroom.pseudocode import line_of, pseudocode
 from kmeans_gui.panels.classroom.trials import TrialList
 from kmeans_gui.panels.live_page import LivePage
 from kmeans_gui.ui import theme
@@ -17,13 +18,13 @@ class Listing(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setAccessibleName(tr("Pseudocode"))
-        self.lines: list[Line] = []
+        self.lines: list[CodeLine] = []
         self.lit: list[QLabel] = []
         self._labels: list[QLabel] = []
         self._layout = column(margins=(6, 4, 6, 4), spacing=0)
         self.setLayout(self._layout)
 
-    def show_lines(self, lines: list[Line], key: str | None) -> bool:
+    def show_lines(self, lines: list[CodeLine], key: str | None) -> bool:
         """Whether other lines are lit than before."""
         if lines != self.lines:
             for old in self._labels:
@@ -40,7 +41,7 @@ class Listing(QWidget):
         self.lit = lit
         return True
 
-    def _add(self, line: Line) -> QLabel:
+    def _add(self, line: CodeLine) -> QLabel:
         shown = label(line.text, "heading" if line.depth == HEADING else "", wrap=True)
         shown.setFont(theme.font(0.95, bold=line.depth == HEADING))
         shown.setIndent(4 + theme.px(12) * max(line.depth, 0))

@@ -2,9 +2,10 @@
 
 from collections.abc import Sequence
 
-from core.clustering.settings import Algorithm
+from core.clustering.algorithms.registry import unused_settings
+from core.clustering.settings import SETTINGS
 from kmeans_gui.model.run.pins import Pin
-from kmeans_gui.ui.terms import ALGORITHMS, DISTANCES, INITS, MERGE_RULES, SCALES, SPLIT_RULES, listing
+from kmeans_gui.ui.terms import DISTANCES, SCALES, choice_title, listing
 from kmeans_gui.ui.translation import tr, trn
 
 
@@ -21,25 +22,28 @@ def differences(pins: Sequence[Pin]) -> list[str]:
 def _facets(pin: Pin) -> tuple[str, ...]:
     """Empty where a setting has no bearing on this run."""
     spec, distance = pin.state.spec, pin.state.distance
-    settings, algorithm = spec.settings, spec.algorithm
-    bisecting, merging = algorithm is Algorithm.BISECTING, algorithm is Algorithm.SPLIT_MERGE
-    chosen_start = spec.start is None and pin.timeline.warm_start is None
-    return (
-        tr(ALGORITHMS[algorithm]),
-        "" if bisecting else _start(pin),
-        tr(DISTANCES[distance.name]) + (f" {distance.p:g}" if distance.name == "minkowski" else ""),
-        tr(SCALES[pin.state.matrix.scale]),
-        f"k\u00a0=\u00a0{settings.k}",
-        tr("seed {seed}", seed=settings.seed).replace(" ", "\u00a0") if chosen_start or merging else "",
-        trn(settings.restarts or 1, "{n} start", "{n} starts") if chosen_start else "",
-        tr(SPLIT_RULES[settings.split_rule]) if bisecting or merging else "",
-        tr(MERGE_RULES[settings.merge_rule]) if merging else "",
-        (tr("then Lloyd") if settings.final_pass else tr("tree only")) if bisecting else "",
-        trn(settings.max_iter, "at most {n} iteration", "at most {n} iterations"),
-        tr("until stable")
+    settings, given = spec.settings, spec.start is not None or pin.timeline.warm_start is not None
+    unused = unused_settings(settings.with_values(algorithm=spec.algorithm), given)
+    worded = {
+        "algorithm": choice_title("algorithm", spec.algorithm),
+        "start": _start(pin) if given or "init" not in unused else "",
+        "distance": tr(DISTANCES[distance.name])
+        + (f" {distance.p:g}" if distance.name == "minkowski" else ""),
+        "scale": tr(SCALES[pin.state.matrix.scale]),
+        "k": f"k\u00a0=\u00a0{settings.k}",
+        "seed": tr("seed {seed}", seed=settings.seed).replace(" ", "\u00a0"),
+        "restarts": trn(settings.restarts or 1, "{n} start", "{n} starts"),
+        "final_pass": tr("then Lloyd") if settings.final_pass else tr("tree only"),
+        "max_iter": trn(settings.max_iter, "at most {n} iteration", "at most {n} iterations"),
+        "tol": tr("until stable")
         if settings.tol is None
         else tr("tolerance {tolerance}", tolerance=f"{settings.tol:g}"),
-    )
+    }
+    for name in SETTINGS:
+        if name not in worded and name != "init":
+            setting, value = SETTINGS[name], settings.value(name)
+            worded[name] = choice_title(name, value) if setting.choices else f"{tr(setting.label)} {value}"
+    return tuple("" if name in unused else text for name, text in worded.items())
 
 
 def _start(pin: Pin) -> str:
@@ -47,7 +51,7 @@ def _start(pin: Pin) -> str:
     if pin.timeline.warm_start is not None:
         return tr("From the last run")
     if start is None:
-        return tr(INITS[pin.state.spec.settings.init])
+        return choice_title("init", pin.state.spec.settings.init)
     if start.rows is not None:
         return tr("Rows {rows}", rows=listing(row + 1 for row in start.rows))
     return tr("Class means") if start.class_means else tr("Placed by hand")

@@ -15,7 +15,7 @@ from kmeans_gui.panels.live_page import LivePage
 from kmeans_gui.panels.runs.thumbnail import Thumbnail, ThumbnailPoints
 from kmeans_gui.panels.runs.thumbnail_strip import ThumbnailCard, ThumbnailStrip
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import INITS, cost_name, figure, percent
+from kmeans_gui.ui.terms import choice_title, cost_name, figure, percent
 from kmeans_gui.ui.translation import explain, tr, trn
 from kmeans_gui.ui.widgets import ElidedLabel, choice, choose, column, link, named, row
 
@@ -77,7 +77,10 @@ class MinimaPage(LivePage):
     def _summary(self) -> str:
         minima_search = self.minima_search
         found = len(minima_search.minima)
-        values = {"starts": minima_search.done, "start": tr(INITS[self.bench.document.spec.settings.init])}
+        values = {
+            "starts": minima_search.done,
+            "start": choice_title("init", self.bench.document.spec.settings.init),
+        }
         if sum(minimum.count for minimum in minima_search.minima) < minima_search.done:
             return tr("The best {n} minima in {starts} runs of Lloyd ({start}).", n=found, **values)
         return trn(

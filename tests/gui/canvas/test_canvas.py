@@ -47,7 +47,7 @@ def test_no_regions_contradict_the_labels_of_a_tree(user):
     user.pick(user.workspace.setup.algorithm, "bisecting")
     user.run()
     assert not shows_regions(user.canvas.picture)
-    user.push(user.workspace.setup.final_pass)
+    user.push(user.workspace.setup.fields["final_pass"])
     user.settle()
     assert shows_regions(user.canvas.picture)
 

@@ -44,7 +44,7 @@ class Improvement:
         self._small = len(state.labels) <= tuning.SMALL_ROWS
         work = state.points.size * settings.k
         self._thorough = self._small and state.distance.euclidean and work <= tuning.THOROUGH_CELLS
-        self._summarisable = not self._small and settings.restarts != 1 and batch_size_for(state) > 0
+        self._summarisable = not self._small and settings.searches_in_batches and batch_size_for(state) > 0
         self._odds = 1.0
         self._failures_shown = 0
 
@@ -55,7 +55,7 @@ class Improvement:
         if self._wants_summary():
             yield from self._search_in_batches()
         yield from self._finish()
-        if self._thorough and self._doubtful and self._settings.restarts != 1:
+        if self._thorough and self._doubtful and self._settings.searches_in_batches:
             yield from self._search_in_batches()
             yield from self._finish()
         yield done(self._state, Stop.STABLE if self._state.stable else Stop.ITERATION_LIMIT, self._recorder)
@@ -111,7 +111,7 @@ class Improvement:
         allowed = min(tuning.FAILURES_PER_ODDS * self._odds, tuning.MOST_FAILURES)
         if not self._small:
             return allowed if self._odds >= tuning.HOPELESS_ODDS else 0
-        plain = not self._state.distance.euclidean and self._settings.restarts != 1
+        plain = not self._state.distance.euclidean and self._settings.searches_in_batches
         return max(allowed, tuning.SMALL_DATA_FAILURES + (2 * self._settings.k if plain else 0))
 
     def _trial(self, estimates: SplitEstimates, promising: int, failures: int, min_gain: float) -> Trial:

@@ -60,7 +60,7 @@ def test_the_tree_grows_with_the_run_and_leads_back_to_each_split(user, bisected
     ("rule", "reason", "winner"), [("reduction", "least total SSE", 0), ("largest-sse", "largest SSE", 1)]
 )
 def test_each_candidate_s_sse_is_shown_with_the_winner_first(user, bisected, page, rule, reason, winner):
-    user.pick(user.workspace.setup.split_rule, rule)
+    user.pick(user.workspace.setup.fields["split_rule"], rule)
     user.run()
     shown = page("steps").bisection
     rows = [[shown.candidates.topLevelItem(at).text(column) for column in range(1, 5)] for at in range(2)]
