@@ -600,6 +600,14 @@
    <translation>该文件不是 .xlsx 或 .xls 工作簿，或者已损坏、受密码保护。</translation>
   </message>
   <message>
+   <source>“{name}” is neither a row's name nor its number.</source>
+   <translation>“{name}”既不是样本的名称，也不是行号。</translation>
+  </message>
+  <message>
+   <source>Rows {first} and {second} are both called “{name}”. Give the row's number.</source>
+   <translation>第 {first} 行和第 {second} 行都叫“{name}”。请给出行号。</translation>
+  </message>
+  <message>
    <source>Calinski-Harabasz is highest at k = {k}.</source>
    <translation>k = {k} 时 CH 指数最高。</translation>
   </message>

@@ -600,6 +600,14 @@
    <translation>該檔案不是 .xlsx 或 .xls 活頁簿，或者已損壞、受密碼保護。</translation>
   </message>
   <message>
+   <source>“{name}” is neither a row's name nor its number.</source>
+   <translation>「{name}」既不是樣本的名稱，也不是列號。</translation>
+  </message>
+  <message>
+   <source>Rows {first} and {second} are both called “{name}”. Give the row's number.</source>
+   <translation>第 {first} 列和第 {second} 列都叫「{name}」。請輸入列號。</translation>
+  </message>
+  <message>
    <source>Calinski-Harabasz is highest at k = {k}.</source>
    <translation>k = {k} 時 CH 指數最高。</translation>
   </message>
