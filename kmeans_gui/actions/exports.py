@@ -34,10 +34,17 @@ def _export(export: Export, w: Context) -> None:
     except InputError as problem:
         w.bench.report(problem)
         return
-    source, stem = w.bench.document.source, f"{w.files.stem}-{export.ending or export.name}"
-    kinds = questions.table_kinds(source.path.suffix if source and source.path else "")
-    title = tr(export.menu_text).rstrip("…")
-    w.files.export(title, stem, kinds, lambda path: lambda: export.write(path, export.build(subject)))
+    source, dataset = w.bench.document.source, w.bench.document.dataset
+    like, rows = (
+        source.path.suffix if source and source.path else "",
+        dataset if export.name == "rows" else None,
+    )
+    w.files.export(
+        tr(export.menu_text).rstrip("…"),
+        f"{w.files.stem}-{export.ending or export.name}",
+        questions.table_kinds(like, rows) if export.is_table else questions.file_kinds(export.kinds),
+        lambda path: lambda: export.save(path, export.build(subject), dataset),
+    )
 
 
 def _finished_run(w: Context) -> FinishedRun:
@@ -63,7 +70,7 @@ def _export_animation(w: Context) -> None:
 def save_points(w: Context) -> None:
     bench = w.bench
     dataset, generation = bench.document.dataset, bench.document.generation
-    path = w.files.ask_save_path(tr("Save points"), w.files.stem, questions.table_kinds(".tsv"))
+    path = w.files.ask_save_path(tr("Save points"), w.files.stem, questions.table_kinds(".tsv", dataset))
     if path is None:
         return
 

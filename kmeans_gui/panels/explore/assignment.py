@@ -103,7 +103,7 @@ class AssignmentDialog(QDialog):
             self.accept()
             return partial(write_table, path, table)
 
-        kinds = questions.table_kinds(source.suffix)
+        kinds = questions.table_kinds(source.suffix, table)
         self._files.export(tr("Save the rows"), f"{source.stem}-clusters", kinds, writer)
 
 

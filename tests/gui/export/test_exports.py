@@ -117,3 +117,13 @@ def test_a_file_that_loads_behind_a_dialog_waits_for_it(user, blobs, tmp_path):
     user.wait(lambda: len(user.values) == 90)
     assert seen == [40]
     assert (tmp_path / "run.gif").read_bytes().startswith(b"GIF")
+
+
+@pytest.mark.parametrize(("command", "proposed"), [("export-rows", ".xlsx"), ("export-centroids", ".csv")])
+def test_a_workbook_is_proposed_for_rows_whose_codes_csv_would_spoil(user, table, command, proposed):
+    user.open(table)
+    user.run()
+    names = []
+    user.answer(lambda dialog: (names.extend(dialog.selectedFiles()), dialog.reject()))
+    user.command(command)
+    assert names[0].endswith(proposed)
