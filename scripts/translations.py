@@ -18,7 +18,7 @@ LANGUAGES = ("zh_CN", "zh_TW")
 MARKERS = {"tr": (0,), "tr_noop": (0,), "sentence": (0,), "trn": (1, 2), "InputError": (1,)}
 MARKERS |= {"Phrase": (0,), "CodeLine": (0,), "Setting": (1, 2)}
 ENGLISH_ONLY = ("kmeans_gui/cli.py", "kmeans_gui/commands/")
-SHOWN_IN_WINDOW = "kmeans_gui/commands/reproduce.py"
+SHOWN_IN_WINDOW = ("kmeans_gui/commands/reproduce.py", "kmeans_gui/commands/replay.py")
 
 
 def marked_arguments(path: Path) -> Iterator[ast.expr]:
@@ -30,7 +30,7 @@ def marked_arguments(path: Path) -> Iterator[ast.expr]:
 def source_files() -> Iterator[Path]:
     for path in sorted([*ROOT.glob("core/**/*.py"), *ROOT.glob("kmeans_gui/**/*.py")]):
         name = path.relative_to(ROOT).as_posix()
-        if name == SHOWN_IN_WINDOW or not name.startswith(ENGLISH_ONLY):
+        if name in SHOWN_IN_WINDOW or not name.startswith(ENGLISH_ONLY):
             yield path
 
 

@@ -9,6 +9,7 @@ from PySide6.QtWidgets import QApplication
 
 from core.errors import InputError
 from core.export.writing import write_table
+from kmeans_gui.actions.provenance import copy_command
 from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_rows
 from kmeans_gui.dialogs import questions
 from kmeans_gui.export import figure
@@ -16,7 +17,6 @@ from kmeans_gui.export.catalogue import EXPORTS, Export, FinishedRun
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr, tr_noop
-lazy from kmeans_gui.commands.reproduce import command_for, project_command
 lazy from kmeans_gui.export.animation import Animation, whole_run
 
 PLOTS = {
@@ -108,24 +108,6 @@ def _copy_plot(w: Context, name: str) -> None:
     w.bench.notify(tr("Copied the plot."))
 
 
-def _copy_command(w: Context) -> None:
-    bench, document = w.bench, w.bench.document
-    source, spec = document.source, bench.runner.spec_behind_run
-    try:
-        if source and source.path and source.reading and not document.project_path:
-            command = command_for(spec, source.path, source.options, source.reading.dataset)
-        elif document.project_path is not None and not document.modified:
-            command = project_command(document.project_path)
-        else:
-            bench.complain(tr("A command needs this work in a file. Save the project first."))
-            return
-    except InputError as problem:
-        bench.report(problem)
-    else:
-        QApplication.clipboard().setText(command)
-        bench.notify(tr("Copied: {command}", command=command))
-
-
 def _has_sweep(w: Context) -> bool:
     sweeping = w.bench.sweeping
     return sweeping.sweep is not None and sweeping.current and not sweeping.working
@@ -169,7 +151,7 @@ MENU = Menu(
             "copy-command",
             tr_noop("Copy as command"),
             tr_noop("The command line that reproduces this result"),
-            _copy_command,
+            copy_command,
             ("Ctrl+Shift+C",),
             enabled=has_rows,
         ),

@@ -23,10 +23,7 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
     if arguments.export_rows is None and arguments.assign is not None and not arguments.json:
         arguments.export_rows = STANDARD_STREAM
     outputs = checked_outputs(arguments, arguments.file, arguments.assign)
-    request = open_job(arguments, notes)
-    check_matrix(request.spec, request.matrix)
-    request = _with_start(request, arguments)
-    note_unused_options(request.spec, arguments, notes)
+    request = fit_request(arguments, notes)
     other = None if arguments.assign is None else _other_table(arguments, notes)
     found = fitted(request)
     assigned = None if other is None else assign_rows(found.clustering, other)
@@ -45,6 +42,14 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
         print_json(report)
     elif STANDARD_STREAM not in outputs.values():
         print_fit(request, found)
+
+
+def fit_request(arguments: Namespace, notes: list[str]) -> Request:
+    request = open_job(arguments, notes)
+    check_matrix(request.spec, request.matrix)
+    request = _with_start(request, arguments)
+    note_unused_options(request.spec, arguments, notes)
+    return request
 
 
 def _with_start(request: Request, arguments: Namespace) -> Request:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import dataclass
+from functools import cached_property
 
 import numpy as np
 
@@ -19,8 +20,11 @@ from kmeans_gui.commands.request import Request
 @dataclass(frozen=True, eq=False)
 class Fitted:
     clustering: Clustering
-    scores: Scores
     result: Result | StoredResult
+
+    @cached_property
+    def scores(self) -> Scores:
+        return self.clustering.scores()
 
     @property
     def stored(self) -> bool:
@@ -60,7 +64,7 @@ def fitted(request: Request) -> Fitted:
         result = solve(matrix.points, spec.settings, start_points(spec, matrix))
         names = _inherited_names(request, result)
     clustering = Clustering(spec, matrix, result.centroids, result.labels, names)
-    return Fitted(clustering, clustering.scores(), result)
+    return Fitted(clustering, result)
 
 
 def _inherited_names(request: Request, result: Result) -> tuple[str, ...]:

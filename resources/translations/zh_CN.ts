@@ -1060,10 +1060,6 @@
    <translation>已保存 {name}。</translation>
   </message>
   <message>
-   <source>Copied: {command}</source>
-   <translation>已复制：{command}</translation>
-  </message>
-  <message>
    <source>The run as an animated GIF…</source>
    <translation>运行过程的 GIF 动画…</translation>
   </message>
@@ -1086,10 +1082,6 @@
   <message>
    <source>As a picture, to paste elsewhere</source>
    <translation>复制为图片，以便粘贴到别处</translation>
-  </message>
-  <message>
-   <source>A command needs this work in a file. Save the project first.</source>
-   <translation>命令需要从文件读取这些内容。请先保存项目。</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -1334,6 +1326,14 @@
   <message>
    <source>Pinned runs side by side</source>
    <translation>并排显示已固定的运行</translation>
+  </message>
+  <message>
+   <source>Copied: {command}</source>
+   <translation>已复制：{command}</translation>
+  </message>
+  <message>
+   <source>Trying the command</source>
+   <translation>正在试运行命令</translation>
   </message>
   <message>
    <source>&amp;Run</source>
@@ -1904,6 +1904,14 @@
    <translation>按 Shift 加方向键移动键盘笔，按 Enter 相当于单击。</translation>
   </message>
   <message>
+   <source>A command on {name} would give another result than the one shown. Save the project, which keeps this one.</source>
+   <translation>对 {name} 运行命令得到的结果会与当前显示的不同。请保存项目，项目会保留当前结果。</translation>
+  </message>
+  <message>
+   <source>A command needs this work in a file. Save the project first.</source>
+   <translation>命令需要从文件读取这些内容。请先保存项目。</translation>
+  </message>
+  <message>
    <source>A command would read {name}, which lacks your latest changes. Save them first.</source>
    <translation>命令会读取 {name}，但其中没有你最新的更改。请先保存。</translation>
   </message>
@@ -2073,7 +2081,7 @@
   </message>
   <message>
    <source>Blobs</source>
-   <translation>团簇</translation>
+   <translation>团块</translation>
   </message>
   <message>
    <source>Round groups of one size: what k-means does best.</source>

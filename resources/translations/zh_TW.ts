@@ -1060,10 +1060,6 @@
    <translation>已儲存 {name}。</translation>
   </message>
   <message>
-   <source>Copied: {command}</source>
-   <translation>已複製：{command}</translation>
-  </message>
-  <message>
    <source>The run as an animated GIF…</source>
    <translation>執行過程的 GIF 動畫…</translation>
   </message>
@@ -1086,10 +1082,6 @@
   <message>
    <source>As a picture, to paste elsewhere</source>
    <translation>複製為圖片，以便貼上到別處</translation>
-  </message>
-  <message>
-   <source>A command needs this work in a file. Save the project first.</source>
-   <translation>指令需要從檔案讀取這些內容。請先儲存專案。</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -1334,6 +1326,14 @@
   <message>
    <source>Pinned runs side by side</source>
    <translation>並排顯示已固定的執行</translation>
+  </message>
+  <message>
+   <source>Copied: {command}</source>
+   <translation>已複製：{command}</translation>
+  </message>
+  <message>
+   <source>Trying the command</source>
+   <translation>正在試執行命令</translation>
   </message>
   <message>
    <source>&amp;Run</source>
@@ -1904,6 +1904,14 @@
    <translation>按 Shift 加方向鍵移動鍵盤筆，按 Enter 相當於按一下。</translation>
   </message>
   <message>
+   <source>A command on {name} would give another result than the one shown. Save the project, which keeps this one.</source>
+   <translation>對 {name} 執行命令得到的結果會與目前顯示的不同。請儲存專案，專案會保留目前的結果。</translation>
+  </message>
+  <message>
+   <source>A command needs this work in a file. Save the project first.</source>
+   <translation>指令需要從檔案讀取這些內容。請先儲存專案。</translation>
+  </message>
+  <message>
    <source>A command would read {name}, which lacks your latest changes. Save them first.</source>
    <translation>指令會讀取 {name}，但其中沒有你最新的變更。請先儲存。</translation>
   </message>
@@ -2073,7 +2081,7 @@
   </message>
   <message>
    <source>Blobs</source>
-   <translation>點團</translation>
+   <translation>團塊</translation>
   </message>
   <message>
    <source>Round groups of one size: what k-means does best.</source>

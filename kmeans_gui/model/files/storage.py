@@ -26,6 +26,7 @@ class Storage(QObject):
         super().__init__(parent)
         self.reading = JobRunner(self)
         self.writing = JobRunner(self)
+        self.checking = JobRunner(self)  # that a file still gives the result shown
         self.known = KnownFiles()
         self._stamps: WeakKeyDictionary[LoadedDocument, Stamp | None] = WeakKeyDictionary()
         self._writes: deque[tuple[str, Callable[[], Any], Callable[[Any], object]]] = deque()
