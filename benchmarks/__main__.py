@@ -11,7 +11,17 @@ from math import isnan
 from pathlib import Path
 from statistics import geometric_mean
 
-PARTS = ("clustering", "evaluation", "reading", "window", "responsiveness", "growth", "quality")
+PARTS = (
+    "clustering",
+    "evaluation",
+    "reading",
+    "window",
+    "responsiveness",
+    "growth",
+    "quality",
+    "verdict",
+    "sweep",
+)
 
 
 def duration(seconds: float) -> str:

@@ -15,7 +15,6 @@ from sklearn.metrics import silhouette_samples, silhouette_score
 from benchmarks.clustering import Row, timed
 from core import fit, silhouette_values, sweep_k
 from core.arrays import Floats
-from core.clustering.settings import Settings
 from core.evaluation.choose_k.sweep import sweep
 from core.evaluation.scores.silhouette import silhouette
 from core.numeric.distances import Distance
@@ -85,16 +84,10 @@ def _other_silhouettes() -> Iterator[Row]:
 
 
 def _stages_of_sweep(count: int) -> Iterator[Row]:
-    """The time from each of the sweep's stages to the next."""
-    points = _blobs(count, 2, 0.4)
-    spent = dict.fromkeys(("Curves and suggested k", "Gap statistic", "Prediction strength"), 0.0)
-    stages = list(spent)
-    decided, last = False, time.perf_counter()
-    for snapshot in sweep(points, Settings()):
-        validating = any(row.prediction_strength is not None for row in snapshot.rows)
-        now = time.perf_counter()
-        spent[stages[decided + validating]] += now - last
-        decided, last = snapshot.suggestion is not None, now
-    for stage, seconds in spent.items():
-        remark = f"{len(snapshot.rows)} values of k"
-        yield "Stages of the elbow panel's sweep", f"{stage}, {count:,} × 2", seconds, math.nan, remark
+    """The time from the start until each part of the sweep is there."""
+    began, times = time.perf_counter(), dict[str, float]()
+    for snapshot in sweep(_blobs(count, 2, 0.4)):
+        part = "Every score" if snapshot.complete else "The verdict"
+        times.setdefault(part, time.perf_counter() - began)
+    for part, seconds in times.items():
+        yield "The elbow panel's sweep", f"{part}, {count:,} × 2", seconds, math.nan, ""

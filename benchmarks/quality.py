@@ -12,10 +12,9 @@ from sklearn.cluster import KMeans
 from sklearn.datasets import load_iris
 
 from benchmarks.clustering import Clustering, Row
+from benchmarks.draws import scattered_centres
 from core import fit
 from core.arrays import Floats, Ints
-from core.clustering.settings import Settings
-from core.evaluation.choose_k.sweep import sweep
 from core.numeric.distances import Distance
 
 Labelled = tuple[str, Floats, Ints]
@@ -24,7 +23,6 @@ FIRST_SEED = 1_000  # the engine was tuned on lower ones
 SEEDS = range(FIRST_SEED, FIRST_SEED + 100)
 SMALL_KS = range(2, 11)
 PEER_STARTS = 300
-SWEPT_ROWS = 7_500
 PUBLIC_SETS = ("r15", "dim032", "a1", "s1", "s3", "unbalance", "a3", "birch1")
 IRIS_BEST = (
     152.347952,
@@ -37,15 +35,15 @@ IRIS_BEST = (
     27.786092,
     25.834055,
 )
-# Each file's feature columns, whether to z-score them, and the accepted numbers of clusters.
+# Each file's feature columns, and whether to z-score them.
 TEXTBOOK = {
-    "testSet.txt": (slice(2), False, (4,)),
-    "testSet2.txt": (slice(2), False, (3,)),
-    "faithful.csv": (slice(1, 3), True, (2,)),
-    "wine.csv": (slice(1, None), True, (3,)),
-    "Mall_Customers.csv": (slice(3, 5), False, (5,)),
-    "iris.csv": (slice(1, 5), False, (2, 3)),
-    "penguins.csv": (slice(2, 6), True, (2, 3)),
+    "testSet.txt": (slice(2), False),
+    "testSet2.txt": (slice(2), False),
+    "faithful.csv": (slice(1, 3), True),
+    "wine.csv": (slice(1, None), True),
+    "Mall_Customers.csv": (slice(3, 5), False),
+    "iris.csv": (slice(1, 5), False),
+    "penguins.csv": (slice(2, 6), True),
 }
 # Each cluster's size and deviation, the features, and the least gap between centres.
 LOOKALIKES = {
@@ -62,8 +60,6 @@ def rows(reference: Path | None) -> Iterator[Row]:
     """(work, case, our seconds, NaN, how many runs were right)."""
     yield from true_clusters(reference)
     yield from least_sse(reference)
-    yield from suggestions(reference)
-    yield from no_suggestions()
 
 
 def true_clusters(reference: Path | None) -> Iterator[Row]:
@@ -86,26 +82,6 @@ def least_sse(reference: Path | None) -> Iterator[Row]:
     tables["one Gaussian"] = rng.normal(size=(300, 5))
     for name, points in tables.items():
         yield _reaching_best(name, points, SEEDS[:10])
-
-
-def suggestions(reference: Path | None) -> Iterator[Row]:
-    labelled = [*_public_sets(reference), *(_lookalike(name, FIRST_SEED) for name in LOOKALIKES)]
-    cases = [(name, points, (len(np.unique(labels)),)) for name, points, labels in labelled]
-    textbook = (
-        [(name, _textbook(reference, name), TEXTBOOK[name][2]) for name in TEXTBOOK] if reference else []
-    )
-    for name, points, answers in [*textbook, *cases]:
-        if len(points) <= SWEPT_ROWS:
-            seconds, found = _each(_suggested, [(points, seed) for seed in SEEDS[:3]])
-            remark = f"{', '.join(map(str, found))}; true {' or '.join(map(str, answers))}"
-            yield "Suggested k, three seeds", name, seconds, math.nan, remark
-
-
-def no_suggestions() -> Iterator[Row]:
-    for kind, (cloud, stretched) in enumerate(product(("uniform", "normal"), (False, True))):
-        runs = [(_cloud(cloud, stretched, np.random.default_rng([seed, kind])), seed) for seed in SEEDS[:50]]
-        case = f"{cloud}, stretched and turned" if stretched else cloud
-        yield _tally("No k suggested", case, lambda points, seed: _suggested(points, seed) is None, runs)
 
 
 def _each(
@@ -142,10 +118,6 @@ def _reaching_best(name: str, points: Floats, seeds: range, known: Iterable[floa
     return "Best-known SSE, k=2..10", f"{name}, {len(points)} × {points.shape[1]}", seconds, math.nan, remark
 
 
-def _suggested(points: Floats, seed: int) -> int | None:
-    return next(each.suggestion for each in sweep(points, Settings(seed=seed)) if each.suggestion).k
-
-
 def _public_sets(reference: Path | None) -> Iterator[Labelled]:
     if reference is not None:
         for name in PUBLIC_SETS:
@@ -154,7 +126,7 @@ def _public_sets(reference: Path | None) -> Iterator[Labelled]:
 
 
 def _textbook(reference: Path, name: str) -> Floats:
-    columns, zscore, _ = TEXTBOOK[name]
+    columns, zscore = TEXTBOOK[name]
     path = reference / "textbook" / name
     table = pd.read_csv(path, sep="\t", header=None) if path.suffix == ".txt" else pd.read_csv(path)
     points: Floats = table.iloc[:, columns].dropna().to_numpy(float)
@@ -162,26 +134,9 @@ def _textbook(reference: Path, name: str) -> Floats:
 
 
 def _lookalike(name: str, seed: int) -> Labelled:
-    """Gaussians scattered in a box that grows until they all have room."""
     sizes, deviations, features, gap = LOOKALIKES[name]
     rng = np.random.default_rng(seed)
-    centres, side = np.zeros((1, features)), float(gap)
-    while len(centres) < len(sizes):
-        centre = side * (rng.random(features) - 0.5)
-        if np.linalg.norm(centres - centre, axis=1).min() >= gap:
-            centres = np.vstack([centres, centre])
-        else:
-            side *= 1.01
+    centres = scattered_centres(len(sizes), features, gap, rng)
     labels = rng.permutation(np.arange(len(sizes)).repeat(sizes))
     noise = rng.standard_normal((len(labels), features)) * np.take(deviations, labels)[:, None]
     return f"like {name}", centres[labels] + noise, labels
-
-
-def _cloud(kind: str, stretched: bool, rng: np.random.Generator) -> Floats:
-    """100 to 2,000 points in 2 to 10 dimensions, with axes up to ten times as long as each other."""
-    count, features = round(100 * 20 ** rng.random()), int(rng.integers(2, 11))
-    points: Floats = getattr(rng, kind)(size=(count, features))
-    if not stretched:
-        return points
-    turn = np.linalg.qr(rng.standard_normal((features, features)))[0]
-    return (points * 10 ** rng.random(features)) @ turn

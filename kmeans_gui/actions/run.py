@@ -8,7 +8,7 @@ from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_run
 from kmeans_gui.canvas.tools.selecting.centroid import CentroidTool
 from kmeans_gui.dialogs.sweep_range import ask_sweep_range
 from kmeans_gui.model.document.settings_changes import change_settings
-from kmeans_gui.panels.plots.elbow import show_run_behind
+from kmeans_gui.panels.plots.elbow import ElbowPanel, use_k
 from kmeans_gui.ui.appearance import appearance
 from kmeans_gui.ui.terms import choice_title
 from kmeans_gui.ui.translation import tr, tr_noop
@@ -54,9 +54,10 @@ def _next_centroid(w: Context) -> None:
         pointer.move(pointer.tool.visit_next(w.bench.frame), by_keyboard=True)
 
 
-def _suggested_k(w: Context) -> int:
-    sweep = w.bench.sweeping.sweep
-    return (sweep and w.bench.sweeping.current and sweep.suggestion and sweep.suggestion.k) or 0
+def _explain_verdict(w: Context) -> None:
+    panel = w.plots["elbow"]
+    assert isinstance(panel, ElbowPanel)
+    panel.explain_verdict()
 
 
 def _change_speed(w: Context, by: int) -> None:
@@ -163,12 +164,20 @@ MENU = Menu(
             ("[",),
         ),
         Command(
-            "suggested-k",
-            tr_noop("Use the suggested k"),
-            tr_noop("Show the run with the suggested number of clusters"),
-            lambda w: show_run_behind(w.bench, _suggested_k(w)),
+            "best-k",
+            tr_noop("Use the best k"),
+            tr_noop("Run with the best k"),
+            lambda w: use_k(w.bench, w.bench.sweeping.best_k),
             ("K",),
-            enabled=_suggested_k,
+            enabled=lambda w: w.bench.sweeping.best_k,
+        ),
+        Command(
+            "why-k",
+            tr_noop("Why this k?"),
+            tr_noop("Show the reasons for the verdict and each score's vote"),
+            _explain_verdict,
+            ("Shift+K",),
+            enabled=lambda w: w.bench.sweeping.best_k,
         ),
         Command(
             "new-seed", tr_noop("Another random start"), tr_noop("Go on to the next seed"), _new_seed, ("N",)

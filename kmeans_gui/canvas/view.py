@@ -10,6 +10,7 @@ from core.arrays import Floats, Ints
 from core.data.editing.motion import outside
 from kmeans_gui.canvas.glide import Glide, departures
 from kmeans_gui.canvas.layers.centroids import badge_radius
+from kmeans_gui.canvas.layers.outlines import OutlinesLayer, paint_rings
 from kmeans_gui.canvas.picture import Picture, trail_of
 from kmeans_gui.canvas.picture_plot import PicturePlot
 from kmeans_gui.canvas.pointer import Pointer
@@ -38,12 +39,14 @@ class Canvas(PicturePlot):
         self.viewport().setAcceptDrops(False)
         self.setMinimumSize(280, 160)
         self._cursor = -1
+        self._outlines = OutlinesLayer()
         self._generation = bench.document.generation
         self._glide = Glide(self)
         self._glide.valueChanged.connect(self._glided)
         self.pointer = Pointer(self)
         self.plane_changed.connect(self.pointer.check_tool)
         bench.brush.changed.connect(self.redraw)
+        bench.sweeping.explaining_changed.connect(self.redraw)
         shown = bench.document.changed, bench.playback.frame_changed, bench.selection.changed
         on_change(self, self._refresh, *shown, bench.display.tool_changed)
         bench.display.changed.connect(self._view_changed)
@@ -93,6 +96,7 @@ class Canvas(PicturePlot):
 
     def paint_plot(self, painter: QPainter) -> None:
         super().paint_plot(painter)
+        self._paint_verdict(painter)
         painter.setBrush(Qt.BrushStyle.NoBrush)
         if (fixed := self.picture.view.fixed_box) is not None and self.plane.drawable:
             left, right, bottom, top = fixed
@@ -105,6 +109,14 @@ class Canvas(PicturePlot):
             painter.setPen(QPen(QColor(theme.current.accent), 2))
             painter.drawEllipse(as_points(self.pixels[[hover]])[0], radius, radius)
         self.pointer.paint(painter)
+
+    def _paint_verdict(self, painter: QPainter) -> None:
+        sweeping = self.bench.sweeping
+        if not sweeping.explaining or (verdict := sweeping.verdict) is None:
+            return
+        if verdict.groups is not None:
+            self._outlines.paint(painter, self.port, self.plane.xy, verdict.groups)
+        paint_rings(painter, self.pixels[list(verdict.outliers)], self.picture.dot_radius + theme.px(6))
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         self.pointer.press(self.in_plot(event.position()), event.button(), event.modifiers())

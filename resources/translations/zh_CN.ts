@@ -608,36 +608,92 @@
    <translation>第 {first} 行和第 {second} 行都叫“{name}”。请给出行号。</translation>
   </message>
   <message>
-   <source>Calinski-Harabasz is highest at k = {k}.</source>
-   <translation>k = {k} 时 CH 指数最高。</translation>
+   <source>Rows {rows} are outliers. They count in the scores, but not in the verdict.</source>
+   <translation>这些行是离群点：{rows}。它们计入各项指标，但不影响结论。</translation>
   </message>
   <message>
-   <source>No clear clusters: a random cloud of the same shape scores about as well.</source>
-   <translation>没有明显的簇：形状相同的随机点云得分也差不多。</translation>
+   <source>Elbow method</source>
+   <translation>肘部法则</translation>
   </message>
   <message>
-   <source>k = {k} scores best, but it ends the range: a larger k may fit better.</source>
-   <translation>k = {k} 得分最高，但已到范围尽头：更大的 k 可能更合适。</translation>
+   <source>Silhouette</source>
+   <translation>轮廓系数</translation>
   </message>
   <message>
-   <source>Silhouette and Calinski-Harabasz are both highest at k = {k}.</source>
-   <translation>k = {k} 时轮廓系数和 CH 指数都最高。</translation>
+   <source>Calinski-Harabasz</source>
+   <translation>CH 指数</translation>
   </message>
   <message>
-   <source>The silhouette is highest at k = {k}.</source>
-   <translation>k = {k} 时轮廓系数最高。</translation>
+   <source>Davies-Bouldin</source>
+   <translation>DB 指数</translation>
   </message>
   <message>
-   <source>The curve bends sharply at k = {k}, though the scores peak elsewhere.</source>
-   <translation>曲线在 k = {k} 处明显转折，但各项得分的峰值在别处。</translation>
+   <source>Gap statistic</source>
+   <translation>Gap 统计量</translation>
   </message>
   <message>
-   <source>Calinski-Harabasz is highest at k = {k}, and the curve bends there.</source>
-   <translation>k = {k} 时 CH 指数最高，曲线也在此转折。</translation>
+   <source>Prediction strength</source>
+   <translation>预测强度</translation>
+  </message>
+  <message>
+   <source>{k} clear clusters.</source>
+   <translation>有 {k} 个清晰的簇。</translation>
+  </message>
+  <message>
+   <source>{k} groups that are not round: k-means will cut across them.</source>
+   <translation>有 {k} 个非球形的组：k-means 会把它们切开。</translation>
+  </message>
+  <message>
+   <source>Weak structure. To segment anyway, use k = {k}.</source>
+   <translation>结构较弱。若仍要细分，可取 k = {k}。</translation>
+  </message>
+  <message>
+   <source>No structure: choose k by purpose. Failing that, use {k}.</source>
+   <translation>没有簇结构：请按用途选 k，否则可取 {k}。</translation>
+  </message>
+  <message>
+   <source>Too few rows to judge. k = {k} scores best.</source>
+   <translation>样本太少，无法判断。k = {k} 的得分最好。</translation>
+  </message>
+  <message>
+   <source>The points thin out between neighbouring clusters, more than by chance.</source>
+   <translation>相邻的簇之间样本明显变稀，不是偶然所致。</translation>
+  </message>
+  <message>
+   <source>Gaps part the groups, but they are bent, stretched or very unequal. k-means draws straight borders halfway between centroids, so its scores do not count them.</source>
+   <translation>各组之间有空隙，但它们弯曲、细长或大小悬殊。k-means 只会在质心正中间画直线边界，所以它的指标数不出这些组。</translation>
+  </message>
+  <message>
+   <source>The rows are more lumpy than a random cloud, but the clusters run into each other, so their borders are partly arbitrary.</source>
+   <translation>样本比随机点云更成团，但各簇彼此相连，所以边界有一定的任意性。</translation>
+  </message>
+  <message>
+   <source>There are no gaps, and a random cloud of the same shape splits about as well. Every score peaks somewhere, even so.</source>
+   <translation>数据中没有空隙，形状相同的随机点云也能分得差不多好。即便如此，每个指标总会在某处达到峰值。</translation>
+  </message>
+  <message>
+   <source>So few different rows can fall into groups by chance.</source>
+   <translation>不同的样本这么少，碰巧也可能聚成几组。</translation>
   </message>
   <message>
    <source>There are too few points or values of k to compare.</source>
    <translation>点或 k 的取值太少，无法比较。</translation>
+  </message>
+  <message>
+   <source>Weak structure. To segment anyway, use k = {k}, or else {other}.</source>
+   <translation>结构较弱。若仍要细分，可取 k = {k}，其次是 {other}。</translation>
+  </message>
+  <message>
+   <source>Row {row} is an outlier. It counts in the scores, but not in the verdict.</source>
+   <translation>第 {row} 行是离群点。它计入各项指标，但不影响结论。</translation>
+  </message>
+  <message>
+   <source>k = {k} also gives clear clusters.</source>
+   <translation>k = {k} 也能得到清晰的簇。</translation>
+  </message>
+  <message>
+   <source>k = {k} ends the range: a larger k may fit better.</source>
+   <translation>k = {k} 已到范围末端：更大的 k 可能更合适。</translation>
   </message>
   <message>
    <source>highly stable</source>
@@ -762,6 +818,14 @@
   <message>
    <source>Column “{column}” of the table to assign holds no numbers.</source>
    <translation>待分配表格的“{column}”列没有数字。</translation>
+  </message>
+  <message>
+   <source>{first} and {more:,} more</source>
+   <translation>{first}等，另有 {more:,} 项</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <translation>、</translation>
   </message>
   <message>
    <source>&amp;Clusters</source>
@@ -1428,12 +1492,20 @@
    <translation>k 减 1</translation>
   </message>
   <message>
-   <source>Use the suggested k</source>
-   <translation>使用建议的 k</translation>
+   <source>Use the best k</source>
+   <translation>使用最佳 k</translation>
   </message>
   <message>
-   <source>Show the run with the suggested number of clusters</source>
-   <translation>显示使用建议簇数的运行结果</translation>
+   <source>Run with the best k</source>
+   <translation>用最佳 k 运行</translation>
+  </message>
+  <message>
+   <source>Why this k?</source>
+   <translation>为什么是这个 k？</translation>
+  </message>
+  <message>
+   <source>Show the reasons for the verdict and each score's vote</source>
+   <translation>显示结论的依据和每个指标选出的 k</translation>
   </message>
   <message>
    <source>Another random start</source>
@@ -3176,10 +3248,6 @@
    <translation>距离为 1 − cos θ，每个质心的长度都是 1。</translation>
   </message>
   <message>
-   <source>Silhouette</source>
-   <translation>轮廓系数</translation>
-  </message>
-  <message>
    <source>With this many rows, these are estimates.</source>
    <translation>行数较多，这些是估计值。</translation>
   </message>
@@ -3392,16 +3460,8 @@
    <translation>簇间方差占总方差的比例。</translation>
   </message>
   <message>
-   <source>Calinski-Harabasz</source>
-   <translation>CH 指数</translation>
-  </message>
-  <message>
    <source>Spread between clusters over spread within them. Higher is better.</source>
    <translation>簇间离散度与簇内离散度之比。越高越好。</translation>
-  </message>
-  <message>
-   <source>Davies-Bouldin</source>
-   <translation>DB 指数</translation>
   </message>
   <message>
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
@@ -3620,10 +3680,6 @@
    <translation>越低越好。</translation>
   </message>
   <message>
-   <source>Gap statistic</source>
-   <translation>Gap 统计量</translation>
-  </message>
-  <message>
    <source>Gap</source>
    <translation>Gap</translation>
   </message>
@@ -3632,24 +3688,12 @@
    <translation>比均匀噪声上的结果好多少。越高越好。</translation>
   </message>
   <message>
-   <source>Prediction strength</source>
-   <translation>预测强度</translation>
-  </message>
-  <message>
    <source>Strength</source>
    <translation>强度</translation>
   </message>
   <message>
    <source>Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more.</source>
    <translation>交叉验证：一半的行能在多大程度上预测另一半。最好达到 0.8 以上。</translation>
-  </message>
-  <message>
-   <source>elbow at {k}</source>
-   <translation>肘部在 {k}</translation>
-  </message>
-  <message>
-   <source>k = {k}: {value}. Click to see this run.</source>
-   <translation>k = {k}：{value}。单击查看这次运行。</translation>
   </message>
   <message>
    <source>estimated</source>
@@ -3668,8 +3712,28 @@
    <translation>簇数 k</translation>
   </message>
   <message>
+   <source>elbow at {k}</source>
+   <translation>肘部在 {k}</translation>
+  </message>
+  <message>
    <source>Score to plot</source>
    <translation>要绘制的指标</translation>
+  </message>
+  <message>
+   <source>Why?</source>
+   <translation>依据</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. Click to use this k.</source>
+   <translation>k = {k}：{value}。单击使用这个 k。</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. This run ended higher. Click to see the better fit.</source>
+   <translation>k = {k}：{value}。本次运行的代价更高。单击查看更好的结果。</translation>
+  </message>
+  <message>
+   <source>{verdict} {outliers}</source>
+   <translation>{verdict}{outliers}</translation>
   </message>
   <message>
    <source>Use {k}</source>
@@ -3684,12 +3748,24 @@
    <translation>正在计算…</translation>
   </message>
   <message>
+   <source>this run</source>
+   <translation>本次运行</translation>
+  </message>
+  <message>
    <source>Looking for the best k…</source>
    <translation>正在寻找最合适的 k…</translation>
   </message>
   <message>
    <source>Fills in once there are points.</source>
    <translation>有了数据点后自动绘出。</translation>
+  </message>
+  <message>
+   <source>{n} outlier.</source>
+   <translation>{n} 个离群点。</translation>
+  </message>
+  <message>
+   <source>{n} outliers.</source>
+   <translation>{n} 个离群点。</translation>
   </message>
   <message>
    <source>Stopped before the best k was found.</source>
@@ -3762,6 +3838,18 @@
   <message>
    <source>mean {value}</source>
    <translation>均值 {value}</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <translation>指标</translation>
+  </message>
+  <message>
+   <source>Votes for</source>
+   <translation>选择</translation>
+  </message>
+  <message>
+   <source>no choice</source>
+   <translation>未选出</translation>
   </message>
   <message>
    <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
@@ -4024,10 +4112,6 @@ or drop a table here.</source>
   <message>
    <source>Manhattan cost</source>
    <translation>曼哈顿代价</translation>
-  </message>
-  <message>
-   <source>, </source>
-   <translation>、</translation>
   </message>
   <message>
    <source>Tools</source>
@@ -4710,8 +4794,8 @@ or drop a table here.</source>
    <translation>如果每组各有一个初始质心，SSE 是 {sse}，而不是 {before_sse}。</translation>
   </message>
   <message>
-   <source>Converged means only that neither step helps any more. That is a local minimum, and it may be far from the best.</source>
-   <translation>收敛只表示这两步都不再有改进。这就是局部最优（局部最小值），它可能比最好的结果差得多。</translation>
+   <source>Converged means only that neither step helps any more. That is a local minimum, and it may be far from the best. The elbow plot shows the best fit found for each k: a stuck run's diamond lies above the curve, and this one lies on it.</source>
+   <translation>收敛只表示两个步骤都不能再带来改进。这是局部极小值，可能离最优解很远。肘部图显示每个 k 找到的最好结果：卡住的运行，其菱形标记在曲线上方，而这一次正好落在曲线上。</translation>
   </message>
   <message>
    <source>What could lower the SSE, with the same k?</source>
@@ -5034,16 +5118,16 @@ or drop a table here.</source>
    <translation>现在图中显示的是平均轮廓系数：簇越紧密、彼此越远，它就越高。与 SSE 不同，它有峰值：{silhouette}，同样在 k = 4 处。</translation>
   </message>
   <message>
-   <source>When different scores agree, you can trust k more.</source>
-   <translation>不同的指标结论一致时，这个 k 就更可信。</translation>
+   <source>When different scores agree, you can trust k more. Click Why? under the plot to see every score's vote.</source>
+   <translation>不同的指标一致时，这个 k 就更可信。单击图下方的“依据”，可以看到每个指标选出的 k。</translation>
   </message>
   <message>
    <source>A shop has measured the height and weight of {rows} customers.</source>
    <translation>一家商店测量了 {rows} 位顾客的身高和体重。</translation>
   </message>
   <message>
-   <source>SSE falls, as it always does, but it flattens gradually, with no sharp corner. The customers form one cloud without gaps.</source>
-   <translation>SSE 照例在下降，但只是逐渐变平，没有明显的拐角。这些顾客连成一片，中间没有空隙。</translation>
+   <source>The customers form one cloud without gaps, and the verdict under the plot is that there is no structure.</source>
+   <translation>顾客连成一片，没有空隙，图下方的结论是没有簇结构。</translation>
   </message>
   <message>
    <source>Much real data is like this. The honest answer is that it has no natural k.</source>
@@ -5064,6 +5148,34 @@ or drop a table here.</source>
   <message>
    <source>There will be no clear elbow</source>
    <translation>不会有明显的肘部</translation>
+  </message>
+  <message>
+   <source>But the curve bends</source>
+   <translation>可是曲线弯了</translation>
+  </message>
+  <message>
+   <source>The curve still seems to have a corner near k = 3. Look at shares instead of heights: going from k = 1 to k = 2 leaves a little under half of the SSE.</source>
+   <translation>曲线在 k = 3 附近似乎还是有个拐角。别看高度，看比例：从 k = 1 到 k = 2，SSE 剩下略少于一半。</translation>
+  </message>
+  <message>
+   <source>Every doubling of k halves it, more or less. Half of a little is very little, so the curve flattens and seems to bend, wherever the plot happens to end.</source>
+   <translation>k 每翻一倍，SSE 大约减半。本来就小的数再减半就更小，所以不论图画到哪里为止，曲线都会变平，看上去像是拐了弯。</translation>
+  </message>
+  <message>
+   <source>At a true elbow the share changes. With the four groups, the doubling that ended at the elbow left under a fifth of the SSE, and the next left over half.</source>
+   <translation>在真正的肘部，这个比例会改变。对那四组数据，到肘部为止的那次翻倍只剩下不到五分之一的 SSE，再翻倍则剩下一半以上。</translation>
+  </message>
+  <message>
+   <source>How much of its SSE is left when k doubles from 5 to 10?</source>
+   <translation>k 从 5 翻倍到 10，SSE 还剩多少？</translation>
+  </message>
+  <message>
+   <source>Nearly all of it</source>
+   <translation>几乎全部</translation>
+  </message>
+  <message>
+   <source>About half, again</source>
+   <translation>还是一半左右</translation>
   </message>
   <message>
    <source>Let the purpose decide</source>

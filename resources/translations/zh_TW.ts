@@ -608,36 +608,92 @@
    <translation>第 {first} 列和第 {second} 列都叫「{name}」。請輸入列號。</translation>
   </message>
   <message>
-   <source>Calinski-Harabasz is highest at k = {k}.</source>
-   <translation>k = {k} 時 CH 指數最高。</translation>
+   <source>Rows {rows} are outliers. They count in the scores, but not in the verdict.</source>
+   <translation>這些列是離群值：{rows}。它們計入各項指標，但不影響結論。</translation>
   </message>
   <message>
-   <source>No clear clusters: a random cloud of the same shape scores about as well.</source>
-   <translation>沒有明顯的群集：形狀相同的隨機點雲得分也差不多。</translation>
+   <source>Elbow method</source>
+   <translation>肘部法</translation>
   </message>
   <message>
-   <source>k = {k} scores best, but it ends the range: a larger k may fit better.</source>
-   <translation>k = {k} 得分最高，但已到範圍盡頭：更大的 k 可能更合適。</translation>
+   <source>Silhouette</source>
+   <translation>輪廓係數</translation>
   </message>
   <message>
-   <source>Silhouette and Calinski-Harabasz are both highest at k = {k}.</source>
-   <translation>k = {k} 時輪廓係數和 CH 指數都最高。</translation>
+   <source>Calinski-Harabasz</source>
+   <translation>CH 指數</translation>
   </message>
   <message>
-   <source>The silhouette is highest at k = {k}.</source>
-   <translation>k = {k} 時輪廓係數最高。</translation>
+   <source>Davies-Bouldin</source>
+   <translation>DB 指數</translation>
   </message>
   <message>
-   <source>The curve bends sharply at k = {k}, though the scores peak elsewhere.</source>
-   <translation>曲線在 k = {k} 處明顯轉折，但各項得分的峰值在別處。</translation>
+   <source>Gap statistic</source>
+   <translation>Gap 統計量</translation>
   </message>
   <message>
-   <source>Calinski-Harabasz is highest at k = {k}, and the curve bends there.</source>
-   <translation>k = {k} 時 CH 指數最高，曲線也在此轉折。</translation>
+   <source>Prediction strength</source>
+   <translation>預測強度</translation>
+  </message>
+  <message>
+   <source>{k} clear clusters.</source>
+   <translation>有 {k} 個清楚的群集。</translation>
+  </message>
+  <message>
+   <source>{k} groups that are not round: k-means will cut across them.</source>
+   <translation>有 {k} 個非球形的組：k-means 會把它們切開。</translation>
+  </message>
+  <message>
+   <source>Weak structure. To segment anyway, use k = {k}.</source>
+   <translation>結構較弱。若仍要分群，可取 k = {k}。</translation>
+  </message>
+  <message>
+   <source>No structure: choose k by purpose. Failing that, use {k}.</source>
+   <translation>沒有群集結構：請依用途選 k，否則可取 {k}。</translation>
+  </message>
+  <message>
+   <source>Too few rows to judge. k = {k} scores best.</source>
+   <translation>樣本太少，無法判斷。k = {k} 的得分最好。</translation>
+  </message>
+  <message>
+   <source>The points thin out between neighbouring clusters, more than by chance.</source>
+   <translation>相鄰的群集之間樣本明顯變稀，不是偶然所致。</translation>
+  </message>
+  <message>
+   <source>Gaps part the groups, but they are bent, stretched or very unequal. k-means draws straight borders halfway between centroids, so its scores do not count them.</source>
+   <translation>各組之間有空隙，但它們彎曲、細長或大小懸殊。k-means 只會在質心正中間畫直線邊界，所以它的指標數不出這些組。</translation>
+  </message>
+  <message>
+   <source>The rows are more lumpy than a random cloud, but the clusters run into each other, so their borders are partly arbitrary.</source>
+   <translation>樣本比隨機點雲更成團，但各群集彼此相連，所以邊界有一定的任意性。</translation>
+  </message>
+  <message>
+   <source>There are no gaps, and a random cloud of the same shape splits about as well. Every score peaks somewhere, even so.</source>
+   <translation>資料中沒有空隙，形狀相同的隨機點雲也能分得差不多好。即便如此，每個指標總會在某處達到峰值。</translation>
+  </message>
+  <message>
+   <source>So few different rows can fall into groups by chance.</source>
+   <translation>不同的樣本這麼少，碰巧也可能聚成幾組。</translation>
   </message>
   <message>
    <source>There are too few points or values of k to compare.</source>
    <translation>點或 k 的取值太少，無法比較。</translation>
+  </message>
+  <message>
+   <source>Weak structure. To segment anyway, use k = {k}, or else {other}.</source>
+   <translation>結構較弱。若仍要分群，可取 k = {k}，其次是 {other}。</translation>
+  </message>
+  <message>
+   <source>Row {row} is an outlier. It counts in the scores, but not in the verdict.</source>
+   <translation>第 {row} 列是離群值。它計入各項指標，但不影響結論。</translation>
+  </message>
+  <message>
+   <source>k = {k} also gives clear clusters.</source>
+   <translation>k = {k} 也能得到清楚的群集。</translation>
+  </message>
+  <message>
+   <source>k = {k} ends the range: a larger k may fit better.</source>
+   <translation>k = {k} 已到範圍末端：更大的 k 可能更合適。</translation>
   </message>
   <message>
    <source>highly stable</source>
@@ -762,6 +818,14 @@
   <message>
    <source>Column “{column}” of the table to assign holds no numbers.</source>
    <translation>待分配表格的「{column}」欄沒有數字。</translation>
+  </message>
+  <message>
+   <source>{first} and {more:,} more</source>
+   <translation>{first}等，另有 {more:,} 項</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <translation>、</translation>
   </message>
   <message>
    <source>&amp;Clusters</source>
@@ -1428,12 +1492,20 @@
    <translation>k 減 1</translation>
   </message>
   <message>
-   <source>Use the suggested k</source>
-   <translation>使用建議的 k</translation>
+   <source>Use the best k</source>
+   <translation>使用最佳 k</translation>
   </message>
   <message>
-   <source>Show the run with the suggested number of clusters</source>
-   <translation>顯示使用建議群集數的執行結果</translation>
+   <source>Run with the best k</source>
+   <translation>以最佳 k 執行</translation>
+  </message>
+  <message>
+   <source>Why this k?</source>
+   <translation>為什麼是這個 k？</translation>
+  </message>
+  <message>
+   <source>Show the reasons for the verdict and each score's vote</source>
+   <translation>顯示結論的依據和每個指標選出的 k</translation>
   </message>
   <message>
    <source>Another random start</source>
@@ -3176,10 +3248,6 @@
    <translation>距離為 1 − cos θ，每個質心的長度都是 1。</translation>
   </message>
   <message>
-   <source>Silhouette</source>
-   <translation>輪廓係數</translation>
-  </message>
-  <message>
    <source>With this many rows, these are estimates.</source>
    <translation>列數較多，這些是估計值。</translation>
   </message>
@@ -3392,16 +3460,8 @@
    <translation>群間變異數佔總變異數的比例。</translation>
   </message>
   <message>
-   <source>Calinski-Harabasz</source>
-   <translation>CH 指數</translation>
-  </message>
-  <message>
    <source>Spread between clusters over spread within them. Higher is better.</source>
    <translation>群間離散度與群內離散度之比。越高越好。</translation>
-  </message>
-  <message>
-   <source>Davies-Bouldin</source>
-   <translation>DB 指數</translation>
   </message>
   <message>
    <source>How much each cluster overlaps its closest rival. Lower is better.</source>
@@ -3620,10 +3680,6 @@
    <translation>越低越好。</translation>
   </message>
   <message>
-   <source>Gap statistic</source>
-   <translation>Gap 統計量</translation>
-  </message>
-  <message>
    <source>Gap</source>
    <translation>Gap</translation>
   </message>
@@ -3632,24 +3688,12 @@
    <translation>比均勻雜訊上的結果好多少。越高越好。</translation>
   </message>
   <message>
-   <source>Prediction strength</source>
-   <translation>預測強度</translation>
-  </message>
-  <message>
    <source>Strength</source>
    <translation>強度</translation>
   </message>
   <message>
    <source>Cross-validation: how well one half of the rows predicts the other. Look for 0.8 or more.</source>
    <translation>交叉驗證：一半的列能在多大程度上預測另一半。最好達到 0.8 以上。</translation>
-  </message>
-  <message>
-   <source>elbow at {k}</source>
-   <translation>肘部在 {k}</translation>
-  </message>
-  <message>
-   <source>k = {k}: {value}. Click to see this run.</source>
-   <translation>k = {k}：{value}。按一下查看這次執行。</translation>
   </message>
   <message>
    <source>estimated</source>
@@ -3668,8 +3712,28 @@
    <translation>群集數 k</translation>
   </message>
   <message>
+   <source>elbow at {k}</source>
+   <translation>肘部在 {k}</translation>
+  </message>
+  <message>
    <source>Score to plot</source>
    <translation>要繪製的指標</translation>
+  </message>
+  <message>
+   <source>Why?</source>
+   <translation>依據</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. Click to use this k.</source>
+   <translation>k = {k}：{value}。按一下使用這個 k。</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. This run ended higher. Click to see the better fit.</source>
+   <translation>k = {k}：{value}。本次執行的成本較高。按一下查看更好的結果。</translation>
+  </message>
+  <message>
+   <source>{verdict} {outliers}</source>
+   <translation>{verdict}{outliers}</translation>
   </message>
   <message>
    <source>Use {k}</source>
@@ -3684,12 +3748,24 @@
    <translation>正在計算…</translation>
   </message>
   <message>
+   <source>this run</source>
+   <translation>本次執行</translation>
+  </message>
+  <message>
    <source>Looking for the best k…</source>
    <translation>正在尋找最合適的 k…</translation>
   </message>
   <message>
    <source>Fills in once there are points.</source>
    <translation>有了資料點後自動繪出。</translation>
+  </message>
+  <message>
+   <source>{n} outlier.</source>
+   <translation>{n} 個離群值。</translation>
+  </message>
+  <message>
+   <source>{n} outliers.</source>
+   <translation>{n} 個離群值。</translation>
   </message>
   <message>
    <source>Stopped before the best k was found.</source>
@@ -3762,6 +3838,18 @@
   <message>
    <source>mean {value}</source>
    <translation>平均值 {value}</translation>
+  </message>
+  <message>
+   <source>Score</source>
+   <translation>指標</translation>
+  </message>
+  <message>
+   <source>Votes for</source>
+   <translation>選擇</translation>
+  </message>
+  <message>
+   <source>no choice</source>
+   <translation>未選出</translation>
   </message>
   <message>
    <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
@@ -4024,10 +4112,6 @@ or drop a table here.</source>
   <message>
    <source>Manhattan cost</source>
    <translation>曼哈頓代價</translation>
-  </message>
-  <message>
-   <source>, </source>
-   <translation>、</translation>
   </message>
   <message>
    <source>Tools</source>
@@ -4710,8 +4794,8 @@ or drop a table here.</source>
    <translation>如果每組各有一個初始質心，SSE 是 {sse}，而不是 {before_sse}。</translation>
   </message>
   <message>
-   <source>Converged means only that neither step helps any more. That is a local minimum, and it may be far from the best.</source>
-   <translation>收斂只表示這兩步都不再有改進。這就是局部最佳解（局部最小值），它可能比最好的結果差得多。</translation>
+   <source>Converged means only that neither step helps any more. That is a local minimum, and it may be far from the best. The elbow plot shows the best fit found for each k: a stuck run's diamond lies above the curve, and this one lies on it.</source>
+   <translation>收斂只表示兩個步驟都不能再帶來改進。這是局部極小值，可能離最佳解很遠。肘部圖顯示每個 k 找到的最好結果：卡住的執行，其菱形標記在曲線上方，而這一次正好落在曲線上。</translation>
   </message>
   <message>
    <source>What could lower the SSE, with the same k?</source>
@@ -5034,16 +5118,16 @@ or drop a table here.</source>
    <translation>現在圖中顯示的是平均輪廓係數：群集越緊密、彼此越遠，它就越高。與 SSE 不同，它有峰值：{silhouette}，同樣在 k = 4 處。</translation>
   </message>
   <message>
-   <source>When different scores agree, you can trust k more.</source>
-   <translation>不同的指標結論一致時，這個 k 就更可信。</translation>
+   <source>When different scores agree, you can trust k more. Click Why? under the plot to see every score's vote.</source>
+   <translation>不同的指標一致時，這個 k 就更可信。按一下圖下方的「依據」，可以看到每個指標選出的 k。</translation>
   </message>
   <message>
    <source>A shop has measured the height and weight of {rows} customers.</source>
    <translation>一家商店測量了 {rows} 位顧客的身高和體重。</translation>
   </message>
   <message>
-   <source>SSE falls, as it always does, but it flattens gradually, with no sharp corner. The customers form one cloud without gaps.</source>
-   <translation>SSE 照例在下降，但只是逐漸變平，沒有明顯的拐角。這些顧客連成一片，中間沒有空隙。</translation>
+   <source>The customers form one cloud without gaps, and the verdict under the plot is that there is no structure.</source>
+   <translation>顧客連成一片，沒有空隙，圖下方的結論是沒有群集結構。</translation>
   </message>
   <message>
    <source>Much real data is like this. The honest answer is that it has no natural k.</source>
@@ -5064,6 +5148,34 @@ or drop a table here.</source>
   <message>
    <source>There will be no clear elbow</source>
    <translation>不會有明顯的肘部</translation>
+  </message>
+  <message>
+   <source>But the curve bends</source>
+   <translation>可是曲線彎了</translation>
+  </message>
+  <message>
+   <source>The curve still seems to have a corner near k = 3. Look at shares instead of heights: going from k = 1 to k = 2 leaves a little under half of the SSE.</source>
+   <translation>曲線在 k = 3 附近似乎還是有個轉角。別看高度，看比例：從 k = 1 到 k = 2，SSE 剩下略少於一半。</translation>
+  </message>
+  <message>
+   <source>Every doubling of k halves it, more or less. Half of a little is very little, so the curve flattens and seems to bend, wherever the plot happens to end.</source>
+   <translation>k 每加一倍，SSE 大約減半。本來就小的數再減半就更小，所以不論圖畫到哪裡為止，曲線都會變平，看起來像是轉了彎。</translation>
+  </message>
+  <message>
+   <source>At a true elbow the share changes. With the four groups, the doubling that ended at the elbow left under a fifth of the SSE, and the next left over half.</source>
+   <translation>在真正的肘部，這個比例會改變。對那四組資料，到肘部為止的那次加倍只剩下不到五分之一的 SSE，再加倍則剩下一半以上。</translation>
+  </message>
+  <message>
+   <source>How much of its SSE is left when k doubles from 5 to 10?</source>
+   <translation>k 從 5 加倍到 10，SSE 還剩多少？</translation>
+  </message>
+  <message>
+   <source>Nearly all of it</source>
+   <translation>幾乎全部</translation>
+  </message>
+  <message>
+   <source>About half, again</source>
+   <translation>還是一半左右</translation>
   </message>
   <message>
    <source>Let the purpose decide</source>

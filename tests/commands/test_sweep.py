@@ -16,13 +16,38 @@ def test_three_groups_are_found_in_json_text_and_the_table(run, report):
     fitted = report("fit a.txt -k 3")
     for figure in ("sse", "silhouette", "calinski_harabasz"):
         assert found["results"][2][figure] == pytest.approx(fitted[figure])
-    assert "The elbow is at k = 3.\nSuggested k: 3." in run("sweep a.txt -k 1-5").out
+    assert (found["structure"], found["best_k"], set(found["votes"].values())) == ("clear", 3, {3})
+    text = run("sweep a.txt -k 1-5").out
+    assert (
+        "The elbow is at k = 3.\nVotes: Elbow method 3, " in text and "Best k: 3. 3 clear clusters." in text
+    )
 
 
-def test_noise_gets_no_answer(report):
+def test_noise_gets_a_best_k_but_no_suggestion(report):
     np.savetxt("a.txt", np.random.default_rng(0).random((150, 2)))
     found = report("sweep a.txt -k 1..4")
-    assert found["elbow"] is found["suggested_k"] is None
+    assert found["elbow"] is found["suggested_k"] is found["votes"]["elbow"] is None
+    assert found["structure"] == "none" and found["best_k"] in (2, 3, 4)
+
+
+def test_outliers_are_named_by_their_rows_in_the_file(report):
+    points = np.random.default_rng(0).normal(size=(60, 2))
+    points[3, 0], points[40] = np.nan, 50
+    pd.DataFrame(points, columns=["x", "y"]).to_csv("a.csv", index=False)
+    found = report("sweep a.csv -k 1..4")
+    assert found["outliers"] == [41] and "Row 41 is an outlier." in found["reason"]
+    assert (found["structure"], found["votes"]["silhouette"]) == ("none", 2)
+
+
+def test_options_change_the_scores_but_not_the_verdict(report):
+    centres = np.indices((3, 3)).reshape(2, -1).T * 12
+    np.savetxt("a.txt", np.random.default_rng(0).normal(centres.repeat(12, axis=0)))
+    best, stuck = report("sweep a.txt"), report("sweep a.txt --algorithm lloyd --init rows --seed 3")
+    assert (
+        max(one["sse"] / other["sse"] for one, other in zip(stuck["results"], best["results"], strict=True))
+        > 1.2
+    )
+    assert (stuck["best_k"], stuck["reason"]) == (9, best["reason"])
 
 
 def test_impossible_values_of_k_are_skipped_with_a_note(run):

@@ -136,7 +136,7 @@ def test_a_click_on_the_history_moves_the_timeline(user, blobs):
     assert (user.bench.playback.cursor, user.bench.frame.cost) == (step - 1, cost)
 
 
-def test_a_click_on_the_elbow_shows_the_very_run_behind_that_point(user, blobs):
+def test_a_click_on_the_elbow_runs_with_that_k(user, blobs):
     user.load(blobs)
     user.settle(sweep=True)
     plot, sweep = user.workspace.elbow.plot, user.bench.sweeping.sweep

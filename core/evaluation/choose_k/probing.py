@@ -1,35 +1,29 @@
-"""The search for more clusters than the usual range of k would show."""
+"""The search for more clusters than the usual range of k would show: scores up to 10 give no hint of 50."""
 
-from collections.abc import Callable
+import numpy as np
 
-from core.evaluation.choose_k.choice import Evidence
-from core.evaluation.choose_k.curve import Curve
+from core.evaluation.choose_k.elbow import bends
+from core.evaluation.choose_k.pieces import Pieces
 
 USUAL_KS = range(1, 11)
-LADDER = (14, 20, 28, 40, 57, 80, 113, 160)
-POINTS_PER_CLUSTER = 4  # with fewer, chance clumps score as well as clusters
-NEIGHBOURS = 2  # on each side of a find, since a sample can be one or two out
+LADDER = (14, 20, 28, 40, 57, 80, 113, 160)  # that draw the curve up to a probed k
+STEP = 1.4
+ROWS_PER_CLUSTER = 8  # with fewer, chance clumps score as well as clusters
 
 
-def probe(sample: Curve, stands_out: Callable[[int], bool]) -> list[int]:
-    """The larger k that deserve a place in the sweep: none unless the sample has that many clusters."""
-    ladder = [k for k in LADDER if k * POINTS_PER_CLUSTER <= len(sample.points)]
-    sample.extend([*USUAL_KS, *ladder])
-    tried: set[int] = set()
-    while fresh := {k for peak in Evidence(sample.rows).peaks for k in _halfway(sample, peak)} - tried:
-        tried |= fresh
-        sample.extend(fresh)
-    evidence = Evidence(sample.rows)
-    # Rounded values score ever better as k nears their number of levels, but their cost does not bend.
-    finds = (k for k in evidence.candidates if k >= USUAL_KS[-1] and k in evidence.bends)
-    best = next(filter(stands_out, finds), None)
-    if best is None:
-        return []
-    around = range(best - NEIGHBOURS, best + NEIGHBOURS + 1)
-    return [*(k for k in ladder if k < best), *around, *[k for k in ladder if k > around[-1]][:1]]
+def probed_k(pieces: Pieces) -> int | None:
+    """Where Calinski-Harabasz peaks as the pieces are merged, if that k is large and the cost bends."""
+    count = int(pieces.sizes.sum())
+    costs = np.maximum(pieces.costs, 1e-12 * pieces.costs[0])
+    ks = np.arange(2, min(LADDER[-1], count // ROWS_PER_CLUSTER, len(costs) - 1) + 1)
+    if len(ks) < len(USUAL_KS) - 1:
+        return None
+    best = int(ks[((costs[0] / costs[ks - 1] - 1) * (count - ks) / (ks - 1)).argmax()])
+    around = [round(best / STEP), best, min(round(best * STEP), len(costs))]
+    large = best >= USUAL_KS[-1] - 1  # merged pieces can be one out
+    return best if large and bends(around, [costs[k - 1] for k in around]) else None
 
 
-def _halfway(sample: Curve, peak: int) -> list[int]:
-    ks = sorted(sample.fits)
-    at = ks.index(peak)
-    return [(peak + beside) // 2 for beside in ks[max(at - 1, 0) : at + 2] if abs(peak - beside) > 1]
+def rungs(k: int) -> list[int]:
+    """The ladder up to a little beyond k."""
+    return [rung for rung in LADDER if rung < STEP**1.5 * k]

@@ -1,33 +1,34 @@
 """Prediction strength, from Tibshirani and Walther (2005): cross-validation for clusters."""
 
-from dataclasses import replace
+from collections.abc import Iterator, Sequence
 
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.settings import Settings
-from core.evaluation.choose_k.curve import try_fit
+from core.evaluation.choose_k.search import quick_fits
 from core.evaluation.scores.agreement import pairs_within
-from core.numeric.distances import Distance
+from core.numeric.norms import power_table
 
 SPLITS = 3
+HALF_ROWS = 300
+ROWS_PER_CLUSTER = 30  # where that is more
+STARTS = 5
 
 
-def prediction_strength(points: Floats, settings: Settings) -> float | None:
-    """Averaged over both directions of random halvings of prepared points. None if they are too few."""
-    if len(points) // 2 <= settings.k:
-        return None
-    distance = Distance.parse(settings.distance)
-    rng = np.random.default_rng([settings.seed, 1])
-    shares = []
-    for _ in range(SPLITS):
-        first, second = np.array_split(rng.permutation(points), 2)
-        one, other = try_fit(first, settings), try_fit(second, replace(settings, seed=settings.seed + 1))
-        if one is None or other is None:
-            return None
-        shares.append(weakest_share(one.labels, distance.nearest(first, other.centroids)))
-        shares.append(weakest_share(other.labels, distance.nearest(second, one.centroids)))
-    return sum(shares) / len(shares)
+def prediction_strengths(
+    points: Floats, ks: Sequence[int], rng: np.random.Generator
+) -> Iterator[tuple[int, float]]:
+    """(k, strength), averaged over both directions of random splits, where a half has more than k points."""
+    size = min(len(points) // 2, max(HALF_ROWS, ROWS_PER_CLUSTER * max(ks, default=0)))
+    if size < 2:
+        return
+    halves = np.concatenate([rng.permutation(points)[: 2 * size].reshape(2, size, -1) for _ in range(SPLITS)])
+    for k, centroids, _ in quick_fits(halves, [k for k in ks if k < size], STARTS, rng):
+        shares = [
+            weakest_share(*(power_table(centroids[fit], half, 2).argmin(axis=0) for fit in (at, at ^ 1)))
+            for at, half in enumerate(halves)
+        ]
+        yield k, sum(shares) / len(shares)
 
 
 def weakest_share(labels: Ints, predicted: Ints) -> float:

@@ -1,32 +1,38 @@
-"""Scores over a range of k, filled in from the cheapest to the dearest."""
+"""The verdict on k and the scores over a range of k, filled in from the most wanted to the least."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
 
-from core.arrays import Floats, Ints
+from core.arrays import LABEL, UNASSIGNED, Floats, Ints
+from core.clustering.checks import checked_points
 from core.clustering.settings import Settings
-from core.evaluation.choose_k.choice import Evidence, Suggestion
-from core.evaluation.choose_k.curve import Curve, SweepRow
-from core.evaluation.choose_k.gap import gaps
-from core.evaluation.choose_k.null_models import NullModels
-from core.evaluation.choose_k.null_test import NullTest
-from core.evaluation.choose_k.probing import USUAL_KS, probe
-from core.evaluation.choose_k.strength import prediction_strength
+from core.evaluation.choose_k.curve import Curve, SweepRow, votes
+from core.evaluation.choose_k.elbow import elbow
+from core.evaluation.choose_k.fits import MOST_PASSES, ROUGH_PASSES, BestFitter, Fitter, SettingsFitter
+from core.evaluation.choose_k.judging import Judge
+from core.evaluation.choose_k.null_models import gaps
+from core.evaluation.choose_k.outliers import far_rows
+from core.evaluation.choose_k.probing import USUAL_KS
+from core.evaluation.choose_k.sample import principal_coordinates, sample_rows
+from core.evaluation.choose_k.strength import prediction_strengths
+from core.evaluation.choose_k.verdict import Structure, Verdict
 from core.numeric.distances import Distance
 
-__all__ = ["Suggestion", "Sweep", "SweepFit", "SweepRow", "sweep", "sweep_k"]
+__all__ = ["Sweep", "SweepFit", "SweepRow", "judged", "quick_sweep", "sweep", "sweep_k"]
 
-SAMPLE_POINTS = (300, 4_000)  # for the widest and the narrowest tables
-SAMPLE_CELLS = 200_000
+JUDGED_CELLS = 24_000
+JUDGED_ROWS = (2_000, 8_000)  # for wide and for narrow tables
+WIDE_CELLS = 1_000_000  # fewer rows still, where they would hold more cells
 
 
 @dataclass(frozen=True)
 class Sweep:
     rows: tuple[SweepRow, ...]  # by k
-    elbow: int | None = None  # counts only once there is a suggestion
-    suggestion: Suggestion | None = None  # None until it is decided
+    elbow: int | None = None
+    verdict: Verdict | None = None  # None only from `quick_sweep`
     complete: bool = False
 
 
@@ -40,58 +46,104 @@ class SweepFit:
 
 
 def sweep_k(points: Floats, ks: Iterable[int], *, seed: int = 0) -> list[SweepFit]:
-    """The default fit and its mean silhouette at each possible k."""
-    points = np.asarray(points, np.float64)
-    curve = Curve(points.reshape(len(points), -1), Settings(seed=seed))
+    """The best fit found and its mean silhouette at each possible k."""
+    points, ks = np.asarray(points, np.float64), list(ks)
+    curve = Curve(BestFitter(points.reshape(len(points), -1), Distance(), max(ks, default=1), seed))
     curve.extend(ks)
-    fits = curve.fits
+    fits = curve.fitter.fits
     return [SweepFit(r.k, r.sse, r.silhouette, fits[r.k].labels, fits[r.k].centroids) for r in curve.rows]
 
 
-def sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -> Iterator[Sweep]:
-    """Snapshots as the figures come in. Without `ks`: 1 to 10, and larger k where probing finds clusters."""
-    curve = Curve(points, settings)
-    for _ in curve.growing(USUAL_KS if ks is None else ks):
-        yield Sweep(curve.rows)
-    if not curve.rows:
-        yield Sweep((), None, Evidence(()).suggest(bool), complete=True)
+def sweep(
+    points: Floats,
+    distance: str = "euclidean",
+    ks: Sequence[int] | None = None,
+    *,
+    seed: int = 0,
+    settings: Settings | None = None,
+    validate: bool = True,
+) -> Iterator[Sweep]:
+    """Snapshots as the figures come in. Without `ks`: 1 to 10, and larger k where probing finds clusters.
+
+    The rows are the best fits found from `seed`, or runs with `settings`. Neither bears on the verdict.
+    `validate` adds the gap statistic and prediction strength, which come last.
+    """
+    if not len(points):
+        yield Sweep((), None, Verdict(Structure.TOO_FEW, None), complete=True)
         return
-    sample, clouds = _sample_of(curve)
-    stands_out = NullTest(sample, clouds).stands_out
-    if ks is None:
-        for _ in curve.growing(probe(sample, stands_out)):
-            yield Sweep(curve.rows)
-    evidence = Evidence(curve.rows)
-    suggestion = evidence.suggest(stands_out)
-    decided = Sweep(curve.rows, evidence.elbow(suggestion.k), suggestion)
-    yield decided
-    for k, gap, error in gaps(sample, clouds, sorted(curve.fits)):
-        curve.amend(k, gap=gap, gap_error=error)
-        yield replace(decided, rows=curve.rows)
-    for k in sorted(curve.fits):
-        curve.amend(
-            k, prediction_strength=prediction_strength(sample.prepared, replace(sample.settings, k=k))
-        )
-        yield replace(decided, rows=curve.rows)
-    yield replace(decided, rows=curve.rows, complete=True)
+    measure = Distance.parse(distance)
+    verdict, curve = _judge(points, measure, ks)
+    wanted = sorted({*(USUAL_KS if ks is None else ks), *(row.k for row in curve.rows)})
+    if settings is not None:
+        curve = Curve(SettingsFitter(points, settings))
+    elif seed or len(curve.fitter.points) < len(points):
+        curve = Curve(BestFitter(points, measure, max(wanted, default=1), seed))
+    else:
+        wanted = []
+        yield _snapshot(curve.rows, verdict)
+    for _ in curve.growing(wanted):
+        yield _snapshot(curve.rows, verdict)
+    if validate:
+        for _ in _validating(curve, seed):
+            yield _snapshot(curve.rows, verdict)
+    yield replace(_snapshot(curve.rows, verdict), complete=True)
 
 
-def hasty_sweep(points: Floats, settings: Settings, ks: Sequence[int] | None = None) -> Iterator[Sweep]:
-    """Only the cheap curves, from one start for each k: for points that are still being drawn."""
-    curve = Curve(points, replace(settings, restarts=1))
-    curve.extend(USUAL_KS if ks is None else ks)
+def judged(points: Floats, distance: str = "euclidean") -> Sweep:
+    """The verdict and the scores, without the two that validate."""
+    return deque(sweep(points, distance, validate=False), maxlen=1).pop()
+
+
+def quick_sweep(points: Floats, distance: str, ks: Sequence[int] | None = None) -> Iterator[Sweep]:
+    """Only the scores, from one batch of starts for each k: for points that are still being drawn."""
+    ks = USUAL_KS if ks is None else ks
+    curve = Curve(BestFitter(points, Distance.parse(distance), max(ks), passes=1))
+    curve.extend(ks)
     yield Sweep(curve.rows)
 
 
-def _sample_of(curve: Curve) -> tuple[Curve, NullModels]:
-    """What the many extra fits work on. They ask about the data, so they use the default algorithm."""
-    points, chosen = curve.points, curve.settings
-    rng = np.random.default_rng(chosen.seed)
-    size = int(np.clip(SAMPLE_CELLS // points.shape[1], *SAMPLE_POINTS))
-    if len(points) > size:
-        points = points[rng.choice(len(points), size, replace=False)]
-    if curve.distance == Distance() and points.shape[1] > len(points):
-        # Turned into the few dimensions that they span, the points keep their distances.
-        points = np.array(np.linalg.qr((points - points[0]).T, mode="r")).T.copy()
-    sample = Curve(points, Settings(distance=chosen.distance, seed=chosen.seed, restarts=1))
-    return sample, NullModels(sample.prepared, rng)
+def _judge(points: Floats, distance: Distance, ks: Sequence[int] | None) -> tuple[Verdict, Curve[Fitter]]:
+    """The verdict, and the curve behind it: of a sample if the rows are many, and without the outliers."""
+    prepared = checked_points(points, 1, distance)
+    outliers = far_rows(prepared)
+    rows: Ints = np.arange(len(points))
+    if len(outliers) or len(points) > 2 * _judged_rows(points):
+        rows = sample_rows(prepared, _judged_rows(points) + len(outliers))
+        rows = rows[~np.isin(rows, outliers)]
+    basis = points if len(rows) == len(points) else points[rows]
+    curve = Curve(
+        BestFitter(
+            basis, distance, max(ks or USUAL_KS), passes=MOST_PASSES if basis is points else ROUGH_PASSES
+        )
+    )
+    verdict = replace(Judge(curve).verdict(ks), outliers=tuple(outliers.tolist()))
+    if verdict.groups is not None and basis is not points:
+        groups = np.full(len(points), UNASSIGNED, LABEL)
+        groups[rows] = verdict.groups
+        verdict = replace(verdict, groups=groups)
+    return verdict, curve
+
+
+def _judged_rows(points: Floats) -> int:
+    features = points.shape[1]
+    return min(int(np.clip(JUDGED_CELLS // features, *JUDGED_ROWS)), WIDE_CELLS // features)
+
+
+def _validating(curve: Curve[Fitter], seed: int) -> Iterator[None]:
+    points, rng = curve.fitter.prepared, np.random.default_rng(seed)
+    coordinates = principal_coordinates(points[sample_rows(points, _judged_rows(points))])
+    ks = [row.k for row in curve.rows]
+    for k, gap, error in gaps(coordinates, [row.k for row in curve.rows if row.cost > 0], rng):
+        curve.amend(k, gap=gap, gap_error=error)
+    yield
+    for k, strength in prediction_strengths(coordinates, ks, rng):
+        curve.amend(k, prediction_strength=strength)
+    yield
+
+
+def _snapshot(rows: tuple[SweepRow, ...], verdict: Verdict) -> Sweep:
+    # Without round clusters there is no elbow to speak of: even a uniform square bends at 4.
+    bent = None
+    if verdict.structure not in (Structure.NONE, Structure.SHAPES):
+        bent = elbow([row.k for row in rows], [row.cost for row in rows], backed=verdict.best_k)
+    return Sweep(rows, bent, replace(verdict, votes=({"elbow": bent} if bent else {}) | votes(rows)))

@@ -1,13 +1,12 @@
 """Keeps a sweep over k going in the background for the elbow panel."""
 
 from collections.abc import Iterable
-from dataclasses import replace
 
 from PySide6.QtCore import QObject, QTimer, Signal
 
-from core.clustering.spec import ClusteringSpec, Start
 from core.errors import InputError
-from core.evaluation.choose_k.sweep import Sweep, SweepRow, hasty_sweep, sweep
+from core.evaluation.choose_k.sweep import Sweep, quick_sweep, sweep
+from core.evaluation.choose_k.verdict import Verdict
 from core.table_clustering import check_matrix
 from kmeans_gui.model.analysis.scoring import KEEP_UP_POINTS, REST_UNDER_PEN
 from kmeans_gui.model.document.document import Document
@@ -16,17 +15,17 @@ from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.updates import announce
 from kmeans_gui.ui.translation import tr
 
-FIRST_ROWS = 10
 SETTLE_TIME = 120  # a burst of clicks or spin-box steps starts one sweep
 
 
-def swept_spec(state: State) -> ClusteringSpec:
-    """A sweep is the same whatever k and start are set."""
-    return replace(state.spec, settings=replace(state.spec.settings, k=1), start=None)
+def _subject(state: State) -> object:
+    """A sweep describes the data, so nothing about the run but its distance bears on it."""
+    return state.spec.points_key, state.distance
 
 
 class Sweeping(QObject):
     changed = Signal()
+    explaining_changed = Signal()
 
     def __init__(self, document: Document, parent: QObject) -> None:
         super().__init__(parent)
@@ -37,9 +36,10 @@ class Sweeping(QObject):
         self.state: State | None = None  # the one that `sweep` describes
         self.problem: InputError | None = None
         self.cancelled = False
+        self.explaining = False  # the verdict's reasons are on show
         self._swept_ks: range | None = None
         self._running: State | None = None
-        self._hasty = False  # the pen is down
+        self._under_pen = False
         self._timer = QTimer(self, singleShot=True)
         self._timer.timeout.connect(self.restart)
 
@@ -48,12 +48,21 @@ class Sweeping(QObject):
         return self.sweep is None or (self._fits(self.state) and self._swept_ks == self.ks)
 
     @property
+    def verdict(self) -> Verdict | None:
+        """None while it is unknown or out of date."""
+        return self.sweep.verdict if self.sweep and self.current else None
+
+    @property
+    def best_k(self) -> int | None:
+        return None if self.verdict is None else self.verdict.best_k
+
+    @property
     def working(self) -> bool:
         return self.jobs.busy or self._timer.isActive()
 
     @property
     def following_pen(self) -> bool:
-        return self._hasty and self.working
+        return self._under_pen and self.working
 
     def set_range(self, ks: range | None) -> None:
         if ks != self.ks:
@@ -68,31 +77,25 @@ class Sweeping(QObject):
             self.sweep = None
         announce(self.changed)
 
-    def spec_behind(self, row: SweepRow, spec: ClusteringSpec) -> ClusteringSpec:
-        pipeline = self._document.state.matrix.pipeline
-        start = None if row.start is None else Start(centroids=pipeline.restore(row.start))
-        return replace(spec, settings=row.settings, start=start)
+    def set_explaining(self, explaining: bool) -> None:
+        if explaining != self.explaining:
+            self.explaining = explaining
+            announce(self.explaining_changed)
 
     def restart(self) -> None:
         self._timer.stop()
         state = self._running = self._document.state
         ks, self.problem, self.cancelled = self.ks, None, False
-        hasty = self._hasty = self._document.drafting
+        under_pen = self._under_pen = self._document.drafting
         if len(state.matrix) < 2:
             self.jobs.cancel()
             self._show(None)
             return
-        # The old curve stays, dimmed, until the new one is as long: that avoids flicker.
-        enough = min(len(self.sweep.rows), FIRST_ROWS) if self.sweep else 0
 
         def arrived(snapshot: Sweep) -> None:
-            scored = sum(row.silhouette is not None for row in snapshot.rows) + 2
-            if (
-                hasty
-                or min(len(snapshot.rows), scored) >= enough
-                or snapshot.complete
-                or not self._is_small()
-            ):
+            # The old curve stays, dimmed, until the new one is scored: that avoids flicker.
+            scored = any(row.silhouette is not None for row in snapshot.rows)
+            if scored or under_pen or snapshot.complete or self.sweep is None or not self._is_small():
                 self.state, self._swept_ks = state, ks
                 self._show(snapshot)
                 if not self._fits(state):
@@ -104,7 +107,9 @@ class Sweeping(QObject):
 
         def work() -> Iterable[Sweep]:
             check_matrix(state.spec, state.matrix)
-            return (hasty_sweep if hasty else sweep)(state.matrix.points, swept_spec(state).settings, ks)
+            return (quick_sweep if under_pen else sweep)(
+                state.matrix.points, state.spec.settings.distance, ks
+            )
 
         self.jobs.stream(work, arrived, lambda: announce(self.changed), refused, tr("Trying each k"))
         announce(self.changed)
@@ -115,7 +120,7 @@ class Sweeping(QObject):
 
     def follow_edit(self) -> None:
         drafting = self._document.drafting
-        if self._fits(self._running) and (drafting or not self._hasty):
+        if self._fits(self._running) and (drafting or not self._under_pen):
             return
         if drafting and not self._is_small():
             self._timer.stop()
@@ -127,15 +132,15 @@ class Sweeping(QObject):
 
     def _schedule(self) -> None:
         self.jobs.cancel()
-        self._running, self._hasty = self._document.state, self._document.drafting
-        self._timer.start(REST_UNDER_PEN if self._hasty else SETTLE_TIME)
+        self._running, self._under_pen = self._document.state, self._document.drafting
+        self._timer.start(REST_UNDER_PEN if self._under_pen else SETTLE_TIME)
         announce(self.changed)
 
     def _is_small(self) -> bool:
         return len(self._document.state.matrix) <= KEEP_UP_POINTS
 
     def _fits(self, state: State | None) -> bool:
-        return state is not None and swept_spec(state).run_key == swept_spec(self._document.state).run_key
+        return state is not None and _subject(state) == _subject(self._document.state)
 
     def _show(self, snapshot: Sweep | None) -> None:
         self.sweep = snapshot

@@ -142,15 +142,19 @@ class Facts:
         return self._sweep.elbow
 
     @property
-    def suggested_k(self):
-        return self._sweep.suggestion.k
+    def best_k(self):
+        return self._sweep.verdict.best_k
+
+    @property
+    def structure(self):
+        return self._sweep.verdict.structure
 
     @cached_property
     def _sweep(self):
         sweeping = self._user.bench.sweeping
         if sweeping.sweep is None or not sweeping.current:
             sweeping.restart()
-        self._user.wait(lambda: sweeping.current and sweeping.sweep and sweeping.sweep.suggestion)
+        self._user.wait(lambda: sweeping.verdict)
         return sweeping.sweep
 
 

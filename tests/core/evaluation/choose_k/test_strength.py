@@ -1,8 +1,11 @@
 import numpy as np
 import pytest
 
-from core.clustering.settings import Settings
-from core.evaluation.choose_k.strength import prediction_strength, weakest_share
+from core.evaluation.choose_k.strength import prediction_strengths, weakest_share
+
+
+def strengths(points, ks):
+    return dict(prediction_strengths(points, ks, np.random.default_rng(0)))
 
 
 def test_the_weakest_cluster_counts_and_points_alone_do_not():
@@ -10,13 +13,12 @@ def test_the_weakest_cluster_counts_and_points_alone_do_not():
     assert weakest_share(labels, predicted) == pytest.approx(1 / 3)
 
 
-def test_only_the_true_k_predicts_well(blobs):
-    points = blobs(3, 40)[0]
-    one, three, five = (prediction_strength(points, Settings(k, restarts=1)) for k in (1, 3, 5))
-    assert one == three == 1
-    assert five < 0.7
+@pytest.mark.parametrize("k", [3, 16])
+def test_only_the_true_k_predicts_well(blobs, k):
+    found = strengths(blobs(k, 40)[0], [1, k, k + 2])
+    assert found[1] == found[k] == 1
+    assert found[k + 2] < 0.7
 
 
-def test_halves_too_small_or_too_alike_give_none():
-    assert prediction_strength(np.arange(6.0)[:, None], Settings(3)) is None
-    assert prediction_strength(np.array([[0.0]] * 19 + [[1]]), Settings(2)) is None
+def test_a_half_needs_more_points_than_clusters():
+    assert list(strengths(np.arange(6.0)[:, None], [1, 2, 3])) == [1, 2]

@@ -43,7 +43,7 @@ def test_the_elbow_keeps_up_while_the_pen_is_down(user, live):
     user.release((8, 6))
     user.settle(sweep=True)
     assert live.sweeping.sweep.complete
-    assert all(row.settings.restarts is None for row in live.sweeping.sweep.rows)
+    assert live.sweeping.verdict is not None
 
 
 def test_on_large_data_the_silhouette_stays_until_the_pen_lifts(user, live, monkeypatch):
