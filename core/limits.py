@@ -5,3 +5,4 @@ MAX_COLUMNS = 2_000
 MAX_CELLS = 20_000_000
 MAX_BYTES = 500_000_000
 MAX_K = 256
+MAX_LEVELS = 20  # of a text column that is a feature

@@ -75,6 +75,8 @@ def check_matrix(spec: ClusteringSpec, matrix: FeatureMatrix) -> None:
         )
     if not len(spec.dataset):
         raise InputError("no-rows", "There are no rows to cluster.")
+    if len(matrix.excluded_rows) == len(spec.dataset):
+        raise InputError("all-excluded", "Every row is excluded, so there is nothing to cluster.")
     if not len(matrix):
         raise InputError(
             "no-complete-rows",
@@ -133,6 +135,8 @@ def _point_of(row: int, dataset: Dataset, matrix: FeatureMatrix) -> int:
             row=row + 1,
             rows=len(dataset),
         )
+    if row in matrix.excluded_rows:
+        raise InputError("start-row-excluded", "Row {row} is excluded, so it cannot be a start.", row=row + 1)
     point = int(np.searchsorted(matrix.rows, row))
     if point == len(matrix) or matrix.rows[point] != row:
         raise InputError(
@@ -178,7 +182,7 @@ def _class_means(spec: ClusteringSpec, matrix: FeatureMatrix) -> Floats:
 
 
 def assign_rows(clustering: Clustering, other: Dataset) -> Dataset:
-    """Another table's rows, each with its nearest cluster. Scaling and medians are the first table's."""
+    """Another table's rows, each with its nearest cluster. They are prepared as the first table's were."""
     values, distance = _matching_values(clustering, other), clustering.distance
     labels, errors = np.full(len(other), UNASSIGNED, LABEL), np.full(len(other), np.nan)
     for block in blocks(*values.shape):
@@ -219,11 +223,11 @@ def _matching_values(clustering: Clustering, other: Dataset) -> Floats:
             columns=", ".join(missing),
         )
     for feature in features:
-        if columns[feature.name].numbers is None:
+        if feature.numbers is not None and columns[feature.name].numbers is None:
             raise InputError(
                 "column-not-numeric",
                 "Column “{column}” of the table to assign holds no numbers.",
                 column=feature.name,
             )
     matching = tuple(columns[feature.name] for feature in features)
-    return clustering.spec.preparation.values(matching, features, len(other))
+    return clustering.matrix.pipeline.encoding.values(matching, len(other))

@@ -6,9 +6,9 @@ from typing import Any, Self
 from core.arrays import Floats, Ints
 from core.clustering.settings import Settings
 from core.data.dataset import Dataset
+from core.data.preparation.choices import Preparation
 from core.data.preparation.feature_matrix import FeatureMatrix
-from core.data.preparation.pipeline import Preparation
-from core.data.preparation.scaling import Scale, automatic_scale
+from core.data.preparation.scaling import Scale
 
 
 @dataclass(frozen=True, eq=False)
@@ -33,7 +33,7 @@ class ClusteringSpec:
 
     def with_features_of(self, dataset: Dataset) -> Self:
         """For a newly opened table or a change of features, when AUTO decides again."""
-        return replace(self, dataset=dataset).prepared(auto_scale=automatic_scale(dataset))
+        return replace(self, dataset=dataset, preparation=self.preparation.deciding_scale(dataset))
 
     def prepared(self, **changes: Any) -> Self:
         return replace(self, preparation=replace(self.preparation, **changes))
@@ -44,7 +44,8 @@ class ClusteringSpec:
         scale = self.preparation.scale
         if scale is Scale.AUTO:
             scale = Scale.NONE if self.settings.distance == "cosine" else self.preparation.auto_scale
-        return replace(self.preparation, scale=scale, auto_scale=Scale.NONE)
+        transforms = self.preparation.transforms_in(self.dataset)
+        return replace(self.preparation, scale=scale, auto_scale=Scale.NONE, transforms=transforms)
 
     @property
     def algorithm(self) -> str:

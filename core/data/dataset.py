@@ -12,6 +12,7 @@ from core.data.dialect import Dialect
 
 Texts = NDArray[Any]  # of StringDType
 TEXT = np.dtypes.StringDType()
+BLANKS = frozenset({"", "?", "NA", "N/A", "#N/A", "NaN", "nan"})  # gaps among text
 
 type CellFormat = str | int  # an Excel number format, or the number of a built-in one
 GENERAL_FORMAT, TEXT_FORMAT = "General", "@"
@@ -38,7 +39,10 @@ class Column:
 
     @property
     def gaps(self) -> Mask:
-        return np.asarray(self.cells == "") if self.numbers is None else np.isnan(self.numbers)
+        if self.numbers is not None:
+            return np.isnan(self.numbers)
+        assert self.cells is not None
+        return np.isin(np.strings.strip(self.cells), np.array([*BLANKS], TEXT))
 
     def text(self, rows: slice | Ints = slice(None)) -> list[str]:
         """The cells as written, or the numbers at full precision."""

@@ -11,7 +11,9 @@ from numpy.typing import NDArray
 from core.clustering.algorithms.registry import check_settings
 from core.clustering.spec import ClusteringSpec, Start
 from core.data.dataset import Dataset, Role
+from core.data.preparation.encoding import feature_count
 from core.data.preparation.scaling import Scale
+from core.data.preparation.transforms import TRANSFORMS
 from core.data.reading.size import check_shape
 from core.limits import MAX_K
 from core.numeric.distances import Distance
@@ -25,6 +27,9 @@ def check_project(project: Project) -> None:
     check_settings(project.spec.settings)
     Distance.parse(project.spec.settings.distance)
     require(project.spec.preparation.auto_scale is not Scale.AUTO, "auto_scale")
+    require(all(kind in [*TRANSFORMS] for kind in project.spec.preparation.transforms.values()), "transforms")
+    excluded = project.spec.preparation.excluded
+    require(excluded.mask(project.spec.dataset).sum() == len(excluded), "excluded")
     if project.spec.start is not None:
         _check_start(project.spec.start)
     require(len(project.identities) <= MAX_IDENTITIES, "identities")
@@ -45,7 +50,7 @@ def _check_dataset(dataset: Dataset) -> None:
         parts = [part for part in (column.numbers, column.cells) if part is not None]
         require(parts and all(len(part) == len(dataset) for part in parts), "columns")
     for column in dataset.features:
-        require(column.numbers is not None and not np.isinf(column.numbers).any(), "columns")
+        require(column.numbers is None or not np.isinf(column.numbers).any(), "columns")
         checkpoint()
 
 
@@ -57,7 +62,7 @@ def _check_start(start: Start) -> None:
 
 
 def _check_result(result: StoredResult, spec: ClusteringSpec, identities: int) -> None:
-    clusters, features = len(result.centroids), len(spec.dataset.features)
+    clusters, features = len(result.centroids), feature_count(spec.dataset.features)
     require(1 <= clusters <= MAX_K and features, "result")
     for centroids in (result.centroids, result.start_centroids):
         require(centroids is None or _are_centroids(centroids, features), "result")

@@ -14,7 +14,8 @@ from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
 from core.data.dataset import Column, Dataset, Role
-from core.data.preparation.pipeline import Preparation
+from core.data.preparation.choices import Preparation, RowKeys
+from core.data.preparation.encoding import feature_count
 from core.data.preparation.scaling import Scale
 from core.data.reading.size import check_shape
 from core.errors import InputError
@@ -102,18 +103,29 @@ def _manifest(archive: ZipFile, path: Path) -> Record:
 
 def _project(archive: ZipFile, manifest: Record) -> Project:
     start, result = manifest.record("start"), manifest.record("result")
-    scale, auto_scale = (Scale(manifest.get(name, str)) for name in ("scale", "auto_scale"))
     spec = ClusteringSpec(
         _dataset(archive, manifest),
         _settings(Record(manifest.get("settings", dict))),
         _start(archive, start) if start else None,
-        Preparation(scale, auto_scale, manifest.get("fill_gaps", bool)),
+        _preparation(archive, manifest),
     )
     return Project(
         spec,
-        _result(archive, result, len(spec.dataset.features)) if result else None,
+        _result(archive, result, feature_count(spec.dataset.features)) if result else None,
         tuple(_identity(archive, at, each) for at, each in enumerate(manifest.records("identities"))),
         manifest.get("view", dict),
+    )
+
+
+def _preparation(archive: ZipFile, manifest: Record) -> Preparation:
+    manifest = Record({"transforms": {}, "excluded": 0} | manifest.fields)
+    excluded = manifest.count("excluded", MAX_ROWS)
+    return Preparation(
+        Scale(manifest.get("scale", str)),
+        Scale(manifest.get("auto_scale", str)),
+        manifest.get("fill_gaps", bool),
+        frozendict(manifest.get("transforms", dict)),
+        RowKeys.of(read_array(archive, "excluded.i64", excluded) if excluded else []),
     )
 
 
@@ -182,6 +194,7 @@ def _with_bounded_keys(project: Project) -> Project:
         return project
     identities = tuple(_renumbered(identity, dataset.keys) for identity in project.identities)
     spec = replace(project.spec, dataset=replace(dataset, keys=np.arange(len(dataset))))
+    spec = spec.prepared(excluded=RowKeys.of(np.flatnonzero(spec.preparation.excluded.mask(dataset))))
     return replace(project, spec=spec, identities=identities)
 
 

@@ -1,6 +1,5 @@
 """Writing a project. Nothing is compressed, because autosaving must be quick."""
 
-from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -9,6 +8,7 @@ from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.spec import Identity, Start
 from core.data.atomic import atomic_write
 from core.data.dataset import Column
+from core.data.preparation.choices import Preparation
 from core.project.archive import check_size, write_array, write_manifest, write_texts
 from core.project.consistency import check_project
 from core.project.contents import FORMAT, VERSION, Project, StoredResult
@@ -27,7 +27,7 @@ def save_project(path: Path, project: Project) -> None:
             "drawn": bool(spec.dataset.drawn),
             "columns": [_column(archive, at, column) for at, column in enumerate(spec.dataset.columns)],
             "settings": {name: spec.settings.value(name) for name in SETTINGS},
-            **asdict(spec.preparation),
+            **_preparation(archive, spec.preparation),
             "start": spec.start and _start(archive, spec.start),
             "result": project.result and _result(archive, project.result),
             "identities": [_identity(archive, at, each) for at, each in enumerate(project.identities)],
@@ -35,6 +35,15 @@ def save_project(path: Path, project: Project) -> None:
         }
         write_manifest(archive, manifest)
         check_size(archive)
+
+
+def _preparation(archive: ZipFile, preparation: Preparation) -> dict[str, Any]:
+    if preparation.excluded:
+        write_array(archive, "excluded.i64", preparation.excluded.keys)
+    return vars(preparation) | {
+        "transforms": dict(preparation.transforms),
+        "excluded": len(preparation.excluded),
+    }
 
 
 def _column(archive: ZipFile, at: int, column: Column) -> dict[str, Any]:

@@ -16,6 +16,7 @@ lazy from kmeans_gui.panels.explore.classes import ClassesPage
 lazy from kmeans_gui.panels.explore.clusters import ClustersPage
 lazy from kmeans_gui.panels.explore.table import TablePage
 lazy from kmeans_gui.panels.lesson.panel import LessonPanel
+lazy from kmeans_gui.panels.profiles.page import ProfilesPage
 lazy from kmeans_gui.panels.runs.compare import ComparePage
 lazy from kmeans_gui.panels.runs.minima import MinimaPage
 
@@ -69,6 +70,15 @@ SIDE_PAGES = (
     ),
 )
 CENTRE_PAGES = (
+    Page(
+        "profiles",
+        tr_noop("Profiles"),
+        tr_noop("All clusters across all columns, and how stable they are"),
+        lambda w: ProfilesPage(w.bench),
+        key="Ctrl+Shift+P",
+        applies=has_rows,
+        fills=True,
+    ),
     Page(
         "table",
         tr_noop("Table"),

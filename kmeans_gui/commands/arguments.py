@@ -8,12 +8,14 @@ from typing import NoReturn
 from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.settings import Init
 from core.data.preparation.scaling import Scale
+from core.data.preparation.transforms import TRANSFORMS
 from kmeans_gui.commands import values
 from kmeans_gui.export.catalogue import EXPORTS
 
 PROGRAM = "kmeans-gui"
 CLASS_MEANS = "class-means"
 STANDARD_STREAM = "-"
+ALL, NONE = "all", "none"
 READERS: Mapping[object, tuple[Callable[[str], object], str]] = frozendict(
     {
         int: (values.whole, "N"),
@@ -115,8 +117,19 @@ def _add_settings(group: _ArgumentGroup, skip: tuple[str, ...]) -> None:
 
 def _add_table_options(parser: ArgumentParser) -> None:
     group = parser.add_argument_group("columns")
-    group.add_argument("--columns", metavar="NAME_OR_NUMBER,...", help="the features, such as age,4,6..9")
+    group.add_argument(
+        "--columns", metavar="NAME_OR_NUMBER,...", help="the features, such as age,4,6..9; text is one-hot"
+    )
     group.add_argument("--class", dest="class_column", metavar="COLUMN", help="the column of known classes")
+    for kind, transform in TRANSFORMS.items():
+        group.add_argument(
+            f"--{kind}",
+            metavar=f"{ALL}|{NONE}|COLUMNS",
+            help=f"cluster by the {transform.title.lower()} of these",
+        )
+    group.add_argument(
+        "--exclude-rows", type=values.row_spans, metavar="2,9,12..15", help="cluster without these rows"
+    )
     _add_choice(group, "--scale", Scale, "auto z-scores features of very different spread")
     group.add_argument(
         "--fill-gaps", action=BooleanOptionalAction, help="use a column's median instead of leaving rows out"

@@ -29,6 +29,11 @@ def fit_json(found: Fitted) -> dict[str, Any]:
         "k": len(clustering.centroids),
         "features": clustering.matrix.features,
         "scale": clustering.matrix.scale,
+        "transforms": {
+            clustering.matrix.features[at]: transform.formula
+            for at, transform in clustering.matrix.pipeline.transforms.items()
+        },
+        "excluded_rows": (clustering.matrix.excluded_rows + 1).tolist(),
         "algorithm": clustering.spec.algorithm,
         "distance": clustering.spec.settings.distance,
         "seed": clustering.spec.settings.seed,

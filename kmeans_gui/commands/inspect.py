@@ -7,7 +7,7 @@ from typing import Any
 import numpy as np
 
 from core.data.dataset import Column
-from core.data.preparation.pipeline import Preparation
+from core.data.preparation.choices import Preparation
 from core.data.reading import Reading
 from kmeans_gui.commands.printing import Cell, counted, print_json, print_table, printable, some_of
 from kmeans_gui.commands.request import Request, open_job

@@ -18,7 +18,7 @@ from core.data.dataset import Dataset, Role
 from core.data.reading import ReadOptions
 from core.errors import InputError
 from core.table_clustering import check_matrix
-from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, UsageError, option_for
+from kmeans_gui.commands.arguments import ALL, CLASS_MEANS, NONE, PROGRAM, UsageError, option_for
 from kmeans_gui.commands.columns import find_columns, with_chosen_roles
 from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
 
@@ -64,6 +64,7 @@ def _same_numbers(spec: ClusteringSpec, as_read: Dataset) -> bool:
     if len(spec.dataset) != len(as_read):
         return False
     by_class = spec.start is not None and spec.start.class_means
+    used_as_text = (Role.FEATURE, Role.CLASS) if by_class else (Role.FEATURE,)
     for at, column in enumerate(spec.dataset.columns):
         read = as_read.columns[at] if at < len(as_read.columns) else None
         if column.numbers is not None and column.role is Role.FEATURE:
@@ -71,7 +72,7 @@ def _same_numbers(spec: ClusteringSpec, as_read: Dataset) -> bool:
                 return False
             if not np.array_equal(column.numbers, read.numbers, equal_nan=True):
                 return False
-        elif by_class and column.role is Role.CLASS and (read is None or column.text() != read.text()):
+        elif column.role in used_as_text and (read is None or column.text() != read.text()):
             return False
     return True
 
@@ -110,9 +111,20 @@ def _table_options(spec: ClusteringSpec, as_read: Dataset) -> Iterator[Option]:
     if chosen != _with_role(with_chosen_roles(as_read, None, class_column), Role.FEATURE):
         features = _column_list(as_read, chosen)
         yield "--columns", features
-    unasked = replace(
-        ClusteringSpec.of(with_chosen_roles(as_read, features, class_column)), settings=spec.settings
+    transforms, as_chosen = (
+        spec.applied_preparation.transforms,
+        with_chosen_roles(as_read, features, class_column),
     )
+    unasked = ClusteringSpec(as_chosen, spec.settings)
+    numeric = [at for at in chosen if spec.dataset.columns[at].numbers is not None]
+    for kind in dict.fromkeys(transforms.values()):
+        places = [at for at in numeric if transforms.get(spec.dataset.columns[at].name) == kind]
+        yield f"--{kind}", ALL if places == numeric else _column_list(as_read, places)
+        names = [as_read.columns[at].name for at in places]
+        unasked = replace(unasked, preparation=unasked.preparation.transforming(names, kind))
+    unasked = unasked.with_features_of(as_chosen)
+    if len(excluded := np.flatnonzero(spec.preparation.excluded.mask(spec.dataset))):
+        yield "--exclude-rows", _spans(excluded.tolist())
     if unasked.applied_preparation.scale is not spec.applied_preparation.scale:
         yield "--scale", spec.applied_preparation.scale
     if spec.preparation.fill_gaps:
@@ -133,17 +145,19 @@ def _with_role(dataset: Dataset, role: Role) -> list[int]:
 def _column_list(dataset: Dataset, chosen: list[int]) -> str:
     """Names where they are short and plain, else numbers."""
     names = ",".join(dataset.columns[at].name for at in chosen)
-    if len(names) <= LONGEST_NAME_LIST and names.isprintable() and not ACTIVE_ON_WINDOWS.search(names):
+    plain = names.isprintable() and not ACTIVE_ON_WINDOWS.search(names) and names not in (ALL, NONE)
+    if plain and len(names) <= LONGEST_NAME_LIST:
         with suppress(UsageError):
             if find_columns(dataset, names) == chosen:
                 return names
-    runs = np.split(np.add(chosen, 1), np.flatnonzero(np.diff(chosen) > 1) + 1)
     # Leading zeros set a number apart from a column that is named like one.
-    for zeros in map("0".__mul__, count()):
-        numbers = ",".join(f"{zeros}{run[0]}" + f"..{run[-1]}" * (len(run) > 1) for run in runs)
-        if find_columns(dataset, numbers) == chosen:
-            break
-    return numbers
+    numbered = (_spans(chosen, "0" * zeros) for zeros in count())
+    return next(numbers for numbers in numbered if find_columns(dataset, numbers) == chosen)
+
+
+def _spans(indexes: list[int], prefix: str = "") -> str:
+    runs = np.split(np.add(indexes, 1), np.flatnonzero(np.diff(indexes) > 1) + 1)
+    return ",".join(f"{prefix}{run[0]}" + f"..{run[-1]}" * (len(run) > 1) for run in runs)
 
 
 def _exact(number: float) -> str:

@@ -2,10 +2,9 @@
 
 import sys
 from argparse import Namespace
+from collections import Counter
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
-
-import numpy as np
 
 from core.clustering.algorithms.registry import SETTINGS, unused_settings
 from core.clustering.spec import ClusteringSpec
@@ -17,9 +16,15 @@ from core.limits import MAX_BYTES
 from core.project import SUFFIX, Project, load_project
 from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError, option_for
 from kmeans_gui.commands.columns import with_chosen_roles
+from kmeans_gui.commands.preparation import with_preparation
 from kmeans_gui.commands.printing import counted, some_of
 
-SCALE_WORDS = {Scale.NONE: "not scaled", Scale.ZSCORE: "z-scored", Scale.RANGE: "scaled to the range 0 to 1"}
+SCALE_WORDS = {
+    Scale.NONE: "not scaled",
+    Scale.ROBUST: "scaled by median and IQR",
+    Scale.ZSCORE: "z-scored",
+    Scale.RANGE: "scaled to the range 0 to 1",
+}
 
 
 @dataclass(frozen=True, eq=False)
@@ -39,14 +44,18 @@ class Request:
 
     @property
     def left_out(self) -> int:
-        return len(self.spec.dataset) - len(self.matrix)
+        return len(self.spec.dataset) - len(self.matrix) - len(self.matrix.excluded_rows)
 
     def summary(self) -> str:
         parts = [f"{counted(len(self.spec.dataset), 'row')}, {counted(len(self.matrix.features), 'feature')}"]
+        if excluded := len(self.matrix.excluded_rows):
+            parts.append(f"{counted(excluded, 'row')} excluded")
         if self.left_out and self.matrix.features:
             parts.append(f"{counted(self.left_out, 'row')} with gaps left out")
         if self.spec.preparation.fill_gaps:
             parts.append("gaps filled with medians")
+        formulas = Counter(transform.formula for transform in self.matrix.pipeline.transforms.values())
+        parts += (f"{formula} of {counted(count, 'feature')}" for formula, count in formulas.items())
         return "; ".join([*parts, SCALE_WORDS[self.matrix.scale]])
 
 
@@ -68,7 +77,7 @@ def open_job(arguments: Namespace, notes: list[str]) -> Request:
     spec = _with_options(spec, arguments)
     request = Request(source, spec, spec.matrix())
     if request.left_out and request.matrix.features:
-        rows = np.setdiff1d(np.arange(len(spec.dataset)), request.matrix.rows, assume_unique=True) + 1
+        rows = request.matrix.rows_with_gaps(spec.dataset) + 1
         notes.append(f"Left out for gaps: {'rows' if len(rows) > 1 else 'row'} {some_of(rows.tolist())}.")
     return request
 
@@ -84,13 +93,13 @@ def read_table(file: str, arguments: Namespace) -> Reading:
 
 
 def _with_options(spec: ClusteringSpec, arguments: Namespace) -> ClusteringSpec:
-    dataset = with_chosen_roles(spec.dataset, arguments.columns, arguments.class_column)
+    original = spec.dataset
+    dataset = with_chosen_roles(original, arguments.columns, arguments.class_column)
     if [column.name for column in dataset.features] != [column.name for column in spec.dataset.features]:
         spec = spec.with_features_of(dataset)
         if spec.start is not None and spec.start.centroids is not None:
             spec = replace(spec, start=None)
-    given = {"scale": arguments.scale and Scale(arguments.scale), "fill_gaps": arguments.fill_gaps}
-    spec = spec.prepared(**{name: value for name, value in given.items() if value is not None})
+    spec = with_preparation(replace(spec, dataset=dataset), original, arguments)
     given = {
         name: value
         for name in SETTINGS

@@ -84,6 +84,16 @@ def span(text: str) -> range | None:
     return range(int(found[1]), int(found[2] or found[1]) + 1) if found else None
 
 
+def row_spans(text: str) -> list[range]:
+    """Counted from 1."""
+    spans = [] if text == "none" else [span(part) for part in text.replace("，", ",").split(",")]
+    if not all(spans):
+        raise ArgumentTypeError(
+            f"'{text}' is not a list of row numbers and rising ranges, such as 2,9,12..15"
+        )
+    return [each for each in spans if each]
+
+
 def ks(text: str) -> list[int]:
     spans = [span(part) for part in text.split(",")]
     chosen: set[int] = set()

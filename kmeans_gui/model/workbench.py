@@ -10,6 +10,7 @@ from core.table_clustering import Clustering
 from kmeans_gui.model.analysis.class_match import ClassMatch
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummaries
 from kmeans_gui.model.analysis.naming import Naming
+from kmeans_gui.model.analysis.profiling import Profiling
 from kmeans_gui.model.analysis.row_list import RowList
 from kmeans_gui.model.analysis.scoring import Scoring
 from kmeans_gui.model.analysis.sweeping import Sweeping
@@ -53,6 +54,7 @@ class Workbench(QObject):
         self.pins = Pins(document, playback, runner, notices, self)
         self.scoring = Scoring(playback, self)
         self.summaries = ClusterSummaries(self.scoring, self)
+        self.profiling = Profiling(self.summaries, self)
         self.class_match = ClassMatch(self.summaries, self)
         self.row_list = RowList(document, selection, self.summaries, self)
         self.sweeping = Sweeping(document, self)

@@ -40,6 +40,7 @@ class StatusLine(QWidget):
             bench.runner.jobs: bench.runner.stop,
             bench.scoring.jobs: bench.scoring.cancel,
             bench.sweeping.jobs: bench.sweeping.cancel,
+            bench.profiling.stability_jobs: bench.profiling.stability_jobs.cancel,
         }
         self._patience = QTimer(self, singleShot=True, interval=PATIENCE)
         self._patience.timeout.connect(self.progress.show)

@@ -6,18 +6,24 @@ from html import escape
 from math import inf
 from typing import Any
 
+import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from core.data.editing.motion import Ranges
+from core.data.preparation.transforms import Transform
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.ticks import round_step, tick_text, transformed_ticks
 from kmeans_gui.ui.viewport import Viewport
+
+CROWDING = 0.6  # uneven ticks may stand this much closer, as their labels are short
 
 
 class Axis(pg.AxisItem):
     _title = ""
+    _transform: Transform | None = None
 
     def __init__(self, side: str) -> None:
         super().__init__(side, pen=theme.current.line, textPen=theme.current.muted, maxTickLength=3)
@@ -32,6 +38,12 @@ class Axis(pg.AxisItem):
             self._title = text
             self.resizeEvent()
 
+    def set_transform(self, transform: Transform | None) -> None:
+        """The axis runs through transformed values, and is marked in the data's own units."""
+        if transform != self._transform:
+            self._transform, self.picture = transform, None
+            self.update()
+
     def resizeEvent(self, event: object = None) -> None:
         room = self.size().height() if self.orientation == "left" else self.size().width()
         fitted = QFontMetricsF(self.label.font()).elidedText(
@@ -43,19 +55,27 @@ class Axis(pg.AxisItem):
 
     def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
         """One level of round steps, as close as their labels allow."""
+        return [(round_step(self._least_spacing(low, high, size)), 0)]
+
+    def _least_spacing(self, low: float, high: float, size: float) -> float:
         if self.orientation == "left":
             room = min(theme.px(44), max(size / 5, theme.px(13)))
         else:
             room = theme.px(30 if self.whole_numbers else 64)
-        least = max((high - low) * room / max(size, 1), 1 if self.whole_numbers else 1e-300)
-        decade = float(f"1e{f'{least:e}'.partition('e')[2]}")
-        return [(next(decade * step for step in (1, 2, 5, 10) if decade * step >= least * 0.999), 0)]
+        return max((high - low) * min(room / max(size, 1), 1), 1 if self.whole_numbers else 1e-307)
 
     def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
+        if self._transform is not None:
+            least = self._least_spacing(low, high, size) * CROWDING
+            return [
+                (least, self._transform.apply(transformed_ticks(self._transform, low, high, least)).tolist())
+            ]
         levels = super().tickValues(low, high, size)
         return [(spacing, [tick for tick in ticks if tick <= self.highest_tick]) for spacing, ticks in levels]
 
     def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
+        if self._transform is not None:
+            return [tick_text(float(f"{value:.12g}")) for value in self._transform.restore(np.array(values))]
         largest = max(map(abs, values), default=0)
         for size, suffix in ((1e15, ""), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")):
             if suffix and largest >= max(size, 1e5) > largest / 1e3 and spacing >= size / 100:

@@ -1,9 +1,12 @@
 """The words and number formats that every view shares."""
 
+from collections import Counter
 from collections.abc import Iterable, Sequence
 from math import floor, isinf, log10
 
 from core.clustering.settings import SETTINGS
+from core.data.dataset import Role
+from core.data.preparation.feature_matrix import FeatureMatrix
 from core.data.preparation.scaling import Scale
 from core.errors import Phrase
 from core.numeric.distances import Distance
@@ -22,12 +25,29 @@ SCALES = {
     Scale.NONE: tr_noop("unscaled"),
     Scale.ZSCORE: tr_noop("z-scored"),
     Scale.RANGE: tr_noop("scaled to 0–1"),
+    Scale.ROBUST: tr_noop("robustly scaled"),
+}
+ROLES = {
+    Role.FEATURE: tr_noop("Feature"),
+    Role.CLASS: tr_noop("Class"),
+    Role.ID: tr_noop("Id"),
+    Role.TEXT: tr_noop("Text"),
+    Role.IGNORED: tr_noop("Ignored"),
 }
 SCALE_CHOICES = {
     Scale.NONE: tr_noop("None"),
     Scale.ZSCORE: tr_noop("Z-score"),
     Scale.RANGE: tr_noop("Range 0–1"),
+    Scale.ROBUST: tr_noop("Robust (median, IQR)"),
 }
+
+
+def scaling_words(matrix: FeatureMatrix) -> str:
+    """What was done to the features, as in "2 logged, z-scored"."""
+    counts = Counter(transform.counted for transform in matrix.pipeline.transforms.values())
+    return listing(
+        [*(tr(template, count=count) for template, count in counts.items()), tr(SCALES[matrix.scale])]
+    )
 
 
 def cost_name(distance: Distance) -> str:

@@ -484,6 +484,90 @@
    <translation>该范围太窄，无法绘制。</translation>
   </message>
   <message>
+   <source>Column “{column}” is empty, so it cannot be a feature.</source>
+   <translation>“{column}”列是空的，不能作为特征。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” holds {count:,} different texts. A text feature can have at most {most}.</source>
+   <translation>“{column}”列有 {count:,} 种不同的文本。文本特征最多只能有 {most} 种取值。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” has no numbers, so it cannot be a feature.</source>
+   <translation>“{column}”列没有数字，不能作为特征。</translation>
+  </message>
+  <message>
+   <source>With a feature for each level of the text columns, the table would pass {most:,} cells.</source>
+   <translation>文本列的每种取值各成一个特征后，表格将超过 {most:,} 个单元格。</translation>
+  </message>
+  <message>
+   <source>Logarithm</source>
+   <translation>对数</translation>
+  </message>
+  <message>
+   <source>Compare by ratios rather than by differences, which shortens a long tail.</source>
+   <translation>按比值而不是差值比较，可以缩短长尾。</translation>
+  </message>
+  <message>
+   <source>{count:,} logged</source>
+   <translation>{count:,} 个特征取对数</translation>
+  </message>
+  <message>
+   <source>{feature} (log scale)</source>
+   <translation>{feature}（对数刻度）</translation>
+  </message>
+  <message>
+   <source>The features were not scaled.</source>
+   <translation>未做特征缩放。</translation>
+  </message>
+  <message>
+   <source>The features were z-scored. The standard deviation divides by n, not by n − 1 as in R and SPSS, so the SSE is n/(n − 1) times theirs.</source>
+   <translation>特征做了 z 分数标准化。标准差的分母是 n，而 R 和 SPSS 用 n − 1，因此 SSE 是它们的 n/(n − 1) 倍。</translation>
+  </message>
+  <message>
+   <source>The features were scaled to the range 0 to 1.</source>
+   <translation>特征被缩放到 0 至 1 之间。</translation>
+  </message>
+  <message>
+   <source>The features were centred on their medians and divided by their interquartile ranges, or by the standard deviation where that range is zero.</source>
+   <translation>各特征减去中位数后除以四分位距；四分位距为零时改除以标准差。</translation>
+  </message>
+  <message>
+   <source>Each value x of {columns} was replaced by {formula}.</source>
+   <translation>{columns} 的每个值 x 被替换为 {formula}。</translation>
+  </message>
+  <message>
+   <source>Row {row} was excluded.</source>
+   <translation>排除了第 {row} 行。</translation>
+  </message>
+  <message>
+   <source>Gaps in {columns} were filled with the median.</source>
+   <translation>{columns} 的缺失值用中位数填补。</translation>
+  </message>
+  <message>
+   <source>Gaps in {columns} were filled with the commonest level.</source>
+   <translation>{columns} 的缺失值用众数填补。</translation>
+  </message>
+  <message>
+   <source>The levels of {columns} became {count} unscaled features of 0 or 1 (one-hot).</source>
+   <translation>{columns} 经独热编码成为 {count} 个取 0 或 1 的特征，不做缩放。</translation>
+  </message>
+  <message>
+   <source>Centres are turned back into the data's own units, so they differ from plain means.</source>
+   <translation>簇中心已换算回数据的原始单位，因此与算术平均值不同。</translation>
+  </message>
+  <message>
+   <source>{count:,} rows were excluded: {rows}.</source>
+   <translation>排除了 {count:,} 行，行号为 {rows}。</translation>
+  </message>
+  <message>
+   <source>Row {row} was left out for a gap in {column}.</source>
+   <translation>第 {row} 行因 {column} 有缺失值而未参与聚类。</translation>
+  </message>
+  <message>
+   <source>{count:,} rows were left out for gaps, most often in {column}.</source>
+   <translation>{count:,} 行因有缺失值而未参与聚类，其中 {column} 缺失最多。</translation>
+  </message>
+  <message>
    <source>A line of text was left out: “{text}”.</source>
    <translation>已略过一行文字：“{text}”。</translation>
   </message>
@@ -542,10 +626,6 @@
   <message>
    <source>The file is not {encoding} text.</source>
    <translation>该文件不是 {encoding} 文本。</translation>
-  </message>
-  <message>
-   <source>Column “{column}” has no numbers, so it cannot be a feature.</source>
-   <translation>“{column}”列没有数字，不能作为特征。</translation>
   </message>
   <message>
    <source>The file holds more than {limit:,} MB of data, which is the limit.</source>
@@ -696,6 +776,54 @@
    <translation>k = {k} 已到范围末端：更大的 k 可能更合适。</translation>
   </message>
   <message>
+   <source>high on all but {feature}</source>
+   <translation>除{feature}外均高</translation>
+  </message>
+  <message>
+   <source>low on all but {feature}</source>
+   <translation>除{feature}外均低</translation>
+  </message>
+  <message>
+   <source>high on most, above all {feature}</source>
+   <translation>多数偏高，尤其是{feature}</translation>
+  </message>
+  <message>
+   <source>low on most, above all {feature}</source>
+   <translation>多数偏低，尤其是{feature}</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <translation>、</translation>
+  </message>
+  <message>
+   <source>high on everything</source>
+   <translation>各项均高</translation>
+  </message>
+  <message>
+   <source>low on everything</source>
+   <translation>各项均低</translation>
+  </message>
+  <message>
+   <source>{feature} about {value}</source>
+   <translation>{feature}约 {value}</translation>
+  </message>
+  <message>
+   <source>high {feature}</source>
+   <translation>{feature}高</translation>
+  </message>
+  <message>
+   <source>low {feature}</source>
+   <translation>{feature}低</translation>
+  </message>
+  <message>
+   <source>never {feature}</source>
+   <translation>没有 {feature}</translation>
+  </message>
+  <message>
+   <source>close to average</source>
+   <translation>接近平均水平</translation>
+  </message>
+  <message>
    <source>highly stable</source>
    <translation>很稳定</translation>
   </message>
@@ -776,6 +904,10 @@
    <translation>没有可聚类的行。</translation>
   </message>
   <message>
+   <source>Every row is excluded, so there is nothing to cluster.</source>
+   <translation>所有行都已排除，没有可聚类的样本。</translation>
+  </message>
+  <message>
    <source>Every row has a gap in some feature, most often in “{column}”. Leave that column out or fill the gaps.</source>
    <translation>每一行都有特征缺失，以“{column}”最多。请排除该列，或填补缺失值。</translation>
   </message>
@@ -786,6 +918,10 @@
   <message>
    <source>There is no row {row} to start from; the rows are 1 to {rows}.</source>
    <translation>没有第 {row} 行可作初始质心；行号为 1 到 {rows}。</translation>
+  </message>
+  <message>
+   <source>Row {row} is excluded, so it cannot be a start.</source>
+   <translation>第 {row} 行已排除，不能作为初始质心。</translation>
   </message>
   <message>
    <source>Row {row} has a gap and was left out, so it cannot be a start.</source>
@@ -822,10 +958,6 @@
   <message>
    <source>{first} and {more:,} more</source>
    <translation>{first}等，另有 {more:,} 项</translation>
-  </message>
-  <message>
-   <source>, </source>
-   <translation>、</translation>
   </message>
   <message>
    <source>&amp;Clusters</source>
@@ -1352,6 +1484,14 @@
    <translation>直接操作本窗口的简短引导课程</translation>
   </message>
   <message>
+   <source>Profiles</source>
+   <translation>画像</translation>
+  </message>
+  <message>
+   <source>All clusters across all columns, and how stable they are</source>
+   <translation>在所有列上比较各簇，并查看其稳定性</translation>
+  </message>
+  <message>
    <source>Table</source>
    <translation>表格</translation>
   </message>
@@ -1760,6 +1900,18 @@
    <translation>下次再问</translation>
   </message>
   <message>
+   <source>The {count} of {all:,} features that separate the clusters best</source>
+   <translation>{all:,} 个特征中最能区分各簇的 {count} 个</translation>
+  </message>
+  <message>
+   <source>Standard deviations from the mean</source>
+   <translation>偏离总体均值的标准差数</translation>
+  </message>
+  <message>
+   <source>z-score</source>
+   <translation>z 分数</translation>
+  </message>
+  <message>
    <source>likely to be picked next</source>
    <translation>下次很可能被选中</translation>
   </message>
@@ -2153,7 +2305,7 @@
   </message>
   <message>
    <source>Blobs</source>
-   <translation>团块</translation>
+   <translation>团簇</translation>
   </message>
   <message>
    <source>Round groups of one size: what k-means does best.</source>
@@ -2512,26 +2664,6 @@
    <translation>请至少把一列设为特征。</translation>
   </message>
   <message>
-   <source>Feature</source>
-   <translation>特征</translation>
-  </message>
-  <message>
-   <source>Class</source>
-   <translation>类别</translation>
-  </message>
-  <message>
-   <source>Id</source>
-   <translation>编号</translation>
-  </message>
-  <message>
-   <source>Text</source>
-   <translation>文本</translation>
-  </message>
-  <message>
-   <source>Ignored</source>
-   <translation>忽略</translation>
-  </message>
-  <message>
    <source>A measurement that is clustered</source>
    <translation>参与聚类的测量值</translation>
   </message>
@@ -2608,6 +2740,14 @@
    <translation>{rows}，{features}</translation>
   </message>
   <message>
+   <source>{n} row excluded</source>
+   <translation>排除 {n} 行</translation>
+  </message>
+  <message>
+   <source>{n} rows excluded</source>
+   <translation>排除 {n} 行</translation>
+  </message>
+  <message>
    <source>{n} row with gaps left out</source>
    <translation>已排除有缺失值的 {n} 行</translation>
   </message>
@@ -2654,6 +2794,10 @@
   <message>
    <source>Degrees anticlockwise</source>
    <translation>逆时针旋转度数</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>类别</translation>
   </message>
   <message>
    <source>Scaling and rotation keep the points’ mean in place.</source>
@@ -2732,10 +2876,6 @@
    <translation>空格键运行，方向键单步，[ 和 ] 调整 k，Esc 退出。</translation>
   </message>
   <message>
-   <source>close to average</source>
-   <translation>接近平均水平</translation>
-  </message>
-  <message>
    <source>Clusters can be named once the run is at its result.</source>
    <translation>运行到最终结果后才能为簇命名。</translation>
   </message>
@@ -2744,12 +2884,8 @@
    <translation>每个簇都已经有名称了。</translation>
   </message>
   <message>
-   <source>high {feature}</source>
-   <translation>{feature}高</translation>
-  </message>
-  <message>
-   <source>low {feature}</source>
-   <translation>{feature}低</translation>
+   <source>Testing stability</source>
+   <translation>正在检验稳定性</translation>
   </message>
   <message>
    <source>Computing silhouettes</source>
@@ -2766,6 +2902,46 @@
   <message>
    <source>Preparing the data</source>
    <translation>正在准备数据</translation>
+  </message>
+  <message>
+   <source>Choose features</source>
+   <translation>选择特征</translation>
+  </message>
+  <message>
+   <source>Change the role</source>
+   <translation>更改角色</translation>
+  </message>
+  <message>
+   <source>Fill the gaps</source>
+   <translation>填补缺失值</translation>
+  </message>
+  <message>
+   <source>Leave out rows with gaps</source>
+   <translation>略去有缺失值的行</translation>
+  </message>
+  <message>
+   <source>Exclude {n} row</source>
+   <translation>排除 {n} 行</translation>
+  </message>
+  <message>
+   <source>Exclude {n} rows</source>
+   <translation>排除 {n} 行</translation>
+  </message>
+  <message>
+   <source>Include {n} row</source>
+   <translation>恢复 {n} 行</translation>
+  </message>
+  <message>
+   <source>Include {n} rows</source>
+   <translation>恢复 {n} 行</translation>
+  </message>
+  <message>
+   <source>Use the plain values</source>
+   <translation>使用原始值</translation>
+  </message>
+  <message>
+   <source>That would exclude every row, and leave nothing to cluster.</source>
+   <translation>这会排除所有行，就没有可聚类的样本了。</translation>
   </message>
   <message>
    <source>Change the start</source>
@@ -3120,16 +3296,20 @@
    <translation>用“选择”工具单击一个点，或输入其行号，即可查看计算过程。</translation>
   </message>
   <message>
+   <source>This row is excluded from the clustering.</source>
+   <translation>该行已排除，不参与聚类。</translation>
+  </message>
+  <message>
    <source>This row has a gap, so it is left out of the clustering.</source>
    <translation>该行有缺失值，不参与聚类。</translation>
   </message>
   <message>
-   <source>Run or step to get centroids to measure from.</source>
-   <translation>请先运行或单步，有了质心才能计算距离。</translation>
-  </message>
-  <message>
    <source>Type a row number from 1 to {rows}.</source>
    <translation>请输入 1 到 {rows} 之间的行号。</translation>
+  </message>
+  <message>
+   <source>Run or step to get centroids to measure from.</source>
+   <translation>请先运行或单步，有了质心才能计算距离。</translation>
   </message>
   <message>
    <source>Pick {k} centroids by k-means++</source>
@@ -3540,6 +3720,10 @@
    <translation>不参与聚类</translation>
   </message>
   <message>
+   <source>excluded</source>
+   <translation>已排除</translation>
+  </message>
+  <message>
    <source>Nearest other cluster: {name}</source>
    <translation>最近的另一个簇：{name}</translation>
   </message>
@@ -3852,6 +4036,86 @@
    <translation>未选出</translation>
   </message>
   <message>
+   <source>Lines</source>
+   <translation>折线图</translation>
+  </message>
+  <message>
+   <source>Heat table</source>
+   <translation>热力表</translation>
+  </message>
+  <message>
+   <source>Distributions</source>
+   <translation>分布</translation>
+  </message>
+  <message>
+   <source>Stability</source>
+   <translation>稳定性</translation>
+  </message>
+  <message>
+   <source>Distances</source>
+   <translation>距离</translation>
+  </message>
+  <message>
+   <source>Members</source>
+   <translation>成员</translation>
+  </message>
+  <message>
+   <source>Test stability</source>
+   <translation>检验稳定性</translation>
+  </message>
+  <message>
+   <source>Press Run to compare the clusters across all columns.</source>
+   <translation>点击“运行”，在所有列上比较各簇。</translation>
+  </message>
+  <message>
+   <source>Over {samples} bootstrap samples (Hennig 2007). Stable from 0.75.</source>
+   <translation>基于 {samples} 次自助抽样（Hennig 2007）。0.75 及以上为稳定。</translation>
+  </message>
+  <message>
+   <source>Stability is tested once the run is at its result.</source>
+   <translation>运行到最终结果后才检验稳定性。</translation>
+  </message>
+  <message>
+   <source>Each cluster's mean, compared with the mean of all rows.</source>
+   <translation>各簇的均值与总体均值的比较。</translation>
+  </message>
+  <message>
+   <source>η² and F are descriptive, not tests: the clusters were chosen to differ.</source>
+   <translation>η² 和 F 仅作描述，不是显著性检验：各簇本就是按差异划分的。</translation>
+  </message>
+  <message>
+   <source>Median, quartiles, and whiskers from the 5th to the 95th percentile.</source>
+   <translation>箱体为中位数和四分位数，须线从第 5 到第 95 百分位数。</translation>
+  </message>
+  <message>
+   <source>Between centroids, as clustered ({scaling}). The nearest is bold.</source>
+   <translation>聚类空间中质心之间的距离（{scaling}）。最近的以粗体显示。</translation>
+  </message>
+  <message>
+   <source>The most typical come first. Click a cluster to select all its rows.</source>
+   <translation>最典型的排在前面。点击一个簇可选中它的所有行。</translation>
+  </message>
+  <message>
+   <source>Feature</source>
+   <translation>特征</translation>
+  </message>
+  <message>
+   <source>The share of the feature's variance that lies between the clusters</source>
+   <translation>该特征的方差中簇间方差所占的比例</translation>
+  </message>
+  <message>
+   <source>Variance between the clusters over variance within them</source>
+   <translation>簇间均方与簇内均方之比</translation>
+  </message>
+  <message>
+   <source>Mean Jaccard</source>
+   <translation>平均 Jaccard 系数</translation>
+  </message>
+  <message>
+   <source>From 0 to 1: how much of the cluster comes back when the rows are drawn again</source>
+   <translation>0 到 1：重新抽样后该簇能重现多少</translation>
+  </message>
+  <message>
    <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
    <translation>固定一次已完成的运行，更改设置后再固定一次，即可并排对比。</translation>
   </message>
@@ -4090,6 +4354,22 @@ or drop a table here.</source>
    <translation>已归一化到 0–1</translation>
   </message>
   <message>
+   <source>robustly scaled</source>
+   <translation>稳健缩放</translation>
+  </message>
+  <message>
+   <source>Id</source>
+   <translation>编号</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <translation>文本</translation>
+  </message>
+  <message>
+   <source>Ignored</source>
+   <translation>忽略</translation>
+  </message>
+  <message>
    <source>None</source>
    <translation>不缩放</translation>
   </message>
@@ -4100,6 +4380,10 @@ or drop a table here.</source>
   <message>
    <source>Range 0–1</source>
    <translation>归一化到 0–1</translation>
+  </message>
+  <message>
+   <source>Robust (median, IQR)</source>
+   <translation>稳健（中位数、四分位距）</translation>
   </message>
   <message>
    <source>L{p} cost</source>

@@ -484,6 +484,90 @@
    <translation>該範圍太窄，無法繪製。</translation>
   </message>
   <message>
+   <source>Column “{column}” is empty, so it cannot be a feature.</source>
+   <translation>「{column}」欄是空的，不能作為特徵。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” holds {count:,} different texts. A text feature can have at most {most}.</source>
+   <translation>「{column}」欄有 {count:,} 種不同的文字。文字特徵最多只能有 {most} 種值。</translation>
+  </message>
+  <message>
+   <source>Column “{column}” has no numbers, so it cannot be a feature.</source>
+   <translation>「{column}」欄沒有數字，不能作為特徵。</translation>
+  </message>
+  <message>
+   <source>With a feature for each level of the text columns, the table would pass {most:,} cells.</source>
+   <translation>文字欄的每種值各成一個特徵後，表格將超過 {most:,} 個儲存格。</translation>
+  </message>
+  <message>
+   <source>Logarithm</source>
+   <translation>對數</translation>
+  </message>
+  <message>
+   <source>Compare by ratios rather than by differences, which shortens a long tail.</source>
+   <translation>依比值而非差值比較，可以縮短長尾。</translation>
+  </message>
+  <message>
+   <source>{count:,} logged</source>
+   <translation>{count:,} 個特徵取對數</translation>
+  </message>
+  <message>
+   <source>{feature} (log scale)</source>
+   <translation>{feature}（對數刻度）</translation>
+  </message>
+  <message>
+   <source>The features were not scaled.</source>
+   <translation>未做特徵縮放。</translation>
+  </message>
+  <message>
+   <source>The features were z-scored. The standard deviation divides by n, not by n − 1 as in R and SPSS, so the SSE is n/(n − 1) times theirs.</source>
+   <translation>特徵做了 z 分數標準化。標準差的分母是 n，而 R 和 SPSS 用 n − 1，因此 SSE 是它們的 n/(n − 1) 倍。</translation>
+  </message>
+  <message>
+   <source>The features were scaled to the range 0 to 1.</source>
+   <translation>特徵被縮放到 0 至 1 之間。</translation>
+  </message>
+  <message>
+   <source>The features were centred on their medians and divided by their interquartile ranges, or by the standard deviation where that range is zero.</source>
+   <translation>各特徵減去中位數後除以四分位距；四分位距為零時改除以標準差。</translation>
+  </message>
+  <message>
+   <source>Each value x of {columns} was replaced by {formula}.</source>
+   <translation>{columns} 的每個值 x 被替換為 {formula}。</translation>
+  </message>
+  <message>
+   <source>Row {row} was excluded.</source>
+   <translation>排除了第 {row} 列。</translation>
+  </message>
+  <message>
+   <source>Gaps in {columns} were filled with the median.</source>
+   <translation>{columns} 的遺漏值以中位數填補。</translation>
+  </message>
+  <message>
+   <source>Gaps in {columns} were filled with the commonest level.</source>
+   <translation>{columns} 的遺漏值以眾數填補。</translation>
+  </message>
+  <message>
+   <source>The levels of {columns} became {count} unscaled features of 0 or 1 (one-hot).</source>
+   <translation>{columns} 經獨熱編碼成為 {count} 個取 0 或 1 的特徵，不做縮放。</translation>
+  </message>
+  <message>
+   <source>Centres are turned back into the data's own units, so they differ from plain means.</source>
+   <translation>群集中心已換算回資料的原始單位，因此與算術平均數不同。</translation>
+  </message>
+  <message>
+   <source>{count:,} rows were excluded: {rows}.</source>
+   <translation>排除了 {count:,} 列，列號為 {rows}。</translation>
+  </message>
+  <message>
+   <source>Row {row} was left out for a gap in {column}.</source>
+   <translation>第 {row} 列因 {column} 有遺漏值而未參與分群。</translation>
+  </message>
+  <message>
+   <source>{count:,} rows were left out for gaps, most often in {column}.</source>
+   <translation>{count:,} 列因有遺漏值而未參與分群，其中 {column} 遺漏最多。</translation>
+  </message>
+  <message>
    <source>A line of text was left out: “{text}”.</source>
    <translation>已略過一列文字：「{text}」。</translation>
   </message>
@@ -542,10 +626,6 @@
   <message>
    <source>The file is not {encoding} text.</source>
    <translation>該檔案不是 {encoding} 文字。</translation>
-  </message>
-  <message>
-   <source>Column “{column}” has no numbers, so it cannot be a feature.</source>
-   <translation>「{column}」欄沒有數字，不能作為特徵。</translation>
   </message>
   <message>
    <source>The file holds more than {limit:,} MB of data, which is the limit.</source>
@@ -696,6 +776,54 @@
    <translation>k = {k} 已到範圍末端：更大的 k 可能更合適。</translation>
   </message>
   <message>
+   <source>high on all but {feature}</source>
+   <translation>除{feature}外皆高</translation>
+  </message>
+  <message>
+   <source>low on all but {feature}</source>
+   <translation>除{feature}外皆低</translation>
+  </message>
+  <message>
+   <source>high on most, above all {feature}</source>
+   <translation>多數偏高，尤其是{feature}</translation>
+  </message>
+  <message>
+   <source>low on most, above all {feature}</source>
+   <translation>多數偏低，尤其是{feature}</translation>
+  </message>
+  <message>
+   <source>, </source>
+   <translation>、</translation>
+  </message>
+  <message>
+   <source>high on everything</source>
+   <translation>各項皆高</translation>
+  </message>
+  <message>
+   <source>low on everything</source>
+   <translation>各項皆低</translation>
+  </message>
+  <message>
+   <source>{feature} about {value}</source>
+   <translation>{feature}約 {value}</translation>
+  </message>
+  <message>
+   <source>high {feature}</source>
+   <translation>{feature}高</translation>
+  </message>
+  <message>
+   <source>low {feature}</source>
+   <translation>{feature}低</translation>
+  </message>
+  <message>
+   <source>never {feature}</source>
+   <translation>沒有 {feature}</translation>
+  </message>
+  <message>
+   <source>close to average</source>
+   <translation>接近平均水準</translation>
+  </message>
+  <message>
    <source>highly stable</source>
    <translation>很穩定</translation>
   </message>
@@ -776,6 +904,10 @@
    <translation>沒有可分群的列。</translation>
   </message>
   <message>
+   <source>Every row is excluded, so there is nothing to cluster.</source>
+   <translation>所有列都已排除，沒有可分群的樣本。</translation>
+  </message>
+  <message>
    <source>Every row has a gap in some feature, most often in “{column}”. Leave that column out or fill the gaps.</source>
    <translation>每一列都有特徵遺漏，以「{column}」最多。請排除該欄，或填補遺漏值。</translation>
   </message>
@@ -786,6 +918,10 @@
   <message>
    <source>There is no row {row} to start from; the rows are 1 to {rows}.</source>
    <translation>沒有第 {row} 列可作初始質心；列號為 1 到 {rows}。</translation>
+  </message>
+  <message>
+   <source>Row {row} is excluded, so it cannot be a start.</source>
+   <translation>第 {row} 列已排除，不能作為初始質心。</translation>
   </message>
   <message>
    <source>Row {row} has a gap and was left out, so it cannot be a start.</source>
@@ -822,10 +958,6 @@
   <message>
    <source>{first} and {more:,} more</source>
    <translation>{first}等，另有 {more:,} 項</translation>
-  </message>
-  <message>
-   <source>, </source>
-   <translation>、</translation>
   </message>
   <message>
    <source>&amp;Clusters</source>
@@ -1352,6 +1484,14 @@
    <translation>直接操作本視窗的簡短引導課程</translation>
   </message>
   <message>
+   <source>Profiles</source>
+   <translation>輪廓比較</translation>
+  </message>
+  <message>
+   <source>All clusters across all columns, and how stable they are</source>
+   <translation>在所有欄位上比較各群集，並查看其穩定性</translation>
+  </message>
+  <message>
    <source>Table</source>
    <translation>表格</translation>
   </message>
@@ -1760,6 +1900,18 @@
    <translation>下次再問</translation>
   </message>
   <message>
+   <source>The {count} of {all:,} features that separate the clusters best</source>
+   <translation>{all:,} 個特徵中最能區分各群集的 {count} 個</translation>
+  </message>
+  <message>
+   <source>Standard deviations from the mean</source>
+   <translation>偏離總平均的標準差數</translation>
+  </message>
+  <message>
+   <source>z-score</source>
+   <translation>z 分數</translation>
+  </message>
+  <message>
    <source>likely to be picked next</source>
    <translation>下次很可能被選中</translation>
   </message>
@@ -2153,7 +2305,7 @@
   </message>
   <message>
    <source>Blobs</source>
-   <translation>團塊</translation>
+   <translation>團簇</translation>
   </message>
   <message>
    <source>Round groups of one size: what k-means does best.</source>
@@ -2512,26 +2664,6 @@
    <translation>請至少把一欄設為特徵。</translation>
   </message>
   <message>
-   <source>Feature</source>
-   <translation>特徵</translation>
-  </message>
-  <message>
-   <source>Class</source>
-   <translation>類別</translation>
-  </message>
-  <message>
-   <source>Id</source>
-   <translation>編號</translation>
-  </message>
-  <message>
-   <source>Text</source>
-   <translation>文字</translation>
-  </message>
-  <message>
-   <source>Ignored</source>
-   <translation>忽略</translation>
-  </message>
-  <message>
    <source>A measurement that is clustered</source>
    <translation>參與分群的測量值</translation>
   </message>
@@ -2608,6 +2740,14 @@
    <translation>{rows}，{features}</translation>
   </message>
   <message>
+   <source>{n} row excluded</source>
+   <translation>排除 {n} 列</translation>
+  </message>
+  <message>
+   <source>{n} rows excluded</source>
+   <translation>排除 {n} 列</translation>
+  </message>
+  <message>
    <source>{n} row with gaps left out</source>
    <translation>已排除有遺漏值的 {n} 列</translation>
   </message>
@@ -2654,6 +2794,10 @@
   <message>
    <source>Degrees anticlockwise</source>
    <translation>逆時針旋轉度數</translation>
+  </message>
+  <message>
+   <source>Class</source>
+   <translation>類別</translation>
   </message>
   <message>
    <source>Scaling and rotation keep the points’ mean in place.</source>
@@ -2732,10 +2876,6 @@
    <translation>空白鍵執行，方向鍵單步，[ 和 ] 調整 k，Esc 結束。</translation>
   </message>
   <message>
-   <source>close to average</source>
-   <translation>接近平均水準</translation>
-  </message>
-  <message>
    <source>Clusters can be named once the run is at its result.</source>
    <translation>執行到最終結果後才能為群集命名。</translation>
   </message>
@@ -2744,12 +2884,8 @@
    <translation>每個群集都已經有名稱了。</translation>
   </message>
   <message>
-   <source>high {feature}</source>
-   <translation>{feature}高</translation>
-  </message>
-  <message>
-   <source>low {feature}</source>
-   <translation>{feature}低</translation>
+   <source>Testing stability</source>
+   <translation>正在檢驗穩定性</translation>
   </message>
   <message>
    <source>Computing silhouettes</source>
@@ -2766,6 +2902,46 @@
   <message>
    <source>Preparing the data</source>
    <translation>正在準備資料</translation>
+  </message>
+  <message>
+   <source>Choose features</source>
+   <translation>選擇特徵</translation>
+  </message>
+  <message>
+   <source>Change the role</source>
+   <translation>變更角色</translation>
+  </message>
+  <message>
+   <source>Fill the gaps</source>
+   <translation>填補遺漏值</translation>
+  </message>
+  <message>
+   <source>Leave out rows with gaps</source>
+   <translation>略去有遺漏值的列</translation>
+  </message>
+  <message>
+   <source>Exclude {n} row</source>
+   <translation>排除 {n} 列</translation>
+  </message>
+  <message>
+   <source>Exclude {n} rows</source>
+   <translation>排除 {n} 列</translation>
+  </message>
+  <message>
+   <source>Include {n} row</source>
+   <translation>恢復 {n} 列</translation>
+  </message>
+  <message>
+   <source>Include {n} rows</source>
+   <translation>恢復 {n} 列</translation>
+  </message>
+  <message>
+   <source>Use the plain values</source>
+   <translation>使用原始值</translation>
+  </message>
+  <message>
+   <source>That would exclude every row, and leave nothing to cluster.</source>
+   <translation>這會排除所有列，就沒有可分群的樣本了。</translation>
   </message>
   <message>
    <source>Change the start</source>
@@ -3120,16 +3296,20 @@
    <translation>用「選擇」工具按一下一個點，或輸入其列號，即可查看計算過程。</translation>
   </message>
   <message>
+   <source>This row is excluded from the clustering.</source>
+   <translation>該列已排除，不參與分群。</translation>
+  </message>
+  <message>
    <source>This row has a gap, so it is left out of the clustering.</source>
    <translation>該列有遺漏值，不參與分群。</translation>
   </message>
   <message>
-   <source>Run or step to get centroids to measure from.</source>
-   <translation>請先執行或單步，有了質心才能計算距離。</translation>
-  </message>
-  <message>
    <source>Type a row number from 1 to {rows}.</source>
    <translation>請輸入 1 到 {rows} 之間的列號。</translation>
+  </message>
+  <message>
+   <source>Run or step to get centroids to measure from.</source>
+   <translation>請先執行或單步，有了質心才能計算距離。</translation>
   </message>
   <message>
    <source>Pick {k} centroids by k-means++</source>
@@ -3540,6 +3720,10 @@
    <translation>不參與分群</translation>
   </message>
   <message>
+   <source>excluded</source>
+   <translation>已排除</translation>
+  </message>
+  <message>
    <source>Nearest other cluster: {name}</source>
    <translation>最近的另一個群集：{name}</translation>
   </message>
@@ -3852,6 +4036,86 @@
    <translation>未選出</translation>
   </message>
   <message>
+   <source>Lines</source>
+   <translation>折線圖</translation>
+  </message>
+  <message>
+   <source>Heat table</source>
+   <translation>熱度表</translation>
+  </message>
+  <message>
+   <source>Distributions</source>
+   <translation>分布</translation>
+  </message>
+  <message>
+   <source>Stability</source>
+   <translation>穩定性</translation>
+  </message>
+  <message>
+   <source>Distances</source>
+   <translation>距離</translation>
+  </message>
+  <message>
+   <source>Members</source>
+   <translation>成員</translation>
+  </message>
+  <message>
+   <source>Test stability</source>
+   <translation>檢驗穩定性</translation>
+  </message>
+  <message>
+   <source>Press Run to compare the clusters across all columns.</source>
+   <translation>按一下「執行」，在所有欄位上比較各群集。</translation>
+  </message>
+  <message>
+   <source>Over {samples} bootstrap samples (Hennig 2007). Stable from 0.75.</source>
+   <translation>根據 {samples} 次拔靴抽樣（Hennig 2007）。0.75 以上為穩定。</translation>
+  </message>
+  <message>
+   <source>Stability is tested once the run is at its result.</source>
+   <translation>執行到最終結果後才檢驗穩定性。</translation>
+  </message>
+  <message>
+   <source>Each cluster's mean, compared with the mean of all rows.</source>
+   <translation>各群集的平均數與總平均的比較。</translation>
+  </message>
+  <message>
+   <source>η² and F are descriptive, not tests: the clusters were chosen to differ.</source>
+   <translation>η² 和 F 僅作描述，不是顯著性檢定：各群集本就是依差異劃分的。</translation>
+  </message>
+  <message>
+   <source>Median, quartiles, and whiskers from the 5th to the 95th percentile.</source>
+   <translation>盒子為中位數和四分位數，鬚線從第 5 到第 95 百分位數。</translation>
+  </message>
+  <message>
+   <source>Between centroids, as clustered ({scaling}). The nearest is bold.</source>
+   <translation>分群空間中質心之間的距離（{scaling}）。最近的以粗體顯示。</translation>
+  </message>
+  <message>
+   <source>The most typical come first. Click a cluster to select all its rows.</source>
+   <translation>最典型的排在前面。按一下群集可選取它的所有列。</translation>
+  </message>
+  <message>
+   <source>Feature</source>
+   <translation>特徵</translation>
+  </message>
+  <message>
+   <source>The share of the feature's variance that lies between the clusters</source>
+   <translation>該特徵的變異中群集間變異所占的比例</translation>
+  </message>
+  <message>
+   <source>Variance between the clusters over variance within them</source>
+   <translation>群集間均方與群集內均方之比</translation>
+  </message>
+  <message>
+   <source>Mean Jaccard</source>
+   <translation>平均 Jaccard 係數</translation>
+  </message>
+  <message>
+   <source>From 0 to 1: how much of the cluster comes back when the rows are drawn again</source>
+   <translation>0 到 1：重新抽樣後該群集能重現多少</translation>
+  </message>
+  <message>
    <source>Pin a finished run, change a setting and pin again, to see the runs side by side.</source>
    <translation>固定一次已完成的執行，變更設定後再固定一次，即可並排比較。</translation>
   </message>
@@ -4090,6 +4354,22 @@ or drop a table here.</source>
    <translation>已正規化到 0–1</translation>
   </message>
   <message>
+   <source>robustly scaled</source>
+   <translation>穩健縮放</translation>
+  </message>
+  <message>
+   <source>Id</source>
+   <translation>編號</translation>
+  </message>
+  <message>
+   <source>Text</source>
+   <translation>文字</translation>
+  </message>
+  <message>
+   <source>Ignored</source>
+   <translation>忽略</translation>
+  </message>
+  <message>
    <source>None</source>
    <translation>不縮放</translation>
   </message>
@@ -4100,6 +4380,10 @@ or drop a table here.</source>
   <message>
    <source>Range 0–1</source>
    <translation>正規化到 0–1</translation>
+  </message>
+  <message>
+   <source>Robust (median, IQR)</source>
+   <translation>穩健（中位數、四分位距）</translation>
   </message>
   <message>
    <source>L{p} cost</source>

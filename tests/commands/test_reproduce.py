@@ -14,7 +14,7 @@ from core.clustering.settings import Algorithm, Init, MergeRule, Settings, Split
 from core.clustering.spec import ClusteringSpec, Start
 from core.data.dataset import Dataset, Role
 from core.data.editing.edits import delete_rows
-from core.data.preparation.pipeline import Preparation
+from core.data.preparation.choices import Preparation
 from core.data.preparation.scaling import Scale
 from core.data.reading import ReadOptions, read_file, with_role
 from core.errors import InputError

@@ -55,8 +55,14 @@ def add_typed_row(dataset: Dataset, typed: str) -> Dataset:
             features=len(features),
             given=len(parts),
         )
-    values = [_typed_number(column, part)[0] for column, part in zip(features, parts, strict=True)]
-    return add_points(dataset, np.array([values]))
+    typed_in = dict(zip(features, parts, strict=True))
+    values = [math.nan if c.numbers is None else _typed_number(c, part)[0] for c, part in typed_in.items()]
+    dataset = add_points(dataset, np.array([values]))
+    for column, part in typed_in.items():
+        dataset = (
+            set_cell(dataset, dataset.keys[-1], column.name, part) if column.numbers is None else dataset
+        )
+    return dataset
 
 
 def with_blank_classes(dataset: Dataset) -> Dataset:

@@ -55,9 +55,8 @@ def append_rows(dataset: Dataset, added: Dataset) -> Dataset:
 
 def feature_values(dataset: Dataset, rows: Ints) -> Floats:
     """(rows, features), with NaN for gaps."""
-    return np.column_stack(
-        [column.numbers[rows] for column in dataset.features if column.numbers is not None]
-    )
+    blank = np.full(len(rows), np.nan)
+    return np.column_stack([blank if c.numbers is None else c.numbers[rows] for c in dataset.features])
 
 
 def move_rows(dataset: Dataset, rows: Ints, move: Callable[[Floats], Floats]) -> Dataset:

@@ -12,7 +12,8 @@ def as_more_rows(dataset: Dataset, reading: Reading) -> Dataset | None:
     axes = [column.name for column in dataset.features]
     classes = pasted.class_column
     numeric = {column.name for column in pasted.columns if column.numbers is not None}
-    if reading.options.header and numeric >= set(axes):
+    texts = {c.name for c in dataset.features if c.numbers is None} & {c.name for c in pasted.columns}
+    if reading.options.header and numeric | texts >= set(axes):
         if any(column.name not in roles and column is not classes for column in pasted.columns):
             return None
         order = {name: at for at, name in enumerate(roles)}

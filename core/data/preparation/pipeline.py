@@ -1,53 +1,41 @@
-"""From a table's columns to the space that is clustered, and back."""
+"""From values in the data's own units to the space that is clustered, and back."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-import numpy as np
-
-from core.arrays import Floats, Mask
-from core.data.dataset import Column, Dataset
-from core.data.preparation.scaling import Scale, Scaler
+from core.arrays import Floats
+from core.data.preparation.encoding import Encoding
+from core.data.preparation.scaling import Scaler
+from core.data.preparation.transforms import Transform
 from core.progress import checkpoint
-
-
-@dataclass(frozen=True)
-class Preparation:
-    """The user's choices. Equal ones make the same points of the same columns."""
-
-    scale: Scale = Scale.AUTO
-    auto_scale: Scale = Scale.NONE  # what AUTO decided; an edit never changes it
-    fill_gaps: bool = False
-
-    def kept_rows(self, dataset: Dataset) -> Mask:
-        """A row with nothing but gaps is not worth inventing, so filling leaves it out too."""
-        complete, measured = np.ones(len(dataset), bool), np.zeros(len(dataset), bool)
-        for gaps in (column.gaps for column in dataset.features):
-            measured |= ~gaps
-            if not self.fill_gaps or gaps.all():
-                complete &= ~gaps
-            checkpoint()
-        return complete & measured
-
-    def values(self, columns: tuple[Column, ...], like: tuple[Column, ...], rows: int) -> Floats:
-        """(rows, features) in the data's own units. Gaps take the medians of `like`, or stay NaN."""
-        values = np.empty((rows, len(columns)))
-        for at, (column, model) in enumerate(zip(columns, like, strict=True)):
-            assert model.numbers is not None
-            values[:, at] = column.numbers
-            if self.fill_gaps and column.gaps.any() and not model.gaps.all():
-                values[column.gaps, at] = np.nanmedian(model.numbers)
-            checkpoint()
-        return values
 
 
 @dataclass(frozen=True, eq=False)
 class Pipeline:
-    """Fitted to one table. Callers may not assume that it is linear."""
+    """Fitted to one table. Columns are encoded as *values*, which are transformed and scaled to *points*."""
 
+    encoding: Encoding
+    transforms: frozendict[int, Transform]  # by feature
     scaler: Scaler
 
     def apply(self, values: Floats) -> Floats:
-        return self.scaler.apply(values)
+        return self.scaler.apply(self.transformed(values))
 
     def restore(self, points: Floats) -> Floats:
-        return self.scaler.restore(points)
+        return self.untransformed(self.scaler.restore(points))
+
+    def transformed(self, values: Floats, features: Sequence[int] | None = None) -> Floats:
+        """Of a table that holds these features, or all. It is the same table if none has a transform."""
+        return self._through(values, features, forwards=True)
+
+    def untransformed(self, table: Floats, features: Sequence[int] | None = None) -> Floats:
+        return self._through(table, features, forwards=False)
+
+    def _through(self, table: Floats, features: Sequence[int] | None, forwards: bool) -> Floats:
+        result = table
+        for at, feature in enumerate(features or range(table.shape[-1])) if self.transforms else ():
+            if transform := self.transforms.get(feature):
+                result = table.astype(float) if result is table else result
+                result[..., at] = (transform.apply if forwards else transform.restore)(table[..., at])
+                checkpoint()
+        return result

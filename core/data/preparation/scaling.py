@@ -1,14 +1,20 @@
 """Putting features on a common scale, and deciding when that is needed."""
 
+import sys
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import cached_property
+from math import frexp, ldexp
 from typing import Self
 
 import numpy as np
 
-from core.arrays import Floats
+from core.arrays import Floats, Mask
 from core.data.dataset import Dataset
+from core.progress import checkpoint
 
+VAST = 1e300
+NEGLIGIBLE = 1e-100  # of a column's largest value
 SPREAD_RATIO = 5
 SPREAD_RATIO_OF_PAIR = 50  # two features are often coordinates
 
@@ -18,6 +24,7 @@ class Scale(StrEnum):
     NONE = "none"
     ZSCORE = "zscore"
     RANGE = "range"
+    ROBUST = "robust"
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,30 +33,60 @@ class Scaler:
     unit: Floats  # (features,)
 
     @classmethod
-    def fit(cls, values: Floats, scale: Scale) -> Self:
-        offset, unit = np.zeros(values.shape[1]), np.ones(values.shape[1])
-        if scale is not Scale.NONE and len(values):
-            for at, column in enumerate(values.T):
-                low, high = column.min(), column.max()
-                # A constant column's computed deviation is rounding noise, not zero.
-                if low == high:
-                    offset[at] = low
-                elif scale is Scale.RANGE:
-                    offset[at], unit[at] = low, high - low
-                else:
-                    offset[at], unit[at] = column.mean(), deviation(column)
-        return cls(offset, unit)
+    def identity(cls, features: int) -> Self:
+        return cls(np.zeros(features), np.ones(features))
+
+    @classmethod
+    def fit(cls, values: Floats, scale: Scale, wanted: Mask) -> Self:
+        """Features that are not `wanted` stay as they are."""
+        scaler = cls.identity(values.shape[1])
+        for at in np.flatnonzero(wanted) if len(values) else ():
+            scaler.offset[at], scaler.unit[at] = _centre_and_spread(values[:, at], scale)
+            checkpoint()
+        return scaler
 
     def apply(self, values: Floats) -> Floats:
+        if self._vast:
+            return (values / 2 - self.offset / 2) / self.unit * 2
         return (values - self.offset) / self.unit
 
     def restore(self, points: Floats) -> Floats:
+        if self._vast:
+            return (points / 2 * self.unit + self.offset / 2) * 2
         return points * self.unit + self.offset
+
+    @cached_property
+    def _vast(self) -> bool:
+        """Whether a difference of two values may overflow. Halving them first is exact."""
+        return bool(self.unit.max(initial=0) > VAST)
+
+
+def _centre_and_spread(column: Floats, scale: Scale) -> tuple[float, float]:
+    low, high = float(column.min()), float(column.max())
+    if low == high:  # its computed deviation would be rounding noise, not zero
+        return low, 1.0
+    size = _size(max(-low, high))
+    if scale is Scale.RANGE:
+        centre, spread = low / size, high / size - low / size
+    elif scale is Scale.ROBUST:
+        column = column / size
+        lower, centre, upper = np.quantile(column, (0.25, 0.5, 0.75)).tolist()
+        # The middle half may all be one value, or so narrow that the rest would overflow in its units.
+        spread = upper - lower if upper - lower > NEGLIGIBLE else float(column.std())
+    else:
+        column = column / size
+        centre, spread = float(column.mean()), float(column.std())
+    return centre * size, min(spread * size or high - low, sys.float_info.max)
+
+
+def _size(largest: float) -> float:
+    """A power of two: dividing by it is exact, and keeps sums and squares from overflowing or vanishing."""
+    return ldexp(1.0, frexp(largest)[1] - 1)
 
 
 def deviation(column: Floats) -> float:
     """The standard deviation, also where squares would overflow or vanish."""
-    size = np.ldexp(1.0, np.frexp(np.abs(column).max())[1] - 1)
+    size = _size(np.abs(column).max())
     return float((column / size).std() * size)
 
 

@@ -9,8 +9,8 @@ import numpy as np
 
 from core.arrays import Floats
 from core.data.dataset import Column, Dataset, Role
+from core.data.preparation.encoding import check_feature
 from core.data.reading.cells import is_gap, tidy
-from core.errors import InputError
 from core.progress import checkpoint
 
 SAMPLE = 5_000
@@ -47,10 +47,8 @@ def with_role(dataset: Dataset, index: int, role: Role) -> Dataset:
     column = dataset.columns[index]
     if role is column.role:
         return dataset
-    if role is Role.FEATURE and not has_numbers(column):
-        raise InputError(
-            "not-numeric", "Column “{column}” has no numbers, so it cannot be a feature.", column=column.name
-        )
+    if role is Role.FEATURE:
+        check_feature(column)
     former = dataset.class_column
     if role is Role.CLASS and former is not None:
         dataset = dataset.with_column(dataset.columns.index(former), _set_aside(former))

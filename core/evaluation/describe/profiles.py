@@ -1,14 +1,52 @@
 """How each cluster differs from the whole."""
 
+from dataclasses import dataclass
+from typing import Protocol, Self
+
 import numpy as np
 
-from core.arrays import Floats, Ints
+from core.arrays import Floats, Ints, Mask
+from core.data.preparation.feature_matrix import FeatureMatrix
 from core.numeric import centres
 from core.numeric.arithmetic import cluster_means, unit_of
 from core.numeric.blocks import blocks
 
-STANDS_OUT = 0.5  # deviations
-MAX_TRAITS = 3
+SAMPLE_CELLS = 400_000
+FEWEST_SAMPLED, MOST_SAMPLED = 50, 5_000  # of each cluster
+
+
+class Clustered(Protocol):
+    """What is needed of a `Clustering`, which lies a layer above."""
+
+    @property
+    def matrix(self) -> FeatureMatrix: ...
+    @property
+    def labels(self) -> Ints: ...
+    @property
+    def centroids(self) -> Floats: ...
+    @property
+    def centroid_values(self) -> Floats: ...
+
+
+@dataclass(frozen=True, eq=False)
+class Contrasts:
+    """How the clusters differ, as (k, features) tables of the points as clustered."""
+
+    clustering: Clustered
+    sizes: Ints
+    means: Floats  # for a level of a text column, its share
+    offsets: Floats  # see `profile`
+    dominance: Floats
+
+    @classmethod
+    def of(cls, clustering: Clustered) -> Self:
+        given = clustering.matrix.points, clustering.labels, len(clustering.centroids)
+        sizes = np.bincount(clustering.labels, minlength=len(clustering.centroids))
+        return cls(clustering, sizes, cluster_means(*given), profile(*given), dominance(*given))
+
+    @property
+    def indicators(self) -> Mask:
+        return self.clustering.matrix.pipeline.encoding.indicators
 
 
 def profile(values: Floats, labels: Ints, k: int) -> Floats:
@@ -23,8 +61,30 @@ def profile(values: Floats, labels: Ints, k: int) -> Floats:
     return np.divide(offsets, deviations, out=np.zeros_like(offsets), where=defined)
 
 
-def traits(profile_row: Floats) -> list[tuple[int, int]]:
-    """The features that stand out most, in column order, as (feature, +1 for high or -1 for low)."""
-    strength = np.abs(profile_row)
-    strongest = sorted(np.argsort(-strength, kind="stable")[:MAX_TRAITS].tolist())
-    return [(at, 1 if profile_row[at] > 0 else -1) for at in strongest if strength[at] >= STANDS_OUT]
+def dominance(values: Floats, labels: Ints, k: int) -> Floats:
+    """(k, features): how much likelier a member is to lie above a point of another cluster than below it.
+
+    This is Cliff's delta, from -1 to 1. It goes by ranks, so no long tail sways it.
+    """
+    sizes = np.bincount(labels, minlength=k)
+    sample = cluster_sample(labels, k, values.shape[1])
+    own = labels[sample]
+    counts = np.maximum(np.bincount(own, minlength=k), 1)
+    weights = (sizes / counts / len(labels))[own]
+    ranks = np.empty((k, values.shape[1]))
+    for block in blocks(values.shape[1], len(sample), least=1):
+        for at, column in enumerate(values[sample, block].T, block.start):
+            _, tie = np.unique(column, return_inverse=True)
+            shares = np.bincount(tie, weights)
+            ranks[:, at] = np.bincount(own, (shares.cumsum() - shares / 2)[tie], k) / counts
+    others = (1 - sizes / len(labels))[:, None]
+    defined = (others > 0) & (sizes > 0)[:, None]
+    return np.divide(2 * ranks - 1, others, out=np.zeros_like(ranks), where=defined).clip(-1, 1)
+
+
+def cluster_sample(labels: Ints, k: int, features: int) -> Ints:
+    """Every point of a small cluster and a fixed random choice from a large one, cluster by cluster."""
+    most = int(np.clip(SAMPLE_CELLS // (features * k), FEWEST_SAMPLED, MOST_SAMPLED))
+    groups = np.split(np.argsort(labels, kind="stable"), np.bincount(labels, minlength=k).cumsum()[:-1])
+    rng = np.random.default_rng(0)
+    return np.concatenate([g if len(g) <= most else rng.choice(g, most, replace=False) for g in groups])

@@ -1,7 +1,7 @@
 """The plane that shows most of the variance."""
 
 from collections.abc import Iterator
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Self
 
 import numpy as np
@@ -14,6 +14,7 @@ from core.numeric.blocks import blocks
 DIRECT_FEATURES = 200  # above this a full eigendecomposition is slow and cannot be cancelled
 KRYLOV_WIDTH = 8
 KRYLOV_STEPS = 12
+SHRINK = 2.0**-40  # exact, and leaves room to add up any table's values
 
 
 @dataclass(frozen=True, eq=False)
@@ -21,9 +22,12 @@ class Projection:
     mean: Floats  # (features,)
     axes: Floats  # (features, 2), orthonormal; the second is zero when there is one feature
     shares: tuple[float, float]  # of the total variance
+    shrink: float = 1.0  # what points are multiplied by before `mean` is taken off
 
     @classmethod
     def principal(cls, points: Floats) -> Self:
+        if too_vast_to_sum(points):
+            return replace(cls.principal(points * SHRINK), shrink=SHRINK)
         features = points.shape[1]
         mean = centres.mean(points) if len(points) else np.zeros(features)
         unit = unit_of(points).max(initial=0)
@@ -43,8 +47,15 @@ class Projection:
     def apply(self, points: Floats) -> Floats:
         plane = np.empty((len(points), 2))
         for rows in blocks(*points.shape):
-            plane[rows] = (points[rows] - self.mean) @ self.axes
-        return plane
+            plane[rows] = (
+                (points[rows] if self.shrink == 1 else points[rows] * self.shrink) - self.mean
+            ) @ self.axes
+        reach = np.finfo(float).max * self.shrink
+        return plane if self.shrink == 1 else plane.clip(-reach, reach) / self.shrink
+
+
+def too_vast_to_sum(points: Floats) -> bool:
+    return bool(max(points.max(initial=0), -points.min(initial=0)) > np.finfo(float).max * SHRINK)
 
 
 @dataclass(frozen=True, eq=False)

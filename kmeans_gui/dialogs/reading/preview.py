@@ -20,9 +20,10 @@ from PySide6.QtWidgets import (
 
 from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset, Role
+from core.data.preparation.choices import RowKeys
+from core.data.preparation.encoding import can_be_feature
 from core.data.preparation.scaling import Scale
 from core.data.reading import ReadOptions, sheet_names, with_role
-from core.data.reading.roles import has_numbers
 from core.errors import InputError
 from kmeans_gui.dialogs.reading.preview_table import SHOWN_ROWS, PreviewTable
 from kmeans_gui.dialogs.reading.summary import reading_summary
@@ -79,7 +80,7 @@ def with_choices_of(edited: Dataset, as_read: Dataset, fresh: Dataset) -> Datase
     for at, (chosen, default) in enumerate(zip(edited.columns, as_read.columns, strict=True)):
         fresh = fresh.with_column(at, replace(fresh.columns[at], name=chosen.name))
         if chosen.role is not default.role and (
-            chosen.role is not Role.FEATURE or has_numbers(fresh.columns[at])
+            chosen.role is not Role.FEATURE or can_be_feature(fresh.columns[at])
         ):
             fresh = with_role(fresh, at, chosen.role)
     return fresh
@@ -98,7 +99,10 @@ def revised(spec: ClusteringSpec, dataset: Dataset, scale: Scale, fill_gaps: boo
         old, new = ([kind is role for _, kind in columns] for columns in described)
         return dataset.keys is not before.keys or old != new
 
-    spec = replace(spec, dataset=dataset).prepared(scale=scale, fill_gaps=fill_gaps)
+    preparation = spec.preparation.following(before, dataset)
+    if dataset.keys is not before.keys:  # read again, so rows and columns may be others
+        preparation = replace(spec.preparation, excluded=RowKeys())
+    spec = replace(spec, dataset=dataset, preparation=preparation).prepared(scale=scale, fill_gaps=fill_gaps)
     if moved(Role.FEATURE):
         return replace(spec.with_features_of(dataset), start=None)
     return replace(spec, start=None) if spec.start and spec.start.class_means and moved(Role.CLASS) else spec

@@ -19,10 +19,11 @@ from PySide6.QtWidgets import (
 )
 
 from core.data.dataset import Column, Dataset, Role
+from core.data.preparation.encoding import can_be_feature
 from core.data.reading import with_role
 from core.data.reading.cells import is_gap
-from core.data.reading.roles import has_numbers
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.terms import ROLES
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.widgets import column, named, plain_tip
 
@@ -32,13 +33,6 @@ Item = Qt.ItemDataRole
 SHOWN_ROWS = 1_000
 MEASURED_ROWS = 8  # for a column's width
 NAME_ROW, ROLE_ROW = 0, 1
-ROLES = {
-    Role.FEATURE: tr_noop("Feature"),
-    Role.CLASS: tr_noop("Class"),
-    Role.ID: tr_noop("Id"),
-    Role.TEXT: tr_noop("Text"),
-    Role.IGNORED: tr_noop("Ignored"),
-}
 ROLE_TIPS = {
     Role.FEATURE: tr_noop("A measurement that is clustered"),
     Role.CLASS: tr_noop("Known groups to compare the clusters with"),
@@ -275,5 +269,5 @@ class PreviewTable(QWidget):
 
 def _can_take(columns: list[Column], role: Role) -> bool:
     if role is Role.FEATURE:
-        return all(shown.role is role or has_numbers(shown) for shown in columns)
+        return all(shown.role is role or can_be_feature(shown) for shown in columns)
     return role is not Role.CLASS or len(columns) == 1

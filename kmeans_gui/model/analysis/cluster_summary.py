@@ -2,12 +2,14 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass, replace
+from typing import Self
 
 import numpy as np
 from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.arrays import Floats, Ints
-from core.evaluation.describe.profiles import profile
+from core.evaluation.describe.descriptions import Trait, cluster_traits
+from core.evaluation.describe.profiles import Contrasts
 from core.evaluation.scores.summary import Scores
 from core.numeric import centres
 from kmeans_gui.model.analysis.scoring import GRACE, Scoring
@@ -20,8 +22,20 @@ from kmeans_gui.model.updates import announce
 class ClusterSummary:
     frame: Frame
     scores: Scores
-    profile: Floats  # (k, features): each cluster's mean minus the overall mean, in deviations
-    means: Floats  # (features,) of all points, in the data's units
+    contrasts: Contrasts
+    traits: list[list[Trait]]
+    means: Floats  # (features,) the mean of all points, turned back into the data's units
+
+    @classmethod
+    def of(cls, frame: Frame, scores: Scores) -> Self:
+        matrix, contrasts = frame.state.matrix, Contrasts.of(frame.clustering)
+        means = matrix.pipeline.restore(centres.mean(matrix.points))
+        return cls(frame, scores, contrasts, cluster_traits(contrasts), means)
+
+    @property
+    def profile(self) -> Floats:
+        """(k, features): each cluster's mean minus the overall mean, in deviations."""
+        return self.contrasts.offsets
 
     def typical(self, cluster: int, most: int) -> Ints:
         """The points nearest to the centroid."""
@@ -81,14 +95,8 @@ class ClusterSummaries(QObject):
         elif self.summary is not None and self.summary.scores is scores:
             self._publish(self.summary if self.summary.frame is frame else replace(self.summary, frame=frame))
         elif not (self.jobs.busy and self._pending is scores):
-            self._pending, values = scores, frame.state.matrix.values
-
-            def summary() -> ClusterSummary:
-                return ClusterSummary(
-                    frame, scores, profile(values, frame.labels, frame.k), centres.mean(values)
-                )
-
-            self.jobs.call_if_large(values.size, summary, self._arrived)
+            self._pending, cells = scores, frame.state.matrix.points.size
+            self.jobs.call_if_large(cells, lambda: ClusterSummary.of(frame, scores), self._arrived)
 
     def _arrived(self, summary: ClusterSummary) -> None:
         self._publish(summary)

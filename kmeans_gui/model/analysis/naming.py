@@ -1,46 +1,23 @@
 """Descriptions of clusters, such as "high income, low spending", and their use as names."""
 
-import re
 from collections.abc import Collection
 from dataclasses import dataclass, replace
-from functools import lru_cache
 from itertools import count
 
 from core.clustering.spec import Identity
+from core.evaluation.describe.descriptions import in_words
 from core.evaluation.describe.identity import identities_of
-from core.evaluation.describe.profiles import traits
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
 from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.notices import Notices
 from kmeans_gui.model.run.playback import Playback
 from kmeans_gui.model.run.run_controller import RunController
-from kmeans_gui.ui.terms import listing
 from kmeans_gui.ui.translation import tr
-
-UNIT = re.compile(r"\s*[(\[（][^()\[\]（）]*[)\]）]$| ([kcm]m|k?g)$")
-
-
-def spaced(feature: str) -> str:
-    """Programs join words with underscores or dots."""
-    return " ".join(re.sub(r"_|(?<=[^\W\d])\.(?=[^\W\d])", " ", feature).split()) or feature
-
-
-@lru_cache(maxsize=1)
-def short_names(features: tuple[str, ...]) -> tuple[str, ...]:
-    """Without their units, as long as they can still be told apart."""
-    short = tuple(UNIT.sub("", spaced(name)) or name for name in features)
-    return short if len(set(short)) == len(short) else features
 
 
 def description(summary: ClusterSummary, cluster: int) -> str:
     """Empty for a cluster without points."""
-    if not summary.scores.sizes[cluster]:
-        return ""
-    names = short_names(summary.frame.state.matrix.features)
-    return listing(
-        tr("high {feature}", feature=names[at]) if sign > 0 else tr("low {feature}", feature=names[at])
-        for at, sign in traits(summary.profile[cluster])
-    ) or tr("close to average")
+    return in_words(summary.traits[cluster], summary.frame.state.matrix.features, tr)
 
 
 def suggestion(summary: ClusterSummary, cluster: int, taken: Collection[str]) -> str:

@@ -37,7 +37,8 @@ def with_dataset(spec: ClusteringSpec, dataset: Dataset) -> ClusteringSpec:
             start = None
         elif rows != start.rows:
             start = replace(start, rows=rows)
-    return replace(spec, dataset=dataset, start=start)
+    preparation = spec.preparation.following(spec.dataset, dataset)
+    return replace(spec, dataset=dataset, start=start, preparation=preparation)
 
 
 class Document(QObject):
@@ -83,8 +84,9 @@ class Document(QObject):
             return now is not saved
         start = now.spec.start
         placed = start is not None and start is not saved.spec.start and start.centroids is not None
+        excluded = now.spec.preparation.excluded != saved.spec.preparation.excluded
         return len(self.dataset) > 0 and (
-            now.spec.dataset is not saved.spec.dataset or now.named != saved.named or placed
+            now.spec.dataset is not saved.spec.dataset or now.named != saved.named or placed or excluded
         )
 
     @one_change()

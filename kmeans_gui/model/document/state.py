@@ -36,7 +36,7 @@ class State:
         """Keep the same point array where it still holds: its identity says that results are current."""
         if spec.points_key != self.spec.points_key:
             return self.of(spec, self.named)
-        matrix = replace(self.matrix, features=tuple(column.name for column in spec.dataset.features))
+        matrix = self.matrix.renamed(spec.dataset)
         same_classes = spec.dataset.class_column is self.spec.dataset.class_column
         return replace(
             self, spec=spec, matrix=matrix, classes=self.classes if same_classes else _classes(spec, matrix)
@@ -48,7 +48,11 @@ class State:
 
     @property
     def drawable(self) -> bool:
-        return len(self.matrix.features) == 2
+        """Whether a place on the canvas is a row's two numbers as they stand in the table."""
+        pipeline = self.matrix.pipeline
+        return len(self.matrix.features) == 2 and not (
+            pipeline.transforms or pipeline.encoding.indicators.any()
+        )
 
     @property
     def points_wanted(self) -> int:

@@ -51,6 +51,8 @@ class PointPage(LivePage):
         frame = self.bench.frame
         if not chosen:
             hint = tr("Click a point with the Select tool, or type its row number, to see its arithmetic.")
+        elif point is None and self.bench.selection.rows[0] in self.bench.document.state.matrix.excluded_rows:
+            hint = tr("This row is excluded from the clustering.")
         elif point is None:
             hint = tr("This row has a gap, so it is left out of the clustering.")
         elif frame is None or not frame.k:

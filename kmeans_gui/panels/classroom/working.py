@@ -5,13 +5,12 @@ from html import escape
 import numpy as np
 
 from core.arrays import Floats
-from core.data.preparation.scaling import Scale
 from core.numeric.distances import Distance
 from core.numeric.norms import TIE
 from kmeans_gui.model.analysis.scoring import Scoring
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import SCALES, figure, listing, score
+from kmeans_gui.ui.terms import figure, listing, scaling_words, score
 from kmeans_gui.ui.translation import tr, trn
 
 FEW_FEATURES = 4  # more make a formula too long to follow
@@ -66,9 +65,9 @@ def _number(value: float, digits: int) -> str:
 
 
 def _units(frame: Frame, place: Floats, digits: int) -> str:
-    notes, scale = [], frame.state.matrix.scale
-    if scale is not Scale.NONE:
-        notes.append(tr("All figures are in scaled units ({scaling}).", scaling=tr(SCALES[scale])))
+    notes, matrix = [], frame.state.matrix
+    if matrix.points is not matrix.values:
+        notes.append(tr("All figures are in scaled units ({scaling}).", scaling=scaling_words(matrix)))
         if len(place) <= FEW_FEATURES:
             scaled = ", ".join(_number(value, digits) for value in place.tolist())
             notes.append(tr("There, this point is ({values}).", values=scaled))

@@ -8,10 +8,10 @@ from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFont, QFontMetricsF, QPainter, QPen
 
 from core.arrays import Floats
-from core.evaluation.describe.profiles import MAX_TRAITS
+from core.evaluation.describe.descriptions import MAX_TRAITS, short_names, spaced
 from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
-from kmeans_gui.model.analysis.naming import description, short_names, spaced
+from kmeans_gui.model.analysis.naming import description
 from kmeans_gui.panels.explore.wording import silhouette_text
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, figure, listing, percent

@@ -6,16 +6,14 @@ from PySide6.QtGui import QAction, QColor
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
 from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.explore.cards import FULL_BAR
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage, empty_message
-from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell
+from kmeans_gui.panels.explore.sheet import Cell, Cells, Sheet, Title, cluster_cell, heat
 from kmeans_gui.panels.explore.wording import feature_tip, mean_silhouette, silhouette_text
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, holding, link, row
 
-ABOVE, BELOW = "#e8710a", "#2f80ed"
 FIRST_FEATURE = 4
 
 
@@ -51,8 +49,7 @@ class Centroids(Cells):
             )
         if feature >= 0:
             offset = float(self.summary.profile[row, feature])
-            heat = theme.faded(ABOVE if offset > 0 else BELOW, 0.55 * min(abs(offset) / FULL_BAR, 1))
-            return Cell(figure(frame.centroid_values[row, feature]), True, heat)
+            return Cell(figure(frame.centroid_values[row, feature]), True, heat(offset))
         if column == 0:
             return cluster_cell(frame, row)
         width = silhouette_text(scores, scores.cluster_silhouettes[row])

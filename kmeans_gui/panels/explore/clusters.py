@@ -12,7 +12,7 @@ from kmeans_gui.panels.explore.cluster_list import ClusterList
 from kmeans_gui.panels.explore.page import ExplorePage, empty_message
 from kmeans_gui.panels.explore.wording import estimated, mean_silhouette
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import COST_DIGITS, SCALES, cost_name, figure
+from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure, scaling_words
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, holding, label, plain_tip, row, rule
 
@@ -61,7 +61,7 @@ class Overall(QWidget):
         share = None if scores.explained is None else f"{scores.explained:.1%}"
         error_tip = tr(
             "The sum of squared errors, on the data as clustered ({scaling}). Lower is tighter.",
-            scaling=tr(SCALES[state.matrix.scale]),
+            scaling=scaling_words(state.matrix),
         )
         width_tip = tr("From -1 to 1: how much nearer points are to their own cluster than to the next.")
         if estimated(scores):

@@ -84,7 +84,13 @@ class Rows(Cells):
     def cell(self, row: int, column: int) -> Cell:
         heading, point, at, look = self.headings[column], self.point(row), self.order.row(row), theme.current
         if heading is None:
-            return Cell(str(at + 1), True, ink=look.error if point is None else look.muted)
+            return Cell(
+                str(at + 1),
+                True,
+                ink=look.error if point is None and not self._is_excluded(row) else look.muted,
+            )
+        if heading is Figure.CLUSTER and self._is_excluded(row):
+            return Cell(tr("excluded"), ink=look.muted)
         if isinstance(heading, Figure):
             return self._figure(heading, point)
         source = self._columns[heading]
@@ -103,6 +109,8 @@ class Rows(Cells):
 
     def tip(self, row: int, column: int) -> str:
         heading, point, summary = self.headings[column], self.point(row), self._summary
+        if self._is_excluded(row):
+            return tr("This row is excluded from the clustering.")
         if point is None:
             return tr("This row is left out, because a feature has no number here.")
         if isinstance(heading, Figure) and summary is not None:
@@ -135,6 +143,9 @@ class Rows(Cells):
         source, at = self._columns[self.headings[column]], self.order.row(row)
         key, generation = int(self.state.spec.dataset.keys[at]), self._bench.document.generation
         return source.text(slice(at, at + 1))[0], partial(self._type, generation, key, source.name)
+
+    def _is_excluded(self, place: int) -> bool:
+        return place_in(self.state.matrix.excluded_rows, self.order.row(place)) is not None
 
     def _type(self, generation: int, key: int, name: str, text: str) -> None:
         document = self._bench.document

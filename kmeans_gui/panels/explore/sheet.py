@@ -19,14 +19,16 @@ from PySide6.QtWidgets import (
 
 from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.run.frame import Frame
-from kmeans_gui.panels.explore.cards import LEFT, RIGHT
+from kmeans_gui.panels.explore.cards import FULL_BAR, LEFT, RIGHT
 from kmeans_gui.panels.explore.cluster_list import ROOT, Index, Role
 from kmeans_gui.panels.explore.page import DIMMED
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.table_copy import copyable
 from kmeans_gui.ui.widgets import named, plain_tip
 
+ABOVE, BELOW = "#e8710a", "#2f80ed"
 PADDING, BADGE_ROOM, WIDEST = 6, 22, 220
+LINE_FILL = 0.8  # how much of a line wrapped text can count on
 LONGEST_TEXT = 300  # characters shown of one cell
 
 
@@ -39,6 +41,12 @@ class Cell:
     bold: bool = False
     dimmed: bool = False
     badge: tuple[int, int] | None = None  # a cluster and its colour
+    wrapped: bool = False  # over as many lines as the row has room for
+
+
+def heat(offset: float) -> QColor:
+    """For a figure this many deviations from the overall mean."""
+    return theme.faded(ABOVE if offset > 0 else BELOW, 0.55 * min(abs(offset) / FULL_BAR, 1))
 
 
 def cluster_cell(frame: Frame, cluster: int) -> Cell:
@@ -150,10 +158,14 @@ class CellDelegate(QStyledItemDelegate):
             box.setLeft(box.left() + theme.px(BADGE_ROOM))
         painter.setFont(self._fonts[cell.bold])
         painter.setPen(QColor(cell.ink or theme.current.text))
-        text = painter.fontMetrics().elidedText(
-            cell.text[:LONGEST_TEXT], Qt.TextElideMode.ElideRight, box.width()
+        metrics, flow = (
+            painter.fontMetrics(),
+            Qt.TextFlag.TextWordWrap if cell.wrapped else Qt.TextFlag.TextSingleLine,
         )
-        painter.drawText(box, (RIGHT if cell.number else LEFT) | Qt.TextFlag.TextSingleLine, text)
+        lines = max(box.height() // metrics.lineSpacing(), 1) if cell.wrapped else 1
+        room = round(box.width() * (1 + (lines - 1) * LINE_FILL))
+        text = metrics.elidedText(cell.text[: LONGEST_TEXT * lines], Qt.TextElideMode.ElideRight, room)
+        painter.drawText(box, (RIGHT if cell.number else LEFT) | flow, text)
         painter.setOpacity(1)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:

@@ -46,7 +46,7 @@ class TablePage(ExplorePage):
         dataset = self.bench.document.dataset
         self.only_selected.setChecked(listed.only_selected)
         self.count.setText(self._summary())
-        features = first_few(self.bench.document.state.matrix.features, LISTED_FEATURES)
+        features = first_few([column.name for column in dataset.features], LISTED_FEATURES)
         self.new_row.setPlaceholderText(tr("Add a row: {features}", features=features))
         self.new_row.setToolTip(
             plain_tip(tr("Type one number per feature and press Enter: {features}", features=features))

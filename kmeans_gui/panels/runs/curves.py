@@ -23,7 +23,7 @@ def pin_colour(pin: Pin) -> QColor:
 
 
 def units_differ(pins: Sequence[Pin]) -> bool:
-    return len({(pin.state.distance, pin.state.matrix.scale) for pin in pins}) > 1
+    return len({(pin.state.distance, pin.state.spec.applied_preparation) for pin in pins}) > 1
 
 
 class CurvesPlot(SidePlot):

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from core.clustering.algorithms.registry import unused_settings
 from core.clustering.settings import SETTINGS
 from kmeans_gui.model.run.pins import Pin
-from kmeans_gui.ui.terms import DISTANCES, SCALES, choice_title, listing
+from kmeans_gui.ui.terms import DISTANCES, choice_title, listing, scaling_words
 from kmeans_gui.ui.translation import tr, trn
 
 
@@ -29,7 +29,7 @@ def _facets(pin: Pin) -> tuple[str, ...]:
         "start": _start(pin) if given or "init" not in unused else "",
         "distance": tr(DISTANCES[distance.name])
         + (f" {distance.p:g}" if distance.name == "minkowski" else ""),
-        "scale": tr(SCALES[pin.state.matrix.scale]),
+        "scale": scaling_words(pin.state.matrix),
         "k": f"k\u00a0=\u00a0{settings.k}",
         "seed": tr("seed {seed}", seed=settings.seed).replace(" ", "\u00a0"),
         "restarts": trn(settings.restarts or 1, "{n} start", "{n} starts"),

@@ -13,7 +13,7 @@ from core.clustering.settings import Algorithm, Init, MergeRule, Settings, Split
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
 from core.data.dataset import TEXT, Column, Dataset, Role
-from core.data.preparation.pipeline import Preparation
+from core.data.preparation.choices import Preparation
 from core.data.preparation.scaling import Scale
 from core.errors import InputError
 from core.export import labelled_rows, table_text

@@ -98,10 +98,10 @@ def test_a_column_that_would_cost_many_rows_is_set_aside(cells, code):
     assert len(with_role(reading.dataset, 2, Role.FEATURE).features) == 3
 
 
-def test_with_role_keeps_one_class_and_refuses_text_as_a_feature():
+def test_with_role_keeps_one_class_and_refuses_names_as_a_feature():
     dataset = read_text(table(kind=["u", "v"] * 15)).dataset
     changed = with_role(dataset, 0, Role.CLASS)
     assert [column.role for column in changed.columns] == ["class", "feature", "text"]
     assert changed.columns[1] is dataset.columns[1] and changed.keys is dataset.keys
     with pytest.raises(InputError, match="kind"):
-        with_role(dataset, 2, Role.FEATURE)
+        with_role(read_text(table(kind=[f"u{at}" for at in range(30)])).dataset, 2, Role.FEATURE)
