@@ -33,3 +33,7 @@ def _natural_order(name: str) -> tuple[list[float | str], str]:
     """Puts "grade 2" before "Grade 10", and -3 before -1."""
     parts = _NUMBER.split(name.casefold())
     return [float(part) if at % 2 else part for at, part in enumerate(parts)], name
+
+
+def class_sizes(names: tuple[str, ...], codes: Ints) -> list[int]:
+    return np.bincount(codes - UNLABELLED, minlength=len(names) + 1)[1:].tolist()

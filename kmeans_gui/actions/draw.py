@@ -85,9 +85,18 @@ MENU = Menu(
         ),
         None,
         Command(
+            "snap",
+            tr_noop("Snap to the grid"),
+            partial(drawing_tip, tr_noop("Put points on a grid, whose spacing is set under Axes")),
+            lambda w: w.bench.display.toggle_snap(),
+            ("Shift+G",),
+            enabled=can_draw,
+            checked=lambda w: w.bench.display.view.grid is not None,
+        ),
+        Command(
             "generate",
             tr_noop("Generate…"),
-            tr_noop("Make blobs, moons, rings and other shapes"),
+            tr_noop("Make blobs, moons, spirals and other shapes"),
             lambda w: ask_generate(w.canvas, w.files),
             ("Ctrl+G",),
             "generate",
@@ -95,7 +104,7 @@ MENU = Menu(
         Command(
             "axes",
             tr_noop("Axes…"),
-            partial(drawing_tip, tr_noop("Name the axes, or fix their ranges")),
+            partial(drawing_tip, tr_noop("Name the axes, fix their ranges or set a grid")),
             lambda w: ask_axes(w.bench, w.window()),
             ("Shift+F",),
             # A change that is still being prepared may be one of the columns.

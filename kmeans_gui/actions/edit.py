@@ -8,7 +8,7 @@ import numpy as np
 from kmeans_gui.actions.draw import can_draw, drawing_tip
 from kmeans_gui.actions.spec import Command, Context, Menu, has_rows
 from kmeans_gui.canvas.tools.selecting.handles import pair, pixel_lengths
-from kmeans_gui.dialogs.selection import ask_class, ask_motion
+from kmeans_gui.dialogs.selection import ask_class, ask_motion, ask_thin
 from kmeans_gui.ui.table_copy import copier_of
 from kmeans_gui.ui.translation import tr, tr_noop
 
@@ -139,6 +139,13 @@ MENU = Menu(
             lambda w: w.bench.editing.jitter(pixel_lengths(w.canvas.port, JITTER)),
             "Shift+J",
             draws=True,
+        ),
+        _of_selection(
+            "thin",
+            tr_noop("Thin out…"),
+            tr_noop("Keep only so many of the selected points"),
+            lambda w: ask_thin(w.bench, w.window()),
+            "Shift+D",
         ),
         _of_selection(
             "set-class",

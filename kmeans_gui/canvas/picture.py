@@ -42,7 +42,7 @@ class Picture:
     def by_class(self) -> bool:
         """A drawing shows its painted classes until it is clustered."""
         dataset = self.plane.state.spec.dataset
-        unclustered = dataset.drawn and self.frame is None
+        unclustered = (dataset.drawn or self.view.classes_until_run) and self.frame is None
         return (self.view.colour_by_class or unclustered) and self.plane.state.classes is not None
 
     @property
@@ -61,8 +61,8 @@ def trail_of(plane: Plane, frame: Frame, timeline: Timeline, index: int) -> Floa
         return None
     places = []
     for at in range(index, max(index - TRAIL_STEPS, 0), -1):
-        tr_noop, step = timeline.steps[at], timeline.steps[at - 1]
-        if isinstance(tr_noop.event, Verdict) and tr_noop.event.kept:
+        following, step = timeline.steps[at], timeline.steps[at - 1]
+        if isinstance(following.event, Verdict) and following.event.kept:
             break
         if not step.trial:
             if len(step.centroids) != frame.k:

@@ -13,24 +13,35 @@ from kmeans_gui.ui.translation import explain
 from kmeans_gui.ui.widgets import label
 
 
+def number_text(value: float) -> str:
+    return repr(value).removesuffix(".0")
+
+
+def typed_number(text: str) -> float:
+    try:
+        value = float(tidy(text))
+    except ValueError:
+        value = nan
+    if not abs(value) <= LARGEST:
+        raise InputError(
+            "not_a_number", "Type a number such as 2.5 in place of “{text}”.", text=excerpt(text)
+        )
+    return value
+
+
 class NumberField(QLineEdit):
     """A spin box has a fixed number of decimals, and data comes in any units."""
 
     def __init__(self, value: float) -> None:
-        super().__init__(repr(value).removesuffix(".0"))
+        super().__init__(number_text(value))
 
     def number(self) -> float:
         try:
-            value = float(tidy(self.text()))
-        except ValueError:
-            value = nan
-        if not abs(value) <= LARGEST:
+            return typed_number(self.text())
+        except InputError:
             self.setFocus()
             self.selectAll()
-            raise InputError(
-                "not_a_number", "Type a number such as 2.5 in place of “{text}”.", text=excerpt(self.text())
-            )
-        return value
+            raise
 
 
 class CheckedForm(FormDialog):

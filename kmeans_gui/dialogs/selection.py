@@ -1,7 +1,7 @@
 """Asks how to move the selected points, or which class to give them."""
 
 from PySide6.QtCore import Qt
-from PySide6.QtWidgets import QComboBox, QWidget
+from PySide6.QtWidgets import QComboBox, QSpinBox, QWidget
 
 from core.data.editing.motion import Motion, Pair
 from core.errors import InputError
@@ -51,3 +51,13 @@ def ask_class(bench: Workbench, parent: QWidget) -> None:
     names.setFocus(Qt.FocusReason.TabFocusReason)
     if dialog.ask():
         bench.editing.give_class(names.currentText().strip())
+
+
+def ask_thin(bench: Workbench, parent: QWidget) -> None:
+    selected, dialog = len(bench.selection), FormDialog(tr("Thin out"), parent)
+    keep = QSpinBox(minimum=1, maximum=selected, value=(selected + 1) // 2)
+    dialog.add(tr("Points to keep"), keep)
+    dialog.form.addRow(label(tr("They are picked at random, and each class keeps its share."), "muted"))
+    keep.setFocus(Qt.FocusReason.TabFocusReason)
+    if dialog.ask() and keep.value() < selected:
+        bench.editing.thin(keep.value())

@@ -53,9 +53,9 @@ def chosen_steps(steps: list[Step]) -> list[int]:
     if len(chosen) > MAX_STEPS:
         chosen = [at for at in chosen if not steps[at].trial]
     if len(chosen) > MAX_STEPS:
-        loaded = MAX_STEPS // 3  # most happens early
-        tr_noop = np.linspace(loaded, len(chosen) - 1, MAX_STEPS - loaded).round().astype(int)
-        chosen = chosen[:loaded] + [chosen[at] for at in tr_noop]
+        opening = MAX_STEPS // 3  # most happens early
+        later = np.linspace(opening, len(chosen) - 1, MAX_STEPS - opening).round().astype(int)
+        chosen = chosen[:opening] + [chosen[at] for at in later]
     return chosen
 
 

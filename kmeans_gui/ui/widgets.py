@@ -46,6 +46,10 @@ def plain_tip(text: str) -> str:
     return f"<p style='white-space:pre-wrap'>{escape(text)}</p>" if text else ""
 
 
+def with_count(name: str, count: int) -> str:
+    return f"{name} ({count:,})"
+
+
 def menu_text(text: str) -> str:
     """In a menu or on a button, a single & would vanish."""
     return text.replace("&", "&&")

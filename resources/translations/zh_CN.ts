@@ -468,6 +468,10 @@
    <translation>两列不能都叫“{name}”。</translation>
   </message>
   <message>
+   <source>Blob {number} lies outside the fixed ranges.</source>
+   <translation>团簇 {number} 位于固定范围之外。</translation>
+  </message>
+  <message>
    <source>That would make the numbers too large.</source>
    <translation>这样会使数值过大。</translation>
   </message>
@@ -482,6 +486,10 @@
   <message>
    <source>That range is too narrow to draw in.</source>
    <translation>该范围太窄，无法绘制。</translation>
+  </message>
+  <message>
+   <source>The grid’s spacing must be more than 0.</source>
+   <translation>网格间距必须大于 0。</translation>
   </message>
   <message>
    <source>Column “{column}” is empty, so it cannot be a feature.</source>
@@ -1076,20 +1084,28 @@
    <translation>改用下一个类别绘制</translation>
   </message>
   <message>
+   <source>Snap to the grid</source>
+   <translation>对齐到网格</translation>
+  </message>
+  <message>
    <source>Generate…</source>
    <translation>生成…</translation>
   </message>
   <message>
-   <source>Make blobs, moons, rings and other shapes</source>
-   <translation>生成团簇、月牙、圆环等形状</translation>
+   <source>Make blobs, moons, spirals and other shapes</source>
+   <translation>生成团簇、月牙、螺旋等形状</translation>
   </message>
   <message>
    <source>Axes…</source>
    <translation>坐标轴…</translation>
   </message>
   <message>
-   <source>Name the axes, or fix their ranges</source>
-   <translation>为坐标轴命名，或固定其范围</translation>
+   <source>Put points on a grid, whose spacing is set under Axes</source>
+   <translation>把点放在网格上，间距在“坐标轴”中设置</translation>
+  </message>
+  <message>
+   <source>Name the axes, fix their ranges or set a grid</source>
+   <translation>为坐标轴命名、固定范围或设置网格</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
@@ -1174,6 +1190,14 @@
   <message>
    <source>Shake each selected point a little</source>
    <translation>让每个选中的点随机偏移一点</translation>
+  </message>
+  <message>
+   <source>Thin out…</source>
+   <translation>抽稀…</translation>
+  </message>
+  <message>
+   <source>Keep only so many of the selected points</source>
+   <translation>所选的点只保留指定的个数</translation>
   </message>
   <message>
    <source>Set class…</source>
@@ -2188,6 +2212,38 @@
    <translation>上边界</translation>
   </message>
   <message>
+   <source>Horizontal spacing</source>
+   <translation>水平间距</translation>
+  </message>
+  <message>
+   <source>Vertical spacing</source>
+   <translation>垂直间距</translation>
+  </message>
+  <message>
+   <source>Blobs</source>
+   <translation>团簇</translation>
+  </message>
+  <message>
+   <source>Type in any cell. A spread is a standard deviation.</source>
+   <translation>可在任意单元格中输入。离散度即标准差。</translation>
+  </message>
+  <message>
+   <source>Centre {axis}</source>
+   <translation>中心 {axis}</translation>
+  </message>
+  <message>
+   <source>Spread {axis}</source>
+   <translation>离散度 {axis}</translation>
+  </message>
+  <message>
+   <source>The blobs must hold 1 to {most:,} points in all.</source>
+   <translation>各团簇的总点数须在 1 到 {most:,} 之间。</translation>
+  </message>
+  <message>
+   <source>Blob {number} needs a whole number of points, and spreads of 0 or more.</source>
+   <translation>团簇 {number} 的点数须为整数，离散度不能小于 0。</translation>
+  </message>
+  <message>
    <source>Type a number such as 2.5 in place of “{text}”.</source>
    <translation>请把“{text}”改为数字，例如 2.5。</translation>
   </message>
@@ -2304,12 +2360,8 @@
    <translation>刚输入的内容改变了当前工作。请在得到新结果后再导出。</translation>
   </message>
   <message>
-   <source>Blobs</source>
-   <translation>团簇</translation>
-  </message>
-  <message>
-   <source>Round groups of one size: what k-means does best.</source>
-   <translation>大小相同的圆形群体：K-均值最擅长的情形。</translation>
+   <source>Round groups: what k-means does best. Type in the table to place and size each one.</source>
+   <translation>圆形的簇是 k-means 最擅长的。可在表中输入每一团的位置和大小。</translation>
   </message>
   <message>
    <source>Unequal sizes</source>
@@ -2350,6 +2402,14 @@
   <message>
    <source>Both rings have the same centre, so centroids cannot tell them apart.</source>
    <translation>两个圆环的中心相同，质心无法区分它们。</translation>
+  </message>
+  <message>
+   <source>Spirals</source>
+   <translation>螺旋</translation>
+  </message>
+  <message>
+   <source>Each arm is one group, but k-means cuts across them all.</source>
+   <translation>每条旋臂是一组，但 k-means 会把它们都拦腰切开。</translation>
   </message>
   <message>
    <source>Grid of blobs</source>
@@ -2398,6 +2458,14 @@
   <message>
    <source>Start a new drawing</source>
    <translation>新建绘图</translation>
+  </message>
+  <message>
+   <source>Groups</source>
+   <translation>组数</translation>
+  </message>
+  <message>
+   <source>How many blobs, or arms of the spiral</source>
+   <translation>团簇或旋臂的个数</translation>
   </message>
   <message>
    <source>How far points scatter; 100% is the usual amount</source>
@@ -2800,6 +2868,10 @@
    <translation>类别</translation>
   </message>
   <message>
+   <source>Points to keep</source>
+   <translation>保留点数</translation>
+  </message>
+  <message>
    <source>Scaling and rotation keep the points’ mean in place.</source>
    <translation>缩放和旋转时，这些点的均值保持不动。</translation>
   </message>
@@ -2814,6 +2886,14 @@
   <message>
    <source>Choose or type a name. Leave it empty for no class.</source>
    <translation>选择或输入名称。留空表示无类别。</translation>
+  </message>
+  <message>
+   <source>Thin out</source>
+   <translation>抽稀</translation>
+  </message>
+  <message>
+   <source>They are picked at random, and each class keeps its share.</source>
+   <translation>随机抽取，各类别的比例不变。</translation>
   </message>
   <message>
    <source>Range of k</source>
@@ -3198,6 +3278,10 @@
   <message>
    <source>Principal component {number} ({share} of variance)</source>
    <translation>第 {number} 主成分（占方差的 {share}）</translation>
+  </message>
+  <message>
+   <source>Spread vertically only to be seen</source>
+   <translation>纵向散开只为便于观看</translation>
   </message>
   <message>
    <source>Across</source>

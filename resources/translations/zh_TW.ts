@@ -468,6 +468,10 @@
    <translation>兩欄不能都叫「{name}」。</translation>
   </message>
   <message>
+   <source>Blob {number} lies outside the fixed ranges.</source>
+   <translation>團簇 {number} 位於固定範圍之外。</translation>
+  </message>
+  <message>
    <source>That would make the numbers too large.</source>
    <translation>這樣會使數值過大。</translation>
   </message>
@@ -482,6 +486,10 @@
   <message>
    <source>That range is too narrow to draw in.</source>
    <translation>該範圍太窄，無法繪製。</translation>
+  </message>
+  <message>
+   <source>The grid’s spacing must be more than 0.</source>
+   <translation>格線間距必須大於 0。</translation>
   </message>
   <message>
    <source>Column “{column}” is empty, so it cannot be a feature.</source>
@@ -1076,20 +1084,28 @@
    <translation>改用下一個類別繪製</translation>
   </message>
   <message>
+   <source>Snap to the grid</source>
+   <translation>貼齊格線</translation>
+  </message>
+  <message>
    <source>Generate…</source>
    <translation>產生…</translation>
   </message>
   <message>
-   <source>Make blobs, moons, rings and other shapes</source>
-   <translation>產生點團、月牙、圓環等形狀</translation>
+   <source>Make blobs, moons, spirals and other shapes</source>
+   <translation>產生團簇、月牙、螺旋等形狀</translation>
   </message>
   <message>
    <source>Axes…</source>
    <translation>座標軸…</translation>
   </message>
   <message>
-   <source>Name the axes, or fix their ranges</source>
-   <translation>為座標軸命名，或固定其範圍</translation>
+   <source>Put points on a grid, whose spacing is set under Axes</source>
+   <translation>把點放在格線上，間距在「座標軸」中設定</translation>
+  </message>
+  <message>
+   <source>Name the axes, fix their ranges or set a grid</source>
+   <translation>為座標軸命名、固定範圍或設定格線</translation>
   </message>
   <message>
    <source>&amp;Edit</source>
@@ -1174,6 +1190,14 @@
   <message>
    <source>Shake each selected point a little</source>
    <translation>讓每個選取的點隨機偏移一點</translation>
+  </message>
+  <message>
+   <source>Thin out…</source>
+   <translation>抽稀…</translation>
+  </message>
+  <message>
+   <source>Keep only so many of the selected points</source>
+   <translation>所選的點只保留指定的個數</translation>
   </message>
   <message>
    <source>Set class…</source>
@@ -2188,6 +2212,38 @@
    <translation>上邊界</translation>
   </message>
   <message>
+   <source>Horizontal spacing</source>
+   <translation>水平間距</translation>
+  </message>
+  <message>
+   <source>Vertical spacing</source>
+   <translation>垂直間距</translation>
+  </message>
+  <message>
+   <source>Blobs</source>
+   <translation>團簇</translation>
+  </message>
+  <message>
+   <source>Type in any cell. A spread is a standard deviation.</source>
+   <translation>可在任意儲存格中輸入。離散度即標準差。</translation>
+  </message>
+  <message>
+   <source>Centre {axis}</source>
+   <translation>中心 {axis}</translation>
+  </message>
+  <message>
+   <source>Spread {axis}</source>
+   <translation>離散度 {axis}</translation>
+  </message>
+  <message>
+   <source>The blobs must hold 1 to {most:,} points in all.</source>
+   <translation>各團簇的總點數須在 1 到 {most:,} 之間。</translation>
+  </message>
+  <message>
+   <source>Blob {number} needs a whole number of points, and spreads of 0 or more.</source>
+   <translation>團簇 {number} 的點數須為整數，離散度不能小於 0。</translation>
+  </message>
+  <message>
    <source>Type a number such as 2.5 in place of “{text}”.</source>
    <translation>請把「{text}」改為數字，例如 2.5。</translation>
   </message>
@@ -2304,12 +2360,8 @@
    <translation>剛輸入的內容改變了目前的工作。請在得到新結果後再匯出。</translation>
   </message>
   <message>
-   <source>Blobs</source>
-   <translation>團簇</translation>
-  </message>
-  <message>
-   <source>Round groups of one size: what k-means does best.</source>
-   <translation>大小相同的圓形群體：K-均值最擅長的情形。</translation>
+   <source>Round groups: what k-means does best. Type in the table to place and size each one.</source>
+   <translation>圓形的群集是 k-means 最擅長的。可在表中輸入每一團的位置和大小。</translation>
   </message>
   <message>
    <source>Unequal sizes</source>
@@ -2350,6 +2402,14 @@
   <message>
    <source>Both rings have the same centre, so centroids cannot tell them apart.</source>
    <translation>兩個圓環的中心相同，質心無法區分它們。</translation>
+  </message>
+  <message>
+   <source>Spirals</source>
+   <translation>螺旋</translation>
+  </message>
+  <message>
+   <source>Each arm is one group, but k-means cuts across them all.</source>
+   <translation>每條旋臂是一組，但 k-means 會把它們都攔腰切開。</translation>
   </message>
   <message>
    <source>Grid of blobs</source>
@@ -2398,6 +2458,14 @@
   <message>
    <source>Start a new drawing</source>
    <translation>新增繪圖</translation>
+  </message>
+  <message>
+   <source>Groups</source>
+   <translation>組數</translation>
+  </message>
+  <message>
+   <source>How many blobs, or arms of the spiral</source>
+   <translation>團簇或旋臂的個數</translation>
   </message>
   <message>
    <source>How far points scatter; 100% is the usual amount</source>
@@ -2800,6 +2868,10 @@
    <translation>類別</translation>
   </message>
   <message>
+   <source>Points to keep</source>
+   <translation>保留點數</translation>
+  </message>
+  <message>
    <source>Scaling and rotation keep the points’ mean in place.</source>
    <translation>縮放和旋轉時，這些點的平均值保持不動。</translation>
   </message>
@@ -2814,6 +2886,14 @@
   <message>
    <source>Choose or type a name. Leave it empty for no class.</source>
    <translation>選擇或輸入名稱。留空表示無類別。</translation>
+  </message>
+  <message>
+   <source>Thin out</source>
+   <translation>抽稀</translation>
+  </message>
+  <message>
+   <source>They are picked at random, and each class keeps its share.</source>
+   <translation>隨機抽取，各類別的比例不變。</translation>
   </message>
   <message>
    <source>Range of k</source>
@@ -3198,6 +3278,10 @@
   <message>
    <source>Principal component {number} ({share} of variance)</source>
    <translation>第 {number} 主成分（佔變異數的 {share}）</translation>
+  </message>
+  <message>
+   <source>Spread vertically only to be seen</source>
+   <translation>縱向散開只為便於觀看</translation>
   </message>
   <message>
    <source>Across</source>

@@ -4,6 +4,7 @@ from PySide6.QtGui import QPainter
 
 from kmeans_gui.canvas.layers.captions import paint_key, paint_names, paint_row_numbers
 from kmeans_gui.canvas.layers.centroids import paint_centroids, paint_links, paint_trails
+from kmeans_gui.canvas.layers.grid import paint_grid
 from kmeans_gui.canvas.layers.points import PointsLayer
 from kmeans_gui.canvas.layers.regions import RegionsLayer
 from kmeans_gui.canvas.picture import Picture
@@ -20,6 +21,7 @@ class Layers:
     def paint(self, painter: QPainter, viewport: Viewport, picture: Picture) -> None:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
         self.regions.paint(painter, viewport, picture)
+        paint_grid(painter, viewport, picture)
         paint_links(painter, viewport, picture)
         self.points.paint(painter, viewport, picture)
         paint_trails(painter, viewport, picture)

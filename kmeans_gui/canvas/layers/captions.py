@@ -1,15 +1,19 @@
 """Text on the plot: row numbers, cluster names and the key to the colours."""
 
+from itertools import starmap
+
 import numpy as np
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter
 
+from core.data.classes import class_sizes
 from kmeans_gui.canvas.layers.centroids import badge_radius
 from kmeans_gui.canvas.layers.points import chance_colours, class_colours, shows_chances
 from kmeans_gui.canvas.picture import Picture
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.viewport import Viewport, as_points
+from kmeans_gui.ui.widgets import with_count
 
 NUMBERED_POINTS = 300
 KEY_LINES = 12
@@ -51,7 +55,8 @@ def paint_names(painter: QPainter, viewport: Viewport, picture: Picture) -> None
 
 def paint_key(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
     if picture.by_class and (classes := picture.plane.state.classes):
-        entries = list(zip(classes[0][:KEY_LINES], class_colours(classes[0]), strict=False))
+        counted = zip(classes[0][:KEY_LINES], class_sizes(*classes), strict=False)
+        entries = list(zip(starmap(with_count, counted), class_colours(classes[0]), strict=False))
     elif picture.frame is not None and shows_chances(picture.frame):
         shades = chance_colours()
         entries = [(tr("likely to be picked next"), shades[-1]), (tr("unlikely"), shades[0])]
@@ -60,7 +65,7 @@ def paint_key(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
     painter.setFont(theme.font(0.95))
     metrics = painter.fontMetrics()
     line = metrics.height()
-    texts = [metrics.elidedText(text, Qt.TextElideMode.ElideRight, theme.px(170)) for text, _ in entries]
+    texts = [metrics.elidedText(text, Qt.TextElideMode.ElideMiddle, theme.px(170)) for text, _ in entries]
     if not texts:
         return
     box = QRectF(0, 0, max(map(metrics.horizontalAdvance, texts)) + line + 14, line * len(texts) + 8)

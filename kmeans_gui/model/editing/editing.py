@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import copysign
 from random import getrandbits
 
 import numpy as np
@@ -9,6 +10,7 @@ from PySide6.QtCore import QObject
 from PySide6.QtGui import QGuiApplication
 
 from core.arrays import Floats, Ints
+from core.data.classes import class_codes
 from core.data.dataset import Dataset
 from core.data.editing.edits import (
     append_rows,
@@ -20,6 +22,7 @@ from core.data.editing.edits import (
     take_rows,
 )
 from core.data.editing.motion import Motion, Pair, jittered, outside
+from core.data.editing.placement import thinned_out
 from core.errors import InputError
 from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.document.selection import Selection
@@ -65,6 +68,17 @@ class Editing(QObject):
     def give_class(self, name: str) -> None:
         self._edit(tr("Set class"), partial(set_class, name=name))
 
+    def thin(self, keep: int) -> None:
+        seed = getrandbits(32)
+
+        def thin(dataset: Dataset, rows: Ints) -> Dataset:
+            column = dataset.class_column
+            cells = None if column is None else column.cells
+            classes = np.zeros_like(rows) if cells is None else class_codes(cells[rows])[1]
+            return delete_rows(dataset, rows[thinned_out(classes, keep, seed)])
+
+        self._edit(tr("Thin out"), thin)
+
     def move(self, motion: Motion) -> None:
         self._move(motion_name(motion), partial(motion.apply, ranges=self._display.view.fixed_box))
 
@@ -73,6 +87,8 @@ class Editing(QObject):
         self._move(tr("Jitter"), lambda points: jittered(points, spread, seed, ranges))
 
     def duplicate(self, shift: Pair) -> None:
+        if (grid := self._display.view.grid) is not None:
+            shift = copysign(grid[0], shift[0]), copysign(grid[1], shift[1])
         move = partial(Motion(shift).apply, ranges=self._display.view.fixed_box)
 
         def copies(dataset: Dataset, rows: Ints) -> Dataset:

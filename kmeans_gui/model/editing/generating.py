@@ -32,15 +32,14 @@ class Generating(QObject):
     def replacement(self, recipe: Recipe) -> Dataset:
         if not self.on_drawing:
             return generated_dataset(recipe)
-        names = self._document.state.matrix.features
-        return generated_dataset(recipe, names, self._display.view.fixed_box)
+        view = self._display.view
+        return generated_dataset(recipe, self._document.state.matrix.features, view.fixed_box, grid=view.grid)
 
     def addition(self, recipe: Recipe, in_sight: Ranges) -> Dataset:
         """Its classes are new ones, or the ground truth would join groups that have nothing in common."""
-        state, ranges = self._document.state, self._display.view.fixed_box or in_sight
-        return generated_dataset(
-            recipe, state.matrix.features, ranges, state.classes[0] if state.classes else ()
-        )
+        state, view = self._document.state, self._display.view
+        taken = state.classes[0] if state.classes else ()
+        return generated_dataset(recipe, state.matrix.features, view.fixed_box, taken, view.grid, in_sight)
 
     def loaded(self, recipe: Recipe) -> LoadedDocument:
         return LoadedDocument(State.of(ClusteringSpec.of(self.replacement(recipe))), unsaved=True)

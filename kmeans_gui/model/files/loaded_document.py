@@ -29,7 +29,9 @@ class LoadedDocument:
     def of_source(cls, source: Source, title: str) -> Self:
         source = source.read(source.options)
         assert source.reading is not None
-        return cls(State.of(ClusteringSpec.of(source.reading.dataset)), title, source)
+        state = State.of(ClusteringSpec.of(source.reading.dataset))
+        # Two features and a class are all that a saved drawing holds.
+        return cls(state, title, source, view=View(classes_until_run=state.drawable))
 
     @classmethod
     def of_project(cls, path: Path) -> Self:

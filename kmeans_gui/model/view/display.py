@@ -1,11 +1,14 @@
 """How the work is being looked at. A project file keeps it; undo does not."""
 
 from dataclasses import asdict, dataclass, fields, replace
-from math import isfinite
+from math import floor, isfinite, log10
 from typing import Any, Self
 
 from PySide6.QtCore import QObject, Signal
 
+from core.arrays import Floats
+from core.data.editing.motion import LARGEST, Pair
+from core.data.editing.placement import snapped
 from kmeans_gui.model.updates import announce
 
 Box = tuple[float, float, float, float]  # left, right, bottom, top, in the plane's units
@@ -16,13 +19,30 @@ class View:
     axes: tuple[str, str] | None = None  # two features by name; None: the natural choice
     box: Box | None = None  # what is in sight; None: fit to the data
     fixed_box: Box | None = None  # drawing stays inside it
+    snap: bool = False
+    spacing: Pair | None = None  # of the grid to snap to; None until it is first used
     equal_scale: bool = True
     colour_by_class: bool = False
+    classes_until_run: bool = False  # as a drawing shows them
     regions: bool = True
     trails: bool = True
     links: bool = False
     row_numbers: bool = False
     elbow_curve: str = "cost"
+
+    @property
+    def grid(self) -> Pair | None:
+        return self.spacing if self.snap else None
+
+    @property
+    def proposed_spacing(self) -> Pair:
+        """The last one used, or powers of ten that put some lines in sight."""
+        left, right, bottom, top = self.fixed_box or self.box or (0, 10, 0, 10)
+        across, up = (float(f"1e{floor(log10(length / 5))}") for length in (right - left, top - bottom))
+        return self.spacing or (across, up)
+
+    def snapped(self, xy: Floats) -> Floats:
+        return snapped(xy, self.grid, self.fixed_box)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)
@@ -37,6 +57,9 @@ class View:
         axes = stored.get("axes")
         if isinstance(axes, list) and [type(name) for name in axes] == [str, str]:
             plain["axes"] = tuple(axes)
+        match stored.get("spacing"):
+            case [float(across), float(up)] if all(1 / LARGEST <= step <= LARGEST for step in (across, up)):
+                plain["spacing"] = across, up
         return cls(**plain, box=_box(stored.get("box")), fixed_box=_box(stored.get("fixed_box")))
 
 
@@ -64,6 +87,9 @@ class Display(QObject):
 
     def set(self, **changes: Any) -> None:
         self.show(replace(self.view, **changes))
+
+    def toggle_snap(self) -> None:
+        self.set(snap=self.view.grid is None, spacing=self.view.proposed_spacing)
 
     def note_box(self, box: Box) -> None:
         """Record a pan or zoom that the canvas has already made."""

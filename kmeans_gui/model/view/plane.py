@@ -64,7 +64,7 @@ class Plane:
             )
             return first, second
         names = [state.matrix.features[column] for column in self.columns] + ["", ""]
-        return names[0], names[1]
+        return names[0], tr("Spread vertically only to be seen") if self.strip else names[1]
 
     @property
     def aspect(self) -> float | None:

@@ -4,11 +4,12 @@ from PySide6.QtCore import Qt
 from PySide6.QtGui import QColor, QIcon, QPainter, QPixmap
 from PySide6.QtWidgets import QSpinBox, QWidget
 
+from core.data.classes import class_sizes
 from kmeans_gui.model.document.brush import Brush, Dial
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
-from kmeans_gui.ui.widgets import choice, choose, label, named, row
+from kmeans_gui.ui.widgets import choice, choose, label, named, row, with_count
 
 
 def class_colour(index: int | None) -> QColor:
@@ -35,9 +36,9 @@ class BrushOptions(QWidget):
         self, bench: Workbench, dials: tuple[Dial, ...] = (), classes: bool = True, scatter: bool = False
     ) -> None:
         super().__init__()
-        self._brush = bench.brush
+        self._brush, self._document = bench.brush, bench.document
         self._listed: dict[str, int] = {}
-        self.classes = choice(tr("Class to paint with"), characters=6)
+        self.classes = choice(tr("Class to paint with"), characters=7)
         self.classes.setToolTip(tr("The class that new points get"))
         self.scatter = choice(tr("Scatter"), ((True, tr("Gaussian")), (False, tr("Uniform"))), characters=6)
         self.scatter.setToolTip(tr("Denser in the middle, or even all over"))
@@ -50,7 +51,7 @@ class BrushOptions(QWidget):
         self.scatter.activated.connect(self._scatter_chosen)
         self._brush.changed.connect(self._refresh)
         if classes:
-            bench.document.history.indexChanged.connect(self._refresh)
+            bench.document.changed.connect(self._refresh)
         self._refresh()
 
     def _spin_box(self, dial: Dial) -> QSpinBox:
@@ -79,7 +80,11 @@ class BrushOptions(QWidget):
             self.classes.addItem(class_icon(None), tr("No class"), "")
             for name, colour in offered.items():
                 self.classes.addItem(class_icon(colour), name, name)
-            self.classes.view().setMinimumWidth(min(self.classes.view().sizeHintForColumn(0) + 24, 400))
+        known = self._document.state.classes
+        sizes = dict(zip(known[0], class_sizes(*known), strict=True)) if known else {}
+        for at, name in enumerate(offered, 1):
+            self.classes.setItemText(at, with_count(name, sizes[name]) if name in sizes else name)
+        self.classes.view().setMinimumWidth(min(self.classes.view().sizeHintForColumn(0) + 24, 400))
         choose(self.classes, brush.class_name)
         choose(self.scatter, brush.gaussian)
         for dial, box in self.boxes.items():

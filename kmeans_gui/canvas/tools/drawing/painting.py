@@ -1,5 +1,6 @@
 """The common part of tools that add many points."""
 
+from collections.abc import Callable
 from typing import ClassVar
 
 import numpy as np
@@ -9,6 +10,7 @@ from PySide6.QtWidgets import QWidget
 
 from core.arrays import Floats
 from core.data.editing.edits import add_points
+from core.data.editing.placement import all_inside
 from kmeans_gui.canvas.tools.drawing.options import BrushOptions, brush_colour
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
 from kmeans_gui.canvas.tools.tool import Modifiers, Surface
@@ -28,9 +30,14 @@ class PaintingTool(Gesture):
         self._xy: Floats = np.empty((0, 2))
         self._class_name, self._colour = "", QColor()  # of the stroke under way
 
-    def scatter(self) -> Floats:
-        """The pixels of all the points of the gesture so far."""
+    def points(self) -> Floats:
+        """All those of the gesture so far, in the plane."""
         raise NotImplementedError
+
+    def exactly(self, count: int, scatter: Callable[[int], Floats]) -> Floats:
+        """That many points, also at the edge of the fixed ranges. `scatter` gives any number of pixels."""
+        port, view = self.canvas.port, self.bench.display.view
+        return view.snapped(all_inside(lambda draws: port.drawn_at(scatter(draws)), count, view.fixed_box))
 
     def paint_reach(self, painter: QPainter, pointer: Floats) -> None:
         raise NotImplementedError
@@ -43,7 +50,7 @@ class PaintingTool(Gesture):
         self._class_name, self._colour = self.brush.class_name, brush_colour(self.brush)
 
     def follow(self) -> None:
-        xy, name = self.canvas.drawn_at(self.scatter()), self._class_name
+        xy, name = self.points(), self._class_name
         if not len(xy):
             self.withdraw()
         elif not np.array_equal(xy, self._xy):

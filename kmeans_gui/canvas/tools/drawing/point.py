@@ -25,6 +25,7 @@ class PointTool(Tool):
     def click(self, position: QPointF, modifiers: Modifiers) -> None:
         xy, name = self.canvas.drawn_at(as_array(position)), self.bench.brush.class_name
         if len(xy):
+            xy = self.bench.display.view.snapped(xy)
             self.bench.document.edit(tr("Add point"), lambda dataset: add_points(dataset, xy, name))
 
     def right_click(self, position: QPointF) -> None:

@@ -20,6 +20,13 @@ EIGHTH_TURN = np.pi / 4
 
 
 class ShapeTool(PaintingTool):
+    def scatter(self, count: int) -> Floats:
+        """The pixels of that many points of the shape."""
+        raise NotImplementedError
+
+    def points(self) -> Floats:
+        return self.exactly(self.brush[COUNT], self.scatter)
+
     def span(self, pointer: Floats) -> tuple[Floats, Floats | None]:
         """Where the shape begins, and the way from there to the pen once it has been dragged."""
         if not self.path:
@@ -33,8 +40,8 @@ class BlobTool(ShapeTool):
     title, step = tr_noop("Blob"), tr_noop("Draw blob")
     hint = tr_noop("Click, or drag to stretch. Shift keeps it round.")
 
-    def scatter(self) -> Floats:
-        return strokes.blob(*self._ellipse(self.path[-1]), self.brush[COUNT], self.seed)
+    def scatter(self, count: int) -> Floats:
+        return strokes.blob(*self._ellipse(self.path[-1]), count, self.seed)
 
     def paint_reach(self, painter: QPainter, pointer: Floats) -> None:
         centre, half_axes = self._ellipse(pointer)
@@ -59,8 +66,8 @@ class LineTool(ShapeTool):
     title, step = tr_noop("Line"), tr_noop("Draw line")
     hint = tr_noop("Drag from end to end. Shift snaps to 45°.")
 
-    def scatter(self) -> Floats:
-        return strokes.line(*self._ends(self.path[-1]), self.brush[NOISE], self.brush[COUNT], self.seed)
+    def scatter(self, count: int) -> Floats:
+        return strokes.line(*self._ends(self.path[-1]), self.brush[NOISE], count, self.seed)
 
     def paint_reach(self, painter: QPainter, pointer: Floats) -> None:
         start, end = self._ends(pointer)
@@ -83,8 +90,8 @@ class RingTool(ShapeTool):
     title, step = tr_noop("Ring"), tr_noop("Draw ring")
     hint = tr_noop("Drag from the centre to the rim.")
 
-    def scatter(self) -> Floats:
-        return strokes.ring(*self._circle(self.path[-1]), self.brush[NOISE], self.brush[COUNT], self.seed)
+    def scatter(self, count: int) -> Floats:
+        return strokes.ring(*self._circle(self.path[-1]), self.brush[NOISE], count, self.seed)
 
     def paint_reach(self, painter: QPainter, pointer: Floats) -> None:
         centre, radius = self._circle(pointer)

@@ -1,5 +1,7 @@
 """Sprays points along a stroke."""
 
+from functools import partial
+
 import numpy as np
 from PySide6.QtCore import QPointF
 from PySide6.QtGui import QPainter
@@ -27,11 +29,15 @@ class SprayTool(PaintingTool):
     def options(self) -> QWidget:
         return BrushOptions(self.bench, self.dials, scatter=True)
 
-    def scatter(self) -> Floats:
+    def points(self) -> Floats:
         brush, port = self.brush, self.canvas.port
-        pixels = spray(np.array(self.path), brush[RADIUS], brush[DENSITY], brush.gaussian, self.seed)
+        scatter = partial(spray, np.array(self.path), brush[RADIUS], gaussian=brush.gaussian, seed=self.seed)
+        if not self.dragged:
+            return self.exactly(brush[DENSITY], scatter)
+        pixels = scatter(brush[DENSITY])
         # A stroke that runs off the canvas must not leave points where nobody sees them.
-        return pixels[~outside(pixels, (0, port.width, 0, port.height))]
+        seen = pixels[~outside(pixels, (0, port.width, 0, port.height))]
+        return self.bench.display.view.snapped(self.canvas.drawn_at(seen))
 
     def paint_reach(self, painter: QPainter, pointer: Floats) -> None:
         painter.drawEllipse(QPointF(*pointer), self.brush[RADIUS], self.brush[RADIUS])

@@ -9,7 +9,6 @@ from PySide6.QtGui import QColor, QImage, QPainter
 
 from core.arrays import Floats, Ints
 from core.data.editing.edits import move_rows
-from core.data.editing.motion import Motion
 from core.errors import InputError
 from kmeans_gui.canvas.tools.gesture import Gesture, outline
 from kmeans_gui.canvas.tools.selecting.handles import Grip, Handles, Side, cursor_for
@@ -51,7 +50,11 @@ class RegionTool(Gesture):
             return
         handles, grip = self._held
         motion = handles.motion(grip, self.path[0], self.path[-1], self.shifted)
-        move = partial(Motion.apply, motion, ranges=self.bench.display.view.fixed_box)
+        view = self.bench.display.view
+
+        def move(points: Floats) -> Floats:
+            return view.snapped(motion.apply(points, view.fixed_box))
+
         try:
             self._moved = move(self._xy)
         except InputError:

@@ -69,5 +69,7 @@ class SelectTool(Tool):
         """Where dimensions are hidden, a centroid snaps to a row, which supplies them."""
         canvas = self.canvas
         if canvas.plane.whole:
-            return canvas.plane.values_at(canvas.port.drawn_at(pixel))[0]
+            xy = canvas.port.drawn_at(pixel)
+            drawable = canvas.plane.state.drawable
+            return canvas.plane.values_at(canvas.picture.view.snapped(xy) if drawable else xy)[0]
         return canvas.plane.state.matrix.values[np.hypot(*(canvas.pixels - pixel).T).argmin()]

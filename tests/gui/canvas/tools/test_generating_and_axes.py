@@ -1,9 +1,11 @@
 import numpy as np
+import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
 
 from core.data.editing.generators import KINDS
 from core.data.editing.motion import outside
+from kmeans_gui.canvas.tools.drawing import shapes, spray
 from kmeans_gui.dialogs.generate import SHAPES
 
 
@@ -105,3 +107,107 @@ def test_bad_axes_are_explained_and_change_nothing(user, history):
     assert "lower number" in set_axes(user, ("a", "b"), (5, 1, 0, 1))
     assert "“inf”" in set_axes(user, ("a", "b"), (0, "inf", 0, 1))
     assert (history(), user.bench.display.view.fixed_box) == ([], None)
+
+
+def type_cell(dialog, row, column, text):
+    table = dialog.blobs
+    QTest.mouseClick(
+        table.viewport(),
+        Qt.MouseButton.LeftButton,
+        pos=table.visualItemRect(table.item(row, column)).center(),
+    )
+    QTest.keyClick(table, Qt.Key.Key_F2)
+    editor = table.viewport().focusWidget()
+    QTest.keyClicks(editor, text)
+    table.commitData(editor)
+    table.closeEditor(editor, table.itemDelegate().EndEditHint.NoHint)
+
+
+def test_each_blob_gets_the_count_centre_and_spread_typed_for_it(user, classes):
+    said = []
+
+    def first(dialog):
+        QTest.keyClick(dialog.groups, Qt.Key.Key_Down)
+        type_cell(dialog, 1, 0, "2.5")
+        dialog.accept()
+        said.append((dialog.isVisible(), dialog.remark.text()))
+        for column, text in enumerate(["40", "170", "-65", "0", "0"]):
+            type_cell(dialog, 1, column, text)
+        said.append(dialog.count.value())
+        dialog.accept()
+
+    user.answer(first)
+    user.keys("Ctrl+G")
+    assert said == [(True, "Blob 2 needs a whole number of points, and spreads of 0 or more."), 190]
+    assert classes() == ["A"] * 150 + ["B"] * 40
+    made = user.values.tolist()
+    assert made[150:] == [[170, -65]] * 40
+    user.answer(lambda dialog: dialog.accept())
+    user.keys("Ctrl+Z", "Ctrl+G")
+    assert user.values.tolist() == made
+
+
+@pytest.mark.parametrize("key", "BLOS")
+def test_a_shape_at_a_fixed_limit_gets_the_count_asked_for(user, key):
+    set_axes(user, ranges=(0, 10, 0, 10))
+    for dial in (shapes.COUNT, spray.DENSITY):
+        user.bench.brush.turn(dial, 40)
+    user.keys(key)
+    user.click((0.1, 9.8))
+    assert len(np.unique(user.values, axis=0)) == 40
+    assert not outside(user.values, (0, 10, 0, 10)).any()
+
+
+def test_drawing_moving_and_generating_snap_to_the_grid_which_a_project_keeps(user, tmp_path):
+    user.keys("Shift+G", "P")
+    user.click((2.3, 6.8))
+    user.keys("Ctrl+A", "R")
+    user.drag((2, 7), (3, 6), (4.4, 4.7))
+    user.keys("Ctrl+D")
+    assert user.values.tolist() == [[4, 5], [5, 4]]
+
+    def halves(dialog):
+        dialog.spacings[0].setText("0.5")
+        dialog.accept()
+
+    user.answer(halves)
+    user.command("axes")
+    generate(user, "spirals")
+    user.keys("S")
+    user.drag((3, 3), (6, 6))
+    assert set((user.values[:, 0] % 1).tolist()) == {0, 0.5}
+    assert not (user.values[:, 1] % 1).any()
+    user.answer(tmp_path / "grid.kmeans")
+    user.keys("Ctrl+S")
+    user.settle()
+    user.keys("Ctrl+N")
+    assert user.bench.display.view.grid is None
+    user.open(tmp_path / "grid.kmeans")
+    assert user.bench.display.view.grid == (0.5, 1)
+
+
+def test_thinning_leaves_the_number_asked_for_and_the_chooser_counts_each_class(user, classes):
+    generate(user, "rings", 90)
+
+    def keep_30(dialog):
+        QTest.keyClicks(dialog.focusWidget(), "30\r")
+
+    user.answer(keep_30)
+    user.keys("Ctrl+A", "Shift+D", "P")
+    assert classes() == ["A"] * 10 + ["B"] * 20
+    chooser = user.workspace.strip.options.classes
+    assert [chooser.itemText(at) for at in (1, 2, 3)] == ["A (10)", "B (20)", "C"]
+    user.keys("Ctrl+Z")
+    assert chooser.itemText(1) == "A (30)"
+
+
+def test_a_reopened_drawing_is_coloured_by_class_until_it_is_clustered(user, table):
+    table("x,y,class\n1.5,1,A\n2.5,1,A\n8.5,9,B\n9.5,9,B\n")
+    assert user.canvas.picture.by_class
+    user.run(k=2)
+    assert not user.canvas.picture.by_class
+
+
+def test_one_feature_says_that_its_height_means_nothing(user):
+    user.load([[1], [2], [5]])
+    assert user.canvas.plane.titles == ("x1", "Spread vertically only to be seen")

@@ -3,7 +3,8 @@ import pandas as pd
 import pytest
 from PySide6.QtCore import Qt
 
-from kmeans_gui.canvas.tools import TOOLS, gesture, shapes, spray
+from kmeans_gui.canvas.tools import TOOLS, gesture
+from kmeans_gui.canvas.tools.drawing import shapes, spray
 from kmeans_gui.ui import theme
 
 
