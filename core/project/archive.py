@@ -2,7 +2,8 @@
 
 import json
 import math
-from typing import Any
+from dataclasses import dataclass
+from typing import IO, Any, Literal
 from zipfile import ZIP_DEFLATED, ZIP_STORED, ZipFile
 
 import numpy as np
@@ -26,6 +27,20 @@ CELL_END_AS_TEXT = CELL_END.decode("utf-8", "surrogateescape")
 
 class Damaged(ValueError):
     """The archive breaks a rule of the format. The argument names the member or field."""
+
+
+@dataclass(frozen=True)
+class Folder:
+    """The members whose names have one prefix. A pinned run is a project within the project."""
+
+    archive: ZipFile
+    prefix: str = ""
+
+    def open(self, name: str, mode: Literal["r", "w"] = "r") -> IO[bytes]:
+        return self.archive.open(self.prefix + name, mode)
+
+    def size(self, name: str) -> int:
+        return self.archive.getinfo(self.prefix + name).file_size
 
 
 def require(holds: object, part: str) -> None:
@@ -65,7 +80,7 @@ def read_manifest(archive: ZipFile) -> Any:
         return json.loads(member.read(MAX_MANIFEST_BYTES))
 
 
-def write_array(archive: ZipFile, name: str, array: NDArray[Any]) -> None:
+def write_array(archive: Folder, name: str, array: NDArray[Any]) -> None:
     data = np.ascontiguousarray(array, _array_type(name)).reshape(-1).view(np.uint8).data
     with archive.open(name, "w") as member:
         for at in range(0, len(data), BYTES_AT_ONCE):
@@ -73,9 +88,9 @@ def write_array(archive: ZipFile, name: str, array: NDArray[Any]) -> None:
             checkpoint()
 
 
-def read_array(archive: ZipFile, name: str, *shape: int) -> NDArray[Any]:
+def read_array(archive: Folder, name: str, *shape: int) -> NDArray[Any]:
     kind = _array_type(name)
-    require(archive.getinfo(name).file_size == math.prod(shape) * kind.itemsize, name)
+    require(archive.size(name) == math.prod(shape) * kind.itemsize, name)
     array = np.empty(shape, kind)
     data = array.reshape(-1).view(np.uint8).data
     with archive.open(name) as member:
@@ -85,7 +100,7 @@ def read_array(archive: ZipFile, name: str, *shape: int) -> NDArray[Any]:
     return array.astype(kind.newbyteorder("="), copy=False)
 
 
-def write_texts(archive: ZipFile, name: str, cells: Texts) -> None:
+def write_texts(archive: Folder, name: str, cells: Texts) -> None:
     with archive.open(name, "w") as member:
         for at in range(0, len(cells), CELLS_AT_ONCE):
             block = CELL_END_AS_TEXT.join([*cells[at : at + CELLS_AT_ONCE].tolist(), ""])
@@ -93,7 +108,7 @@ def write_texts(archive: ZipFile, name: str, cells: Texts) -> None:
             checkpoint()
 
 
-def read_texts(archive: ZipFile, name: str, count: int) -> Texts:
+def read_texts(archive: Folder, name: str, count: int) -> Texts:
     cells = np.empty(count, TEXT)
     filled, unfinished = 0, bytearray()
     with archive.open(name) as member:

@@ -19,7 +19,7 @@ from core.limits import MAX_K
 from core.numeric.distances import Distance
 from core.progress import checkpoint
 from core.project.archive import require
-from core.project.contents import MAX_IDENTITIES, Project, StoredResult
+from core.project.contents import MAX_IDENTITIES, MAX_PINS, Project, StoredResult
 
 
 def check_project(project: Project) -> None:
@@ -38,6 +38,9 @@ def check_project(project: Project) -> None:
         require(identity.newest_key is None or -1 <= identity.newest_key < 2**63, "identities")
     if project.result is not None:
         _check_result(project.result, project.spec, len(project.identities))
+    for slot, pin in project.pins.items():
+        require(0 <= slot < MAX_PINS and pin.result is not None and not pin.pins, "pins")
+        check_project(pin)
 
 
 def _check_dataset(dataset: Dataset) -> None:
@@ -68,7 +71,9 @@ def _check_result(result: StoredResult, spec: ClusteringSpec, identities: int) -
         require(centroids is None or _are_centroids(centroids, features), "result")
     require(0 < len(result.labels) == spec.preparation.kept_rows(spec.dataset).sum(), "result")
     require(result.labels.min() >= 0 and result.labels.max() < clusters, "result")
-    require(np.isfinite(result.cost) and result.iterations >= 0, "result")
+    require(
+        np.isfinite([result.cost, *filter(None, result.costs)]).all() and result.iterations >= 0, "result"
+    )
     chosen = result.cluster_identities
     require(len(chosen) in (0, clusters) and all(0 <= at < identities for at in chosen), "identities")
 

@@ -9,8 +9,9 @@ from core.clustering.step import Stop
 
 SUFFIX = ".kmeans"
 FORMAT = "kmeans-gui project"
-VERSION = 1
+VERSION = 2
 MAX_IDENTITIES = 10_000
+MAX_PINS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -23,6 +24,7 @@ class StoredResult:
     nearest: bool = True  # as in Step
     start_centroids: Floats | None = None  # where the run began, in the space being clustered
     cluster_identities: tuple[int, ...] = ()  # per cluster, an index into Project.identities; or empty
+    costs: tuple[float | None, ...] = ()  # per step, None where none was accepted; empty if not known
 
 
 @dataclass(frozen=True, eq=False)
@@ -31,6 +33,7 @@ class Project:
     result: StoredResult | None = None
     identities: tuple[Identity, ...] = ()
     view: dict[str, Any] = field(default_factory=dict)  # JSON values that only the window understands
+    pins: frozendict[int, Project] = frozendict()  # runs kept for comparison, by their letters' numbers
 
     @property
     def names(self) -> tuple[str, ...]:

@@ -20,9 +20,9 @@ from core.data.preparation.scaling import Scale
 from core.data.reading.size import check_shape
 from core.errors import InputError
 from core.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_K, MAX_ROWS
-from core.project.archive import read_array, read_manifest, read_texts, require, too_large
+from core.project.archive import Folder, read_array, read_manifest, read_texts, require, too_large
 from core.project.consistency import check_project
-from core.project.contents import FORMAT, VERSION, Project, StoredResult
+from core.project.contents import FORMAT, MAX_PINS, VERSION, Project, StoredResult
 
 KEY_BOUND = 10 * MAX_ROWS
 MAX_FILE_BYTES = 2 * (MAX_BYTES + MAX_CELLS)
@@ -51,7 +51,8 @@ def load_project(path: Path) -> Project:
         raise InputError(
             "project-damaged", "{name} is damaged or is not a kmeans-gui project.", name=path.name
         ) from error
-    return _with_bounded_keys(project)
+    pins = frozendict({slot: _with_bounded_keys(pin) for slot, pin in project.pins.items()})
+    return replace(_with_bounded_keys(project), pins=pins)
 
 
 class Record:
@@ -60,6 +61,10 @@ class Record:
     def __init__(self, fields: Any) -> None:
         require(type(fields) is dict, "object")
         self.fields = fields
+
+    def with_defaults(self, **defaults: Any) -> Record:
+        """For the fields that came after version 1, which may be absent."""
+        return Record(defaults | self.fields)
 
     def get(self, name: str, *kinds: type | None) -> Any:
         value = self.fields[name]
@@ -79,6 +84,11 @@ class Record:
         values = self.get(name, list)
         require(all(type(value) is int for value in values), name)
         return tuple(values)
+
+    def numbers(self, name: str) -> tuple[float | None, ...]:
+        values = self.get(name, list)
+        require(all(value is None or type(value) in (int, float) for value in values), name)
+        return tuple(None if value is None else float(value) for value in values)
 
     def record(self, name: str) -> Record | None:
         return None if self.fields[name] is None else Record(self.fields[name])
@@ -102,9 +112,19 @@ def _manifest(archive: ZipFile, path: Path) -> Record:
 
 
 def _project(archive: ZipFile, manifest: Record) -> Project:
+    dataset, pins = _dataset(Folder(archive), manifest), {}
+    for pin in manifest.with_defaults(pins=[]).records("pins"):
+        slot, table = pin.count("slot", MAX_PINS - 1), pin.record("table")
+        require(slot not in pins, "pins")
+        folder = Folder(archive, f"pins/{slot}/")
+        pins[slot] = _work(folder, pin, _dataset(folder, table) if table else dataset)
+    return replace(_work(Folder(archive), manifest, dataset), pins=frozendict(pins))
+
+
+def _work(archive: Folder, manifest: Record, dataset: Dataset) -> Project:
     start, result = manifest.record("start"), manifest.record("result")
     spec = ClusteringSpec(
-        _dataset(archive, manifest),
+        dataset,
         _settings(Record(manifest.get("settings", dict))),
         _start(archive, start) if start else None,
         _preparation(archive, manifest),
@@ -117,8 +137,8 @@ def _project(archive: ZipFile, manifest: Record) -> Project:
     )
 
 
-def _preparation(archive: ZipFile, manifest: Record) -> Preparation:
-    manifest = Record({"transforms": {}, "excluded": 0} | manifest.fields)
+def _preparation(archive: Folder, manifest: Record) -> Preparation:
+    manifest = manifest.with_defaults(transforms={}, excluded=0)
     excluded = manifest.count("excluded", MAX_ROWS)
     return Preparation(
         Scale(manifest.get("scale", str)),
@@ -129,7 +149,7 @@ def _preparation(archive: ZipFile, manifest: Record) -> Preparation:
     )
 
 
-def _dataset(archive: ZipFile, manifest: Record) -> Dataset:
+def _dataset(archive: Folder, manifest: Record) -> Dataset:
     rows, entries = manifest.get("rows", int), manifest.records("columns")
     check_shape(rows, len(entries))
     keys = read_array(archive, "keys.i64", rows)
@@ -154,7 +174,7 @@ def _settings(record: Record) -> Settings:
     return Settings().with_values(**values)
 
 
-def _start(archive: ZipFile, record: Record) -> Start:
+def _start(archive: Folder, record: Record) -> Start:
     kind = record.get("kind", str)
     if kind == "rows":
         return Start(rows=record.integers("rows"))
@@ -165,7 +185,7 @@ def _start(archive: ZipFile, record: Record) -> Start:
     return Start(class_means=True)
 
 
-def _result(archive: ZipFile, record: Record, features: int) -> StoredResult:
+def _result(archive: Folder, record: Record, features: int) -> StoredResult:
     started = record.get("start_clusters", int, None)
     return StoredResult(
         read_array(archive, "result/centroids.f64", record.count("clusters", MAX_K), features),
@@ -176,10 +196,11 @@ def _result(archive: ZipFile, record: Record, features: int) -> StoredResult:
         record.get("nearest", bool),
         None if started is None else read_array(archive, "result/start.f64", started, features),
         record.integers("identities"),
+        record.with_defaults(costs=[]).numbers("costs"),
     )
 
 
-def _identity(archive: ZipFile, at: int, record: Record) -> Identity:
+def _identity(archive: Folder, at: int, record: Record) -> Identity:
     keys = read_array(archive, f"identities/{at}.i64", record.get("rows", int))
     return Identity(record.get("colour", int), record.text("name"), keys, record.get("newest_key", int, None))
 

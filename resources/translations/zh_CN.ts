@@ -9,11 +9,11 @@
   </message>
   <message>
    <source>split where {name} falls most</source>
-   <translation>分裂使{name}下降最多的簇</translation>
+   <translation>分裂使 {name} 下降最多的簇</translation>
   </message>
   <message>
    <source>split where {name} is largest</source>
-   <translation>分裂{name}最大的簇</translation>
+   <translation>分裂 {name} 最大的簇</translation>
   </message>
   <message>
    <source>Put all points in one cluster</source>
@@ -41,11 +41,11 @@
   </message>
   <message>
    <source>Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.</source>
-   <translation>簇 {cluster} 的{name}最大，因此被分为簇 {cluster} 和 {new}。</translation>
+   <translation>簇 {cluster} 的 {name} 最大，因此被分为簇 {cluster} 和 {new}。</translation>
   </message>
   <message>
    <source>Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.</source>
-   <translation>分裂簇 {cluster} 使{name}下降最多，因此它被分为簇 {cluster} 和 {new}。</translation>
+   <translation>分裂簇 {cluster} 使 {name} 下降最多，因此它被分为簇 {cluster} 和 {new}。</translation>
   </message>
   <message>
    <source>Finished: the number of clusters has reached k = {k}.</source>
@@ -117,7 +117,7 @@
   </message>
   <message>
    <source>merge where {name} rises least</source>
-   <translation>合并使{name}上升最少的簇</translation>
+   <translation>合并使 {name} 上升最少的簇</translation>
   </message>
   <message>
    <source>let Lloyd settle them again</source>
@@ -125,7 +125,7 @@
   </message>
   <message>
    <source>keep if {name} fell, or else undo</source>
-   <translation>{name}下降则保留，否则撤销</translation>
+   <translation>{name} 下降则保留，否则撤销</translation>
   </message>
   <message>
    <source>between trials, fine-tune</source>
@@ -153,11 +153,11 @@
   </message>
   <message>
    <source>{n} point switched.</source>
-   <translation>{n} 个点换了簇。</translation>
+   <translation>{n} 个点改变了所属的簇。</translation>
   </message>
   <message>
    <source>{n} points switched.</source>
-   <translation>{n} 个点换了簇。</translation>
+   <translation>{n} 个点改变了所属的簇。</translation>
   </message>
   <message>
    <source>{first} {second}</source>
@@ -181,11 +181,11 @@
   </message>
   <message>
    <source>the trial is kept, as {name} fell from {before} to {tried}.</source>
-   <translation>保留这次尝试，因为{name}从 {before} 降到了 {tried}。</translation>
+   <translation>保留这次尝试，因为 {name} 从 {before} 降到了 {tried}。</translation>
   </message>
   <message>
    <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
-   <translation>撤销这次尝试，因为其{name}为 {tried}，并不优于 {before}。</translation>
+   <translation>撤销这次尝试，因为其 {name} 为 {tried}，并不优于 {before}。</translation>
   </message>
   <message>
    <source>Converged: no point switches cluster, and no further split and merge helped.</source>
@@ -193,7 +193,7 @@
   </message>
   <message>
    <source>No point switched.</source>
-   <translation>没有点换簇。</translation>
+   <translation>没有点改变所属的簇。</translation>
   </message>
   <message>
    <source>Cluster {cluster} cannot be split: it has fewer than two distinct points.</source>
@@ -245,11 +245,11 @@
   </message>
   <message>
    <source>Values as large as {value:.3g} overflow when distances are raised to the power {p:g}. Scale the columns first.</source>
-   <translation>数值大到 {value:.3g}，求距离的 {p:g} 次幂时会溢出。请先缩放各列。</translation>
+   <translation>数值大到 {value:.3g}，求距离的 {p:g} 次幂时会溢出。请先做特征缩放。</translation>
   </message>
   <message>
    <source>Differences as small as {value:.3g} vanish when raised to the power {p:g}. Scale the columns first.</source>
-   <translation>差值小到 {value:.3g}，求 {p:g} 次幂时会变成零。请先缩放各列。</translation>
+   <translation>差值小到 {value:.3g}，求 {p:g} 次幂时会变成零。请先做特征缩放。</translation>
   </message>
   <message>
    <source>Bisecting begins with one cluster, so it cannot take starting centroids.</source>
@@ -265,7 +265,7 @@
   </message>
   <message>
    <source>Random rows</source>
-   <translation>随机选行</translation>
+   <translation>随机选样本</translation>
   </message>
   <message>
    <source>Random in the box</source>
@@ -325,7 +325,7 @@
   </message>
   <message>
    <source>How many starts to try; the best is kept</source>
-   <translation>尝试多少个起点；保留最好的结果</translation>
+   <translation>尝试多少组初始质心；保留最好的结果</translation>
   </message>
   <message>
    <source>Iterations</source>
@@ -1009,7 +1009,7 @@
   </message>
   <message>
    <source>Worst-fitting rows</source>
-   <translation>最不合群的行</translation>
+   <translation>契合度最低的行</translation>
   </message>
   <message>
    <source>List the rows with the lowest silhouette, of the selected cluster or of each</source>
@@ -1545,7 +1545,7 @@
   </message>
   <message>
    <source>Where many starts of plain Lloyd end up</source>
-   <translation>普通 Lloyd 算法从多个起点出发的结局</translation>
+   <translation>普通 Lloyd 算法从多组初始质心出发的结局</translation>
   </message>
   <message>
    <source>Compare</source>
@@ -1673,7 +1673,7 @@
   </message>
   <message>
    <source>Another random start</source>
-   <translation>换一个随机起点</translation>
+   <translation>换一组随机初始质心</translation>
   </message>
   <message>
    <source>Go on to the next seed</source>
@@ -1741,7 +1741,7 @@
   </message>
   <message>
    <source>Fit to data</source>
-   <translation>适应数据</translation>
+   <translation>显示全部</translation>
   </message>
   <message>
    <source>Bring all points into view</source>
@@ -2361,7 +2361,7 @@
   </message>
   <message>
    <source>Round groups: what k-means does best. Type in the table to place and size each one.</source>
-   <translation>圆形的簇是 k-means 最擅长的。可在表中输入每一团的位置和大小。</translation>
+   <translation>圆形的簇是 K-均值最擅长的。可在表中输入每一团的位置和大小。</translation>
   </message>
   <message>
    <source>Unequal sizes</source>
@@ -2409,7 +2409,7 @@
   </message>
   <message>
    <source>Each arm is one group, but k-means cuts across them all.</source>
-   <translation>每条旋臂是一组，但 k-means 会把它们都拦腰切开。</translation>
+   <translation>每条旋臂是一组，但 K-均值会把它们都拦腰切开。</translation>
   </message>
   <message>
    <source>Grid of blobs</source>
@@ -2417,7 +2417,7 @@
   </message>
   <message>
    <source>With k = 9, a poor start often ends in a local minimum.</source>
-   <translation>k = 9 时，不好的起点常常陷入局部最优。</translation>
+   <translation>k = 9 时，不好的初始质心常常陷入局部最优。</translation>
   </message>
   <message>
    <source>Uniform noise</source>
@@ -2689,7 +2689,7 @@
   </message>
   <message>
    <source>Scaling</source>
-   <translation>缩放</translation>
+   <translation>特征缩放</translation>
   </message>
   <message>
    <source>Auto: {scaling}</source>
@@ -3125,7 +3125,7 @@
   </message>
   <message>
    <source>{name} rose {share} to {cost}.</source>
-   <translation>{name}上升 {share}，变为 {cost}。</translation>
+   <translation>{name} 上升 {share}，变为 {cost}。</translation>
   </message>
   <message>
    <source>Start {start}, the best of {starts}: {what}</source>
@@ -3137,19 +3137,19 @@
   </message>
   <message>
    <source>row {row} (chance {chance}, the best of {draws} draws) becomes centroid {number}. Far points are likelier to be drawn.</source>
-   <translation>第 {row} 行（概率 {chance}，{draws} 次抽取中最好的）成为质心 {number}。越远的点越容易被抽中。</translation>
+   <translation>样本 {row}（概率 {chance}，{draws} 次抽取中最好的）成为质心 {number}。越远的点越容易被抽中。</translation>
   </message>
   <message>
    <source>{n} point switched to a nearer centroid.</source>
-   <translation>{n} 个点改投更近的质心。</translation>
+   <translation>{n} 个点被重新划入质心更近的簇。</translation>
   </message>
   <message>
    <source>{n} points switched to a nearer centroid.</source>
-   <translation>{n} 个点改投更近的质心。</translation>
+   <translation>{n} 个点被重新划入质心更近的簇。</translation>
   </message>
   <message>
    <source>each centroid moved to the centre of its points, by {move} at most.</source>
-   <translation>各质心移到了所属点的中心，最多移动 {move}。</translation>
+   <translation>各质心移到了所属点的中心，最大位移为 {move}。</translation>
   </message>
   <message>
    <source>Converged in iteration {number}: no point switched cluster.</source>
@@ -3157,7 +3157,7 @@
   </message>
   <message>
    <source>With each point at its nearest centroid, {name} is {cost}.</source>
-   <translation>每个点归入最近的质心时，{name}为 {cost}。</translation>
+   <translation>每个点归入最近的质心时，{name} 为 {cost}。</translation>
   </message>
   <message>
    <source>Clustering…</source>
@@ -3177,11 +3177,11 @@
   </message>
   <message>
    <source>{name} is {cost}.</source>
-   <translation>{name}为 {cost}。</translation>
+   <translation>{name} 为 {cost}。</translation>
   </message>
   <message>
    <source>{name} fell {share} to {cost}.</source>
-   <translation>{name}下降 {share}，变为 {cost}。</translation>
+   <translation>{name} 下降 {share}，变为 {cost}。</translation>
   </message>
   <message>
    <source>Start: {what}</source>
@@ -3193,7 +3193,7 @@
   </message>
   <message>
    <source>the centroids are rows {rows}.</source>
-   <translation>以第 {rows} 行为质心。</translation>
+   <translation>以样本 {rows} 为质心。</translation>
   </message>
   <message>
    <source>each centroid is the mean of the rows labelled with one class.</source>
@@ -3209,15 +3209,15 @@
   </message>
   <message>
    <source>rows {rows}, picked at random, become the centroids.</source>
-   <translation>随机选出第 {rows} 行作为质心。</translation>
+   <translation>随机选出样本 {rows} 作为质心。</translation>
   </message>
   <message>
    <source>row {row}, picked at random, becomes centroid 1.</source>
-   <translation>随机选出第 {row} 行作为质心 1。</translation>
+   <translation>随机选出样本 {row} 作为质心 1。</translation>
   </message>
   <message>
    <source>row {row} is farthest from the centroids so far and becomes centroid {number}.</source>
-   <translation>第 {row} 行离现有质心最远，成为质心 {number}。</translation>
+   <translation>样本 {row} 离现有质心最远，成为质心 {number}。</translation>
   </message>
   <message>
    <source>every point joined its nearest centroid.</source>
@@ -3249,15 +3249,15 @@
   </message>
   <message>
    <source>each centroid moved to the mean of its points, by {move} at most.</source>
-   <translation>各质心移到了所属点的均值处，最多移动 {move}。</translation>
+   <translation>各质心移到了所属点的均值处，最大位移为 {move}。</translation>
   </message>
   <message>
    <source>each centroid moved to the median of its points, by {move} at most.</source>
-   <translation>各质心移到了所属点的中位数处，最多移动 {move}。</translation>
+   <translation>各质心移到了所属点的中位数处，最大位移为 {move}。</translation>
   </message>
   <message>
    <source>each centroid turned to the mean direction of its points, by {move} at most.</source>
-   <translation>各质心转到了所属点的平均方向，最多移动 {move}。</translation>
+   <translation>各质心转到了所属点的平均方向，最大位移为 {move}。</translation>
   </message>
   <message>
    <source>Run {letter} was made before the data changed. Undo to return to it.</source>
@@ -3297,7 +3297,7 @@
   </message>
   <message>
    <source>Split {number}: cluster {cluster} wins, as splitting it leaves the least total {name}.</source>
-   <translation>第 {number} 次分裂：选中簇 {cluster}，因为分裂它之后总的{name}最小。</translation>
+   <translation>第 {number} 次分裂：选中簇 {cluster}，因为分裂它之后总的 {name} 最小。</translation>
   </message>
   <message>
    <source>Split 1: there is only one cluster to split.</source>
@@ -3305,7 +3305,7 @@
   </message>
   <message>
    <source>Split {number}: cluster {cluster} wins, with the largest {name} of those that can be split.</source>
-   <translation>第 {number} 次分裂：选中簇 {cluster}，它在可分裂的簇中{name}最大。</translation>
+   <translation>第 {number} 次分裂：选中簇 {cluster}，它在可分裂的簇中 {name} 最大。</translation>
   </message>
   <message>
    <source>Tree of splits</source>
@@ -3329,7 +3329,7 @@
   </message>
   <message>
    <source>{name} of the cluster as it is</source>
-   <translation>该簇目前的{name}</translation>
+   <translation>该簇目前的 {name}</translation>
   </message>
   <message>
    <source>Halves</source>
@@ -3337,7 +3337,7 @@
   </message>
   <message>
    <source>{name} of its two halves (sseSplit)</source>
-   <translation>分成两半后的{name}（sseSplit）</translation>
+   <translation>分成两半后的 {name}（sseSplit）</translation>
   </message>
   <message>
    <source>Rest</source>
@@ -3345,7 +3345,7 @@
   </message>
   <message>
    <source>{name} of all the other clusters (sseNotSplit)</source>
-   <translation>其余所有簇的{name}（sseNotSplit）</translation>
+   <translation>其余所有簇的 {name}（sseNotSplit）</translation>
   </message>
   <message>
    <source>Total</source>
@@ -3353,7 +3353,7 @@
   </message>
   <message>
    <source>{name} of everything after this split</source>
-   <translation>这次分裂后总的{name}</translation>
+   <translation>这次分裂后总的 {name}</translation>
   </message>
   <message>
    <source>This cluster cannot be split.</source>
@@ -3401,7 +3401,7 @@
   </message>
   <message>
    <source>Pick {k} random rows as centroids</source>
-   <translation>随机选 {k} 行作为质心</translation>
+   <translation>随机选 {k} 个样本作为初始质心</translation>
   </message>
   <message>
    <source>Put {k} centroids at random places</source>
@@ -3425,7 +3425,7 @@
   </message>
   <message>
    <source>Take the given rows as centroids</source>
-   <translation>以指定的行为质心</translation>
+   <translation>以指定的样本为初始质心</translation>
   </message>
   <message>
    <source>Pseudocode</source>
@@ -3617,11 +3617,11 @@
   </message>
   <message>
    <source>SSE</source>
-   <translation>误差平方和</translation>
+   <translation>SSE</translation>
   </message>
   <message>
    <source>The sum of the cluster's squared errors, on the data as clustered</source>
-   <translation>该簇的误差平方和，按聚类所用的数据计算</translation>
+   <translation>该簇的 SSE，按聚类所用的数据计算</translation>
   </message>
   <message>
    <source>The mean of its points' silhouettes</source>
@@ -3769,7 +3769,7 @@
   </message>
   <message>
    <source>Squared error: the row's share of the SSE</source>
-   <translation>平方误差：该行在误差平方和中所占的部分</translation>
+   <translation>平方误差：该行在 SSE 中所占的部分</translation>
   </message>
   <message>
    <source>a(i)</source>
@@ -3969,7 +3969,7 @@
   </message>
   <message>
    <source>no clear elbow</source>
-   <translation>无明显肘部</translation>
+   <translation>无明显肘点</translation>
   </message>
   <message>
    <source>Elbow</source>
@@ -3981,7 +3981,7 @@
   </message>
   <message>
    <source>elbow at {k}</source>
-   <translation>肘部在 {k}</translation>
+   <translation>肘点：k = {k}</translation>
   </message>
   <message>
    <source>Score to plot</source>
@@ -4045,7 +4045,7 @@
   </message>
   <message>
    <source>SSE history</source>
-   <translation>误差平方和的变化</translation>
+   <translation>SSE 的变化</translation>
   </message>
   <message>
    <source>Step</source>
@@ -4057,7 +4057,7 @@
   </message>
   <message>
    <source>{name} history</source>
-   <translation>{name}的变化</translation>
+   <translation>{name} 的变化</translation>
   </message>
   <message>
    <source>This is the saved result. Click to see its steps.</source>
@@ -4265,7 +4265,7 @@
   </message>
   <message>
    <source>Rows {rows}</source>
-   <translation>第 {rows} 行</translation>
+   <translation>样本 {rows}</translation>
   </message>
   <message>
    <source>Class means</source>
@@ -4337,7 +4337,7 @@
   </message>
   <message>
    <source>Given rows</source>
-   <translation>指定的行</translation>
+   <translation>指定的样本</translation>
   </message>
   <message>
    <source>More</source>
@@ -4361,7 +4361,7 @@
   </message>
   <message>
    <source>Change scaling</source>
-   <translation>更改缩放</translation>
+   <translation>更改特征缩放</translation>
   </message>
   <message>
    <source>Type row numbers from 1 to {rows}, separated by commas.</source>
@@ -4675,7 +4675,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Round groups with a clear elbow</source>
-   <translation>圆形的组，肘部明显</translation>
+   <translation>圆形的组，肘点明显</translation>
   </message>
   <message>
    <source>group</source>
@@ -4687,7 +4687,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Enough groups for a poor start to get stuck</source>
-   <translation>组数够多，不好的起点会卡住</translation>
+   <translation>组数够多，不好的初始质心会卡住</translation>
   </message>
   <message>
    <source>A crowd and a pair</source>
@@ -4695,7 +4695,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>One large group and two small ones</source>
-   <translation>一个大组和两个小组</translation>
+   <translation>一个大簇和两个小簇</translation>
   </message>
   <message>
    <source>Three in a row</source>
@@ -4851,7 +4851,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Labels cost time. Here only the 6 ringed flowers have one. We start each cluster's centre at the mean of one species' labelled flowers.</source>
-   <translation>做标记很费时间。这里只有圈出的 6 朵花有标记。我们把每个种类已标记花朵的均值，作为一个簇的初始中心。</translation>
+   <translation>做标记很费时间。这里只有圈出的 6 朵花有标记。我们把每个种类已标记花朵的均值，作为一个簇的初始质心。</translation>
   </message>
   <message>
    <source>The labels say where to start and what each cluster means; the unlabelled flowers settle the borders.</source>
@@ -4867,7 +4867,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>A good start, and a name for each cluster</source>
-   <translation>一个好的起点，以及每个簇的名称</translation>
+   <translation>一组好的初始质心，以及每个簇的名称</translation>
   </message>
   <message>
    <source>They remove every mistake</source>
@@ -5007,15 +5007,15 @@ or drop a table here.</source>
   </message>
   <message>
    <source>The {switched} ringed melons switched, and SSE fell from {before_sse} to {sse}.</source>
-   <translation>圈出的 {switched} 个西瓜换了簇，SSE 从 {before_sse} 降到 {sse}。</translation>
+   <translation>圈出的 {switched} 个西瓜改变了所属的簇，SSE 从 {before_sse} 降到 {sse}。</translation>
   </message>
   <message>
    <source>A melon switches only to a nearer centroid, and the mean is the best centre. So neither step can raise SSE.</source>
-   <translation>西瓜只会改投更近的质心，而均值又是最好的中心，所以这两步都不会使 SSE 上升。</translation>
+   <translation>西瓜只会被重新划入质心更近的簇，而均值又是最好的中心，所以这两步都不会使 SSE 上升。</translation>
   </message>
   <message>
    <source>Some melons will switch cluster. What will SSE do?</source>
-   <translation>有些西瓜会换簇。SSE 会怎样变化？</translation>
+   <translation>有些西瓜会改变所属的簇。SSE 会怎样变化？</translation>
   </message>
   <message>
    <source>Fall</source>
@@ -5035,7 +5035,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>In iteration {iteration} no melon switches, so no centroid moves: k-means has converged, with SSE {sse}.</source>
-   <translation>第 {iteration} 次迭代中没有西瓜换簇，质心也就不再移动：K-均值收敛了，SSE 为 {sse}。</translation>
+   <translation>第 {iteration} 次迭代中没有西瓜改变所属的簇，质心也就不再移动：K-均值收敛了，SSE 为 {sse}。</translation>
   </message>
   <message>
    <source>This is Lloyd's algorithm. Step back and forth with the arrow keys, or click a melon and open the Point tab to check its distances.</source>
@@ -5059,7 +5059,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Does the start matter?</source>
-   <translation>起点重要吗？</translation>
+   <translation>初始质心重要吗？</translation>
   </message>
   <message>
    <source>Now let this second run go on to its end.</source>
@@ -5067,7 +5067,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>It converges in iteration {iteration} to other clusters, with SSE {sse}. The book's start reached 0.412567, which is better.</source>
-   <translation>它在第 {iteration} 次迭代时收敛到了另一种划分，SSE 为 {sse}。书中的起点得到 0.412567，更好一些。</translation>
+   <translation>它在第 {iteration} 次迭代时收敛到了另一种划分，SSE 为 {sse}。书中的初始质心得到 0.412567，更好一些。</translation>
   </message>
   <message>
    <source>The next lesson is about this.</source>
@@ -5075,7 +5075,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Will it find the same clusters as the book's start?</source>
-   <translation>它会找到与书中起点相同的簇吗？</translation>
+   <translation>它会找到与书中初始质心相同的簇吗？</translation>
   </message>
   <message>
    <source>Yes: the data decides</source>
@@ -5083,7 +5083,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>No: the start matters too</source>
-   <translation>不会：起点也有影响</translation>
+   <translation>不会：初始质心也有影响</translation>
   </message>
   <message>
    <source>Name the clusters</source>
@@ -5119,7 +5119,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Bad starts, k-means++ and restarts</source>
-   <translation>不好的起点、k-means++ 与重复初始化</translation>
+   <translation>不好的初始质心、k-means++ 与重复初始化</translation>
   </message>
   <message>
    <source>Two centroids in one group</source>
@@ -5175,7 +5175,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>A different start</source>
-   <translation>换一个起点</translation>
+   <translation>换一组初始质心</translation>
   </message>
   <message>
    <source>Nothing: it has converged</source>
@@ -5187,11 +5187,11 @@ or drop a table here.</source>
   </message>
   <message>
    <source>The textbook start picks k rows at random. Let us try that {starts} times.</source>
-   <translation>教材的做法是随机选 k 行作为起点。我们来试 {starts} 次。</translation>
+   <translation>教材的做法是随机选 k 个样本作为初始质心。我们来试 {starts} 次。</translation>
   </message>
   <message>
    <source>Only {best_starts} of {starts}. The starts end in {minima} different local minima, shown below with the best first.</source>
-   <translation>{starts} 次中只有 {best_starts} 次。这些起点落入了 {minima} 个不同的局部最优，下方从好到差依次列出。</translation>
+   <translation>{starts} 次中只有 {best_starts} 次。这些初始质心落入了 {minima} 个不同的局部最优，下方从好到差依次列出。</translation>
   </message>
   <message>
    <source>Click one to see its run.</source>
@@ -5199,7 +5199,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>How many of the starts will reach the best result?</source>
-   <translation>有多少个起点能得到最好的结果？</translation>
+   <translation>有多少组初始质心能得到最好的结果？</translation>
   </message>
   <message>
    <source>Fewer than a third</source>
@@ -5215,11 +5215,11 @@ or drop a table here.</source>
   </message>
   <message>
    <source>A better start: k-means++</source>
-   <translation>更好的起点：k-means++</translation>
+   <translation>更好的初始质心：k-means++</translation>
   </message>
   <message>
    <source>k-means++ picks the first centroid at random. For each further one it holds a lottery among the points.</source>
-   <translation>k-means++ 随机选出第一个质心，之后每个质心都从各点中抽签产生。</translation>
+   <translation>k-means++ 随机选出第一个质心，之后每个质心都从各点中按概率抽取。</translation>
   </message>
   <message>
    <source>A point's chance grows with its squared distance to the nearest centroid, as the shading shows. This program draws several each time and keeps the one that helps most.</source>
@@ -5251,15 +5251,15 @@ or drop a table here.</source>
   </message>
   <message>
    <source>From k-means++, {best_starts} of {starts} starts reach the best result.</source>
-   <translation>改用 k-means++ 后，{starts} 个起点中有 {best_starts} 个得到了最好的结果。</translation>
+   <translation>改用 k-means++ 后，{starts} 组初始质心中有 {best_starts} 组得到了最好的结果。</translation>
   </message>
   <message>
    <source>Spreading the centroids out usually gives each group its own. It is still a lottery, so some starts get stuck.</source>
-   <translation>把质心分散开，通常能让每组各得一个。但这毕竟是抽签，有些起点仍会卡住。</translation>
+   <translation>把质心分散开，通常能让每组各得一个。但这毕竟是随机抽取，有些初始质心仍会卡住。</translation>
   </message>
   <message>
    <source>Back to random rows: this run is stuck at SSE {sse}. The other cure is to run many times and keep one result. With many features you cannot pick it by eye.</source>
-   <translation>回到随机选行：这次运行卡在了 SSE {sse}。另一个办法是运行多次，只留一个结果。特征很多时，靠眼睛是挑不出来的。</translation>
+   <translation>回到随机选样本：这次运行卡在了 SSE {sse}。另一个办法是运行多次，只留一个结果。特征很多时，靠眼睛是挑不出来的。</translation>
   </message>
   <message>
    <source>SSE is what k-means tries to lower, so it can judge runs with the same k. The best of 50 restarts has SSE {sse} and finds every group.</source>
@@ -5363,7 +5363,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Bisecting's centroids make a good start for Lloyd's algorithm, which lets any point switch cluster.</source>
-   <translation>二分 K-均值得到的质心是 Lloyd 算法很好的起点，而 Lloyd 允许任何点换簇。</translation>
+   <translation>二分 K-均值得到的质心是 Lloyd 算法很好的初始质心，而 Lloyd 允许任何点改变所属的簇。</translation>
   </message>
   <message>
    <source>This final pass makes the middle group whole, and SSE falls to {sse}.</source>
@@ -5431,7 +5431,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>An elbow, no elbow, and T-shirt sizes</source>
-   <translation>有肘部、没有肘部，以及 T 恤尺码</translation>
+   <translation>有肘点、没有肘点，以及 T 恤尺码</translation>
   </message>
   <message>
    <source>Can SSE choose k?</source>
@@ -5467,7 +5467,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Look for the elbow</source>
-   <translation>寻找肘部</translation>
+   <translation>寻找肘点</translation>
   </message>
   <message>
    <source>The middle plot on the right shows SSE for each k. Up to k = 4, each new centroid separates real groups and SSE drops steeply. After that it only cuts a group, and gains little.</source>
@@ -5475,7 +5475,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>The bend is called the elbow. Click the curve to see any k.</source>
-   <translation>这个转折处称为肘部。单击曲线可查看任意 k 的结果。</translation>
+   <translation>这个转折处称为肘点。单击曲线可查看任意 k 的结果。</translation>
   </message>
   <message>
    <source>A second opinion</source>
@@ -5503,7 +5503,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Where will the elbow be?</source>
-   <translation>肘部会在哪里？</translation>
+   <translation>肘点会在哪里？</translation>
   </message>
   <message>
    <source>At k = 3</source>
@@ -5515,7 +5515,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>There will be no clear elbow</source>
-   <translation>不会有明显的肘部</translation>
+   <translation>不会有明显的肘点</translation>
   </message>
   <message>
    <source>But the curve bends</source>
@@ -5531,7 +5531,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>At a true elbow the share changes. With the four groups, the doubling that ended at the elbow left under a fifth of the SSE, and the next left over half.</source>
-   <translation>在真正的肘部，这个比例会改变。对那四组数据，到肘部为止的那次翻倍只剩下不到五分之一的 SSE，再翻倍则剩下一半以上。</translation>
+   <translation>在真正的肘点，这个比例会改变。对那四组数据，到肘点为止的那次翻倍只剩下不到五分之一的 SSE，再翻倍则剩下一半以上。</translation>
   </message>
   <message>
    <source>How much of its SSE is left when k doubles from 5 to 10?</source>
@@ -5735,7 +5735,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Scaling, and what counts as near</source>
-   <translation>缩放，以及怎样才算“近”</translation>
+   <translation>特征缩放，以及怎样才算“近”</translation>
   </message>
   <message>
    <source>Millimetres and grams</source>
@@ -5795,7 +5795,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Outside lessons, Scaling is on Auto, which would have done this for you.</source>
-   <translation>在课程之外，“缩放”默认为“自动”，会替你完成这一步。</translation>
+   <translation>在课程之外，“特征缩放”默认为“自动”，会替你完成这一步。</translation>
   </message>
   <message>
    <source>Many features</source>
@@ -5811,7 +5811,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Scale when units differ. Leave features alone when they share a unit, like places on a map.</source>
-   <translation>单位不同时要缩放。特征的单位相同时（例如地图上的位置）则保持原样。</translation>
+   <translation>单位不同时要做特征缩放。特征的单位相同时（例如地图上的位置）则保持原样。</translation>
   </message>
   <message>
    <source>How many will match after z-scoring?</source>
@@ -5879,7 +5879,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Rings, bands, small groups, outliers</source>
-   <translation>圆环、长条、小组和离群点</translation>
+   <translation>圆环、长条、小簇和离群点</translation>
   </message>
   <message>
    <source>Anyone can see two groups here: an inner ring and an outer one.</source>
@@ -5899,7 +5899,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Only from a lucky start</source>
-   <translation>起点走运才可以</translation>
+   <translation>只有初始质心碰巧合适时才能</translation>
   </message>
   <message>
    <source>No, never</source>

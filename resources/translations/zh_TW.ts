@@ -9,11 +9,11 @@
   </message>
   <message>
    <source>split where {name} falls most</source>
-   <translation>分裂使{name}下降最多的群集</translation>
+   <translation>分裂使 {name} 下降最多的群集</translation>
   </message>
   <message>
    <source>split where {name} is largest</source>
-   <translation>分裂{name}最大的群集</translation>
+   <translation>分裂 {name} 最大的群集</translation>
   </message>
   <message>
    <source>Put all points in one cluster</source>
@@ -41,11 +41,11 @@
   </message>
   <message>
    <source>Cluster {cluster} had the largest {name}, so it was split into {cluster} and {new}.</source>
-   <translation>群集 {cluster} 的{name}最大，因此被分為群集 {cluster} 和 {new}。</translation>
+   <translation>群集 {cluster} 的 {name} 最大，因此被分為群集 {cluster} 和 {new}。</translation>
   </message>
   <message>
    <source>Splitting cluster {cluster} lowers {name} most, so it became {cluster} and {new}.</source>
-   <translation>分裂群集 {cluster} 使{name}下降最多，因此它被分為群集 {cluster} 和 {new}。</translation>
+   <translation>分裂群集 {cluster} 使 {name} 下降最多，因此它被分為群集 {cluster} 和 {new}。</translation>
   </message>
   <message>
    <source>Finished: the number of clusters has reached k = {k}.</source>
@@ -117,7 +117,7 @@
   </message>
   <message>
    <source>merge where {name} rises least</source>
-   <translation>合併使{name}上升最少的群集</translation>
+   <translation>合併使 {name} 上升最少的群集</translation>
   </message>
   <message>
    <source>let Lloyd settle them again</source>
@@ -125,7 +125,7 @@
   </message>
   <message>
    <source>keep if {name} fell, or else undo</source>
-   <translation>{name}下降則保留，否則撤回</translation>
+   <translation>{name} 下降則保留，否則撤回</translation>
   </message>
   <message>
    <source>between trials, fine-tune</source>
@@ -153,11 +153,11 @@
   </message>
   <message>
    <source>{n} point switched.</source>
-   <translation>{n} 個點換了群。</translation>
+   <translation>{n} 個點改變了所屬的群集。</translation>
   </message>
   <message>
    <source>{n} points switched.</source>
-   <translation>{n} 個點換了群。</translation>
+   <translation>{n} 個點改變了所屬的群集。</translation>
   </message>
   <message>
    <source>{first} {second}</source>
@@ -181,11 +181,11 @@
   </message>
   <message>
    <source>the trial is kept, as {name} fell from {before} to {tried}.</source>
-   <translation>保留這次嘗試，因為{name}從 {before} 降到了 {tried}。</translation>
+   <translation>保留這次嘗試，因為 {name} 從 {before} 降到了 {tried}。</translation>
   </message>
   <message>
    <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
-   <translation>撤回這次嘗試，因為其{name}為 {tried}，並不優於 {before}。</translation>
+   <translation>撤回這次嘗試，因為其 {name} 為 {tried}，並不優於 {before}。</translation>
   </message>
   <message>
    <source>Converged: no point switches cluster, and no further split and merge helped.</source>
@@ -193,7 +193,7 @@
   </message>
   <message>
    <source>No point switched.</source>
-   <translation>沒有點換群。</translation>
+   <translation>沒有點改變所屬的群集。</translation>
   </message>
   <message>
    <source>Cluster {cluster} cannot be split: it has fewer than two distinct points.</source>
@@ -245,11 +245,11 @@
   </message>
   <message>
    <source>Values as large as {value:.3g} overflow when distances are raised to the power {p:g}. Scale the columns first.</source>
-   <translation>數值大到 {value:.3g}，求距離的 {p:g} 次冪時會溢位。請先縮放各欄。</translation>
+   <translation>數值大到 {value:.3g}，求距離的 {p:g} 次冪時會溢位。請先做特徵縮放。</translation>
   </message>
   <message>
    <source>Differences as small as {value:.3g} vanish when raised to the power {p:g}. Scale the columns first.</source>
-   <translation>差值小到 {value:.3g}，求 {p:g} 次冪時會變成零。請先縮放各欄。</translation>
+   <translation>差值小到 {value:.3g}，求 {p:g} 次冪時會變成零。請先做特徵縮放。</translation>
   </message>
   <message>
    <source>Bisecting begins with one cluster, so it cannot take starting centroids.</source>
@@ -265,7 +265,7 @@
   </message>
   <message>
    <source>Random rows</source>
-   <translation>隨機選列</translation>
+   <translation>隨機選樣本</translation>
   </message>
   <message>
    <source>Random in the box</source>
@@ -325,7 +325,7 @@
   </message>
   <message>
    <source>How many starts to try; the best is kept</source>
-   <translation>嘗試多少個起點；保留最好的結果</translation>
+   <translation>嘗試多少組初始質心；保留最好的結果</translation>
   </message>
   <message>
    <source>Iterations</source>
@@ -1009,7 +1009,7 @@
   </message>
   <message>
    <source>Worst-fitting rows</source>
-   <translation>最不合群的列</translation>
+   <translation>契合度最低的列</translation>
   </message>
   <message>
    <source>List the rows with the lowest silhouette, of the selected cluster or of each</source>
@@ -1545,7 +1545,7 @@
   </message>
   <message>
    <source>Where many starts of plain Lloyd end up</source>
-   <translation>普通 Lloyd 演算法從多個起點出發的結局</translation>
+   <translation>普通 Lloyd 演算法從多組初始質心出發的結局</translation>
   </message>
   <message>
    <source>Compare</source>
@@ -1673,7 +1673,7 @@
   </message>
   <message>
    <source>Another random start</source>
-   <translation>換一個隨機起點</translation>
+   <translation>換一組隨機初始質心</translation>
   </message>
   <message>
    <source>Go on to the next seed</source>
@@ -1741,7 +1741,7 @@
   </message>
   <message>
    <source>Fit to data</source>
-   <translation>符合資料範圍</translation>
+   <translation>顯示全部</translation>
   </message>
   <message>
    <source>Bring all points into view</source>
@@ -2361,7 +2361,7 @@
   </message>
   <message>
    <source>Round groups: what k-means does best. Type in the table to place and size each one.</source>
-   <translation>圓形的群集是 k-means 最擅長的。可在表中輸入每一團的位置和大小。</translation>
+   <translation>圓形的群集是 K-均值最擅長的。可在表中輸入每一團的位置和大小。</translation>
   </message>
   <message>
    <source>Unequal sizes</source>
@@ -2409,7 +2409,7 @@
   </message>
   <message>
    <source>Each arm is one group, but k-means cuts across them all.</source>
-   <translation>每條旋臂是一組，但 k-means 會把它們都攔腰切開。</translation>
+   <translation>每條旋臂是一組，但 K-均值會把它們都攔腰切開。</translation>
   </message>
   <message>
    <source>Grid of blobs</source>
@@ -2417,7 +2417,7 @@
   </message>
   <message>
    <source>With k = 9, a poor start often ends in a local minimum.</source>
-   <translation>k = 9 時，不好的起點常常陷入局部最佳解。</translation>
+   <translation>k = 9 時，不好的初始質心常常陷入局部最佳解。</translation>
   </message>
   <message>
    <source>Uniform noise</source>
@@ -2689,7 +2689,7 @@
   </message>
   <message>
    <source>Scaling</source>
-   <translation>縮放</translation>
+   <translation>特徵縮放</translation>
   </message>
   <message>
    <source>Auto: {scaling}</source>
@@ -3125,7 +3125,7 @@
   </message>
   <message>
    <source>{name} rose {share} to {cost}.</source>
-   <translation>{name}上升 {share}，變為 {cost}。</translation>
+   <translation>{name} 上升 {share}，變為 {cost}。</translation>
   </message>
   <message>
    <source>Start {start}, the best of {starts}: {what}</source>
@@ -3137,19 +3137,19 @@
   </message>
   <message>
    <source>row {row} (chance {chance}, the best of {draws} draws) becomes centroid {number}. Far points are likelier to be drawn.</source>
-   <translation>第 {row} 列（機率 {chance}，{draws} 次抽取中最好的）成為質心 {number}。越遠的點越容易被抽中。</translation>
+   <translation>樣本 {row}（機率 {chance}，{draws} 次抽取中最好的）成為質心 {number}。越遠的點越容易被抽中。</translation>
   </message>
   <message>
    <source>{n} point switched to a nearer centroid.</source>
-   <translation>{n} 個點改投更近的質心。</translation>
+   <translation>{n} 個點被重新劃入質心更近的群集。</translation>
   </message>
   <message>
    <source>{n} points switched to a nearer centroid.</source>
-   <translation>{n} 個點改投更近的質心。</translation>
+   <translation>{n} 個點被重新劃入質心更近的群集。</translation>
   </message>
   <message>
    <source>each centroid moved to the centre of its points, by {move} at most.</source>
-   <translation>各質心移到了所屬點的中心，最多移動 {move}。</translation>
+   <translation>各質心移到了所屬點的中心，最大位移為 {move}。</translation>
   </message>
   <message>
    <source>Converged in iteration {number}: no point switched cluster.</source>
@@ -3157,7 +3157,7 @@
   </message>
   <message>
    <source>With each point at its nearest centroid, {name} is {cost}.</source>
-   <translation>每個點歸入最近的質心時，{name}為 {cost}。</translation>
+   <translation>每個點歸入最近的質心時，{name} 為 {cost}。</translation>
   </message>
   <message>
    <source>Clustering…</source>
@@ -3177,11 +3177,11 @@
   </message>
   <message>
    <source>{name} is {cost}.</source>
-   <translation>{name}為 {cost}。</translation>
+   <translation>{name} 為 {cost}。</translation>
   </message>
   <message>
    <source>{name} fell {share} to {cost}.</source>
-   <translation>{name}下降 {share}，變為 {cost}。</translation>
+   <translation>{name} 下降 {share}，變為 {cost}。</translation>
   </message>
   <message>
    <source>Start: {what}</source>
@@ -3193,7 +3193,7 @@
   </message>
   <message>
    <source>the centroids are rows {rows}.</source>
-   <translation>以第 {rows} 列為質心。</translation>
+   <translation>以樣本 {rows} 為質心。</translation>
   </message>
   <message>
    <source>each centroid is the mean of the rows labelled with one class.</source>
@@ -3209,15 +3209,15 @@
   </message>
   <message>
    <source>rows {rows}, picked at random, become the centroids.</source>
-   <translation>隨機選出第 {rows} 列作為質心。</translation>
+   <translation>隨機選出樣本 {rows} 作為質心。</translation>
   </message>
   <message>
    <source>row {row}, picked at random, becomes centroid 1.</source>
-   <translation>隨機選出第 {row} 列作為質心 1。</translation>
+   <translation>隨機選出樣本 {row} 作為質心 1。</translation>
   </message>
   <message>
    <source>row {row} is farthest from the centroids so far and becomes centroid {number}.</source>
-   <translation>第 {row} 列離現有質心最遠，成為質心 {number}。</translation>
+   <translation>樣本 {row} 離現有質心最遠，成為質心 {number}。</translation>
   </message>
   <message>
    <source>every point joined its nearest centroid.</source>
@@ -3249,15 +3249,15 @@
   </message>
   <message>
    <source>each centroid moved to the mean of its points, by {move} at most.</source>
-   <translation>各質心移到了所屬點的平均值處，最多移動 {move}。</translation>
+   <translation>各質心移到了所屬點的平均值處，最大位移為 {move}。</translation>
   </message>
   <message>
    <source>each centroid moved to the median of its points, by {move} at most.</source>
-   <translation>各質心移到了所屬點的中位數處，最多移動 {move}。</translation>
+   <translation>各質心移到了所屬點的中位數處，最大位移為 {move}。</translation>
   </message>
   <message>
    <source>each centroid turned to the mean direction of its points, by {move} at most.</source>
-   <translation>各質心轉到了所屬點的平均方向，最多移動 {move}。</translation>
+   <translation>各質心轉到了所屬點的平均方向，最大位移為 {move}。</translation>
   </message>
   <message>
    <source>Run {letter} was made before the data changed. Undo to return to it.</source>
@@ -3297,7 +3297,7 @@
   </message>
   <message>
    <source>Split {number}: cluster {cluster} wins, as splitting it leaves the least total {name}.</source>
-   <translation>第 {number} 次分裂：選中群集 {cluster}，因為分裂它之後總的{name}最小。</translation>
+   <translation>第 {number} 次分裂：選中群集 {cluster}，因為分裂它之後總的 {name} 最小。</translation>
   </message>
   <message>
    <source>Split 1: there is only one cluster to split.</source>
@@ -3305,7 +3305,7 @@
   </message>
   <message>
    <source>Split {number}: cluster {cluster} wins, with the largest {name} of those that can be split.</source>
-   <translation>第 {number} 次分裂：選中群集 {cluster}，它在可分裂的群集中{name}最大。</translation>
+   <translation>第 {number} 次分裂：選中群集 {cluster}，它在可分裂的群集中 {name} 最大。</translation>
   </message>
   <message>
    <source>Tree of splits</source>
@@ -3329,7 +3329,7 @@
   </message>
   <message>
    <source>{name} of the cluster as it is</source>
-   <translation>該群集目前的{name}</translation>
+   <translation>該群集目前的 {name}</translation>
   </message>
   <message>
    <source>Halves</source>
@@ -3337,7 +3337,7 @@
   </message>
   <message>
    <source>{name} of its two halves (sseSplit)</source>
-   <translation>分成兩半後的{name}（sseSplit）</translation>
+   <translation>分成兩半後的 {name}（sseSplit）</translation>
   </message>
   <message>
    <source>Rest</source>
@@ -3345,7 +3345,7 @@
   </message>
   <message>
    <source>{name} of all the other clusters (sseNotSplit)</source>
-   <translation>其餘所有群集的{name}（sseNotSplit）</translation>
+   <translation>其餘所有群集的 {name}（sseNotSplit）</translation>
   </message>
   <message>
    <source>Total</source>
@@ -3353,7 +3353,7 @@
   </message>
   <message>
    <source>{name} of everything after this split</source>
-   <translation>這次分裂後總的{name}</translation>
+   <translation>這次分裂後總的 {name}</translation>
   </message>
   <message>
    <source>This cluster cannot be split.</source>
@@ -3401,7 +3401,7 @@
   </message>
   <message>
    <source>Pick {k} random rows as centroids</source>
-   <translation>隨機選 {k} 列作為質心</translation>
+   <translation>隨機選 {k} 個樣本作為初始質心</translation>
   </message>
   <message>
    <source>Put {k} centroids at random places</source>
@@ -3425,7 +3425,7 @@
   </message>
   <message>
    <source>Take the given rows as centroids</source>
-   <translation>以指定的列為質心</translation>
+   <translation>以指定的樣本為初始質心</translation>
   </message>
   <message>
    <source>Pseudocode</source>
@@ -3617,11 +3617,11 @@
   </message>
   <message>
    <source>SSE</source>
-   <translation>誤差平方和</translation>
+   <translation>SSE</translation>
   </message>
   <message>
    <source>The sum of the cluster's squared errors, on the data as clustered</source>
-   <translation>該群集的誤差平方和，按分群所用的資料計算</translation>
+   <translation>該群集的 SSE，按分群所用的資料計算</translation>
   </message>
   <message>
    <source>The mean of its points' silhouettes</source>
@@ -3769,7 +3769,7 @@
   </message>
   <message>
    <source>Squared error: the row's share of the SSE</source>
-   <translation>平方誤差：該列在誤差平方和中所佔的部分</translation>
+   <translation>平方誤差：該列在 SSE 中所佔的部分</translation>
   </message>
   <message>
    <source>a(i)</source>
@@ -3969,7 +3969,7 @@
   </message>
   <message>
    <source>no clear elbow</source>
-   <translation>無明顯肘部</translation>
+   <translation>無明顯肘點</translation>
   </message>
   <message>
    <source>Elbow</source>
@@ -3981,7 +3981,7 @@
   </message>
   <message>
    <source>elbow at {k}</source>
-   <translation>肘部在 {k}</translation>
+   <translation>肘點：k = {k}</translation>
   </message>
   <message>
    <source>Score to plot</source>
@@ -4045,7 +4045,7 @@
   </message>
   <message>
    <source>SSE history</source>
-   <translation>誤差平方和的變化</translation>
+   <translation>SSE 的變化</translation>
   </message>
   <message>
    <source>Step</source>
@@ -4057,7 +4057,7 @@
   </message>
   <message>
    <source>{name} history</source>
-   <translation>{name}的變化</translation>
+   <translation>{name} 的變化</translation>
   </message>
   <message>
    <source>This is the saved result. Click to see its steps.</source>
@@ -4265,7 +4265,7 @@
   </message>
   <message>
    <source>Rows {rows}</source>
-   <translation>第 {rows} 列</translation>
+   <translation>樣本 {rows}</translation>
   </message>
   <message>
    <source>Class means</source>
@@ -4337,7 +4337,7 @@
   </message>
   <message>
    <source>Given rows</source>
-   <translation>指定的列</translation>
+   <translation>指定的樣本</translation>
   </message>
   <message>
    <source>More</source>
@@ -4361,7 +4361,7 @@
   </message>
   <message>
    <source>Change scaling</source>
-   <translation>變更縮放</translation>
+   <translation>變更特徵縮放</translation>
   </message>
   <message>
    <source>Type row numbers from 1 to {rows}, separated by commas.</source>
@@ -4675,7 +4675,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Round groups with a clear elbow</source>
-   <translation>圓形的組，肘部明顯</translation>
+   <translation>圓形的組，肘點明顯</translation>
   </message>
   <message>
    <source>group</source>
@@ -4687,7 +4687,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Enough groups for a poor start to get stuck</source>
-   <translation>組數夠多，不好的起點會卡住</translation>
+   <translation>組數夠多，不好的初始質心會卡住</translation>
   </message>
   <message>
    <source>A crowd and a pair</source>
@@ -4695,7 +4695,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>One large group and two small ones</source>
-   <translation>一個大組和兩個小組</translation>
+   <translation>一個大群集和兩個小群集</translation>
   </message>
   <message>
    <source>Three in a row</source>
@@ -4851,7 +4851,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Labels cost time. Here only the 6 ringed flowers have one. We start each cluster's centre at the mean of one species' labelled flowers.</source>
-   <translation>做標記很費時間。這裡只有圈出的 6 朵花有標記。我們把每個種類已標記花朵的平均值，作為一個群集的初始中心。</translation>
+   <translation>做標記很費時間。這裡只有圈出的 6 朵花有標記。我們把每個種類已標記花朵的平均值，作為一個群集的初始質心。</translation>
   </message>
   <message>
    <source>The labels say where to start and what each cluster means; the unlabelled flowers settle the borders.</source>
@@ -4867,7 +4867,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>A good start, and a name for each cluster</source>
-   <translation>一個好的起點，以及每個群集的名稱</translation>
+   <translation>一組好的初始質心，以及每個群集的名稱</translation>
   </message>
   <message>
    <source>They remove every mistake</source>
@@ -5007,15 +5007,15 @@ or drop a table here.</source>
   </message>
   <message>
    <source>The {switched} ringed melons switched, and SSE fell from {before_sse} to {sse}.</source>
-   <translation>圈出的 {switched} 個西瓜換了群，SSE 從 {before_sse} 降到 {sse}。</translation>
+   <translation>圈出的 {switched} 個西瓜改變了所屬的群集，SSE 從 {before_sse} 降到 {sse}。</translation>
   </message>
   <message>
    <source>A melon switches only to a nearer centroid, and the mean is the best centre. So neither step can raise SSE.</source>
-   <translation>西瓜只會改投更近的質心，而平均值又是最好的中心，所以這兩步都不會使 SSE 上升。</translation>
+   <translation>西瓜只會被重新劃入質心更近的群集，而平均值又是最好的中心，所以這兩步都不會使 SSE 上升。</translation>
   </message>
   <message>
    <source>Some melons will switch cluster. What will SSE do?</source>
-   <translation>有些西瓜會換群。SSE 會怎樣變化？</translation>
+   <translation>有些西瓜會改變所屬的群集。SSE 會怎樣變化？</translation>
   </message>
   <message>
    <source>Fall</source>
@@ -5035,7 +5035,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>In iteration {iteration} no melon switches, so no centroid moves: k-means has converged, with SSE {sse}.</source>
-   <translation>第 {iteration} 次迭代中沒有西瓜換群，質心也就不再移動：K-均值收斂了，SSE 為 {sse}。</translation>
+   <translation>第 {iteration} 次迭代中沒有西瓜改變所屬的群集，質心也就不再移動：K-均值收斂了，SSE 為 {sse}。</translation>
   </message>
   <message>
    <source>This is Lloyd's algorithm. Step back and forth with the arrow keys, or click a melon and open the Point tab to check its distances.</source>
@@ -5059,7 +5059,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Does the start matter?</source>
-   <translation>起點重要嗎？</translation>
+   <translation>初始質心重要嗎？</translation>
   </message>
   <message>
    <source>Now let this second run go on to its end.</source>
@@ -5067,7 +5067,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>It converges in iteration {iteration} to other clusters, with SSE {sse}. The book's start reached 0.412567, which is better.</source>
-   <translation>它在第 {iteration} 次迭代時收斂到了另一種劃分，SSE 為 {sse}。書中的起點得到 0.412567，更好一些。</translation>
+   <translation>它在第 {iteration} 次迭代時收斂到了另一種劃分，SSE 為 {sse}。書中的初始質心得到 0.412567，更好一些。</translation>
   </message>
   <message>
    <source>The next lesson is about this.</source>
@@ -5075,7 +5075,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Will it find the same clusters as the book's start?</source>
-   <translation>它會找到與書中起點相同的群集嗎？</translation>
+   <translation>它會找到與書中初始質心相同的群集嗎？</translation>
   </message>
   <message>
    <source>Yes: the data decides</source>
@@ -5083,7 +5083,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>No: the start matters too</source>
-   <translation>不會：起點也有影響</translation>
+   <translation>不會：初始質心也有影響</translation>
   </message>
   <message>
    <source>Name the clusters</source>
@@ -5119,7 +5119,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Bad starts, k-means++ and restarts</source>
-   <translation>不好的起點、k-means++ 與重複初始化</translation>
+   <translation>不好的初始質心、k-means++ 與重複初始化</translation>
   </message>
   <message>
    <source>Two centroids in one group</source>
@@ -5175,7 +5175,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>A different start</source>
-   <translation>換一個起點</translation>
+   <translation>換一組初始質心</translation>
   </message>
   <message>
    <source>Nothing: it has converged</source>
@@ -5187,11 +5187,11 @@ or drop a table here.</source>
   </message>
   <message>
    <source>The textbook start picks k rows at random. Let us try that {starts} times.</source>
-   <translation>教材的做法是隨機選 k 列作為起點。我們來試 {starts} 次。</translation>
+   <translation>教材的做法是隨機選 k 個樣本作為初始質心。我們來試 {starts} 次。</translation>
   </message>
   <message>
    <source>Only {best_starts} of {starts}. The starts end in {minima} different local minima, shown below with the best first.</source>
-   <translation>{starts} 次中只有 {best_starts} 次。這些起點落入了 {minima} 個不同的局部最佳解，下方從好到差依次列出。</translation>
+   <translation>{starts} 次中只有 {best_starts} 次。這些初始質心落入了 {minima} 個不同的局部最佳解，下方從好到差依次列出。</translation>
   </message>
   <message>
    <source>Click one to see its run.</source>
@@ -5199,7 +5199,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>How many of the starts will reach the best result?</source>
-   <translation>有多少個起點能得到最好的結果？</translation>
+   <translation>有多少組初始質心能得到最好的結果？</translation>
   </message>
   <message>
    <source>Fewer than a third</source>
@@ -5215,11 +5215,11 @@ or drop a table here.</source>
   </message>
   <message>
    <source>A better start: k-means++</source>
-   <translation>更好的起點：k-means++</translation>
+   <translation>更好的初始質心：k-means++</translation>
   </message>
   <message>
    <source>k-means++ picks the first centroid at random. For each further one it holds a lottery among the points.</source>
-   <translation>k-means++ 隨機選出第一個質心，之後每個質心都從各點中抽籤產生。</translation>
+   <translation>k-means++ 隨機選出第一個質心，之後每個質心都從各點中依機率抽取。</translation>
   </message>
   <message>
    <source>A point's chance grows with its squared distance to the nearest centroid, as the shading shows. This program draws several each time and keeps the one that helps most.</source>
@@ -5251,15 +5251,15 @@ or drop a table here.</source>
   </message>
   <message>
    <source>From k-means++, {best_starts} of {starts} starts reach the best result.</source>
-   <translation>改用 k-means++ 後，{starts} 個起點中有 {best_starts} 個得到了最好的結果。</translation>
+   <translation>改用 k-means++ 後，{starts} 組初始質心中有 {best_starts} 組得到了最好的結果。</translation>
   </message>
   <message>
    <source>Spreading the centroids out usually gives each group its own. It is still a lottery, so some starts get stuck.</source>
-   <translation>把質心分散開，通常能讓每組各得一個。但這畢竟是抽籤，有些起點仍會卡住。</translation>
+   <translation>把質心分散開，通常能讓每組各得一個。但這畢竟是隨機抽取，有些初始質心仍會卡住。</translation>
   </message>
   <message>
    <source>Back to random rows: this run is stuck at SSE {sse}. The other cure is to run many times and keep one result. With many features you cannot pick it by eye.</source>
-   <translation>回到隨機選列：這次執行卡在了 SSE {sse}。另一個辦法是執行多次，只留一個結果。特徵很多時，靠眼睛是挑不出來的。</translation>
+   <translation>回到隨機選樣本：這次執行卡在了 SSE {sse}。另一個辦法是執行多次，只留一個結果。特徵很多時，靠眼睛是挑不出來的。</translation>
   </message>
   <message>
    <source>SSE is what k-means tries to lower, so it can judge runs with the same k. The best of 50 restarts has SSE {sse} and finds every group.</source>
@@ -5363,7 +5363,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Bisecting's centroids make a good start for Lloyd's algorithm, which lets any point switch cluster.</source>
-   <translation>二分 K-均值得到的質心是 Lloyd 演算法很好的起點，而 Lloyd 允許任何點換群。</translation>
+   <translation>二分 K-均值得到的質心是 Lloyd 演算法很好的初始質心，而 Lloyd 允許任何點改變所屬的群集。</translation>
   </message>
   <message>
    <source>This final pass makes the middle group whole, and SSE falls to {sse}.</source>
@@ -5431,7 +5431,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>An elbow, no elbow, and T-shirt sizes</source>
-   <translation>有肘部、沒有肘部，以及 T 恤尺寸</translation>
+   <translation>有肘點、沒有肘點，以及 T 恤尺寸</translation>
   </message>
   <message>
    <source>Can SSE choose k?</source>
@@ -5467,7 +5467,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Look for the elbow</source>
-   <translation>尋找肘部</translation>
+   <translation>尋找肘點</translation>
   </message>
   <message>
    <source>The middle plot on the right shows SSE for each k. Up to k = 4, each new centroid separates real groups and SSE drops steeply. After that it only cuts a group, and gains little.</source>
@@ -5475,7 +5475,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>The bend is called the elbow. Click the curve to see any k.</source>
-   <translation>這個轉折處稱為肘部。按一下曲線可查看任意 k 的結果。</translation>
+   <translation>這個轉折處稱為肘點。按一下曲線可查看任意 k 的結果。</translation>
   </message>
   <message>
    <source>A second opinion</source>
@@ -5503,7 +5503,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Where will the elbow be?</source>
-   <translation>肘部會在哪裡？</translation>
+   <translation>肘點會在哪裡？</translation>
   </message>
   <message>
    <source>At k = 3</source>
@@ -5515,7 +5515,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>There will be no clear elbow</source>
-   <translation>不會有明顯的肘部</translation>
+   <translation>不會有明顯的肘點</translation>
   </message>
   <message>
    <source>But the curve bends</source>
@@ -5531,7 +5531,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>At a true elbow the share changes. With the four groups, the doubling that ended at the elbow left under a fifth of the SSE, and the next left over half.</source>
-   <translation>在真正的肘部，這個比例會改變。對那四組資料，到肘部為止的那次加倍只剩下不到五分之一的 SSE，再加倍則剩下一半以上。</translation>
+   <translation>在真正的肘點，這個比例會改變。對那四組資料，到肘點為止的那次加倍只剩下不到五分之一的 SSE，再加倍則剩下一半以上。</translation>
   </message>
   <message>
    <source>How much of its SSE is left when k doubles from 5 to 10?</source>
@@ -5735,7 +5735,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Scaling, and what counts as near</source>
-   <translation>縮放，以及怎樣才算「近」</translation>
+   <translation>特徵縮放，以及怎樣才算「近」</translation>
   </message>
   <message>
    <source>Millimetres and grams</source>
@@ -5795,7 +5795,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Outside lessons, Scaling is on Auto, which would have done this for you.</source>
-   <translation>在課程之外，「縮放」預設為「自動」，會替你完成這一步。</translation>
+   <translation>在課程之外，「特徵縮放」預設為「自動」，會替你完成這一步。</translation>
   </message>
   <message>
    <source>Many features</source>
@@ -5811,7 +5811,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Scale when units differ. Leave features alone when they share a unit, like places on a map.</source>
-   <translation>單位不同時要縮放。特徵的單位相同時（例如地圖上的位置）則保持原樣。</translation>
+   <translation>單位不同時要做特徵縮放。特徵的單位相同時（例如地圖上的位置）則保持原樣。</translation>
   </message>
   <message>
    <source>How many will match after z-scoring?</source>
@@ -5879,7 +5879,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Rings, bands, small groups, outliers</source>
-   <translation>圓環、長條、小組和離群值</translation>
+   <translation>圓環、長條、小群集和離群值</translation>
   </message>
   <message>
    <source>Anyone can see two groups here: an inner ring and an outer one.</source>
@@ -5899,7 +5899,7 @@ or drop a table here.</source>
   </message>
   <message>
    <source>Only from a lucky start</source>
-   <translation>起點走運才可以</translation>
+   <translation>只有初始質心碰巧合適時才能</translation>
   </message>
   <message>
    <source>No, never</source>

@@ -69,6 +69,8 @@ def plain(value):
     """Comparable bit for bit."""
     if is_dataclass(value):
         return {field.name: plain(getattr(value, field.name)) for field in fields(value)}
+    if isinstance(value, frozendict):
+        return {key: plain(each) for key, each in value.items()}
     if isinstance(value, tuple):
         return tuple(map(plain, value))
     if isinstance(value, np.ndarray):
@@ -102,6 +104,15 @@ def problem_of(path):
     with pytest.raises(InputError) as caught:
         load_project(path)
     return caught.value.code
+
+
+def test_pinned_runs_come_back_on_the_projects_table_or_their_own(path):
+    project, earlier = example(), example()
+    pin = replace(project, result=replace(project.result, costs=(None, 3.5, 0.0025)))
+    save_project(path, replace(project, pins=frozendict({0: earlier, 5: pin})))
+    loaded = load_project(path)
+    assert plain(loaded.pins) == {0: plain(earlier), 5: plain(pin)}
+    assert [each.spec.dataset is loaded.spec.dataset for each in loaded.pins.values()] == [False, True]
 
 
 def test_a_version_1_file_still_opens():
@@ -151,7 +162,7 @@ def test_huge_keys_are_renumbered_and_names_keep_their_rows(path):
 
 def test_a_newer_file_asks_for_an_update(path):
     assert problem_of(
-        rewrite(path, members={"project.json": '{"format": "kmeans-gui project", "version": 2}'})
+        rewrite(path, members={"project.json": '{"format": "kmeans-gui project", "version": 3}'})
     ) == ("project-newer")
 
 
@@ -195,9 +206,13 @@ def test_size_is_judged_before_unpacking_and_alike_on_saving(path, monkeypatch):
 
 def test_a_cancelled_or_contradictory_save_keeps_the_old_file(path):
     def cancel(fraction):
-        if len(list(path.parent.iterdir())) > 1:
+        checkpoints.pop()
+        if not checkpoints:  # the last, when nearly all is written
             raise Cancelled
 
+    checkpoints = []
+    with watched(checkpoints.append):
+        save_project(path, with_spec())
     save_project(path, example())
     with watched(cancel), pytest.raises(Cancelled):
         save_project(path, with_spec())
