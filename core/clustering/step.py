@@ -21,6 +21,13 @@ class Stop(StrEnum):
     REACHED_K = "reached-k"  # bisecting without a final pass
 
 
+class Assurance(StrEnum):
+    """What is known of a result, besides that it has converged."""
+
+    SEARCHED = "searched"  # splitting and merging found nothing better
+    OPTIMAL = "optimal"  # no clustering has a lower SSE
+
+
 @dataclass(frozen=True)
 class Seed:
     """Centroids were placed. One step each for k-means++ and farthest-first, else one for all."""
@@ -78,6 +85,13 @@ class Merge:
 
 
 @dataclass(frozen=True)
+class Search:
+    """A trial begins at the best centroids that many unseen trials led to."""
+
+    trials: int
+
+
+@dataclass(frozen=True)
 class Verdict:
     """A trial ends. When it is not kept, this step restores the last accepted state."""
 
@@ -94,17 +108,25 @@ class Transfer:
 
 
 @dataclass(frozen=True)
+class Optimum:
+    """With one feature, the clusters become the best possible."""
+
+    moved: int
+
+
+@dataclass(frozen=True)
 class Done:
     """Always the last step. Its labels and centroids are the result."""
 
     stop: Stop
+    assurance: Assurance | None = None
 
     @property
     def converged(self) -> bool:
         return self.stop is not Stop.ITERATION_LIMIT
 
 
-Event = Seed | Assign | Update | Split | Settle | Merge | Verdict | Transfer | Done
+Event = Seed | Assign | Update | Split | Settle | Merge | Search | Verdict | Transfer | Optimum | Done
 
 
 @dataclass(frozen=True, eq=False)

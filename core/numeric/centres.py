@@ -32,8 +32,11 @@ def median(points: Floats) -> Floats:
     return centre
 
 
-def power_centres(points: Floats, sizes: Ints, p: float) -> Floats:
-    """For p > 1 and consecutive groups of these sizes. Each coordinate is a convex problem of its own."""
+def power_centres(points: Floats, sizes: Ints, p: float, near: Floats | None = None) -> Floats:
+    """For p > 1 and consecutive groups of these sizes. Each coordinate is a convex problem of its own.
+
+    The search is shorter from centres known to be `near`.
+    """
     firsts = sizes.cumsum() - sizes
     centres = np.empty((points.shape[1], len(sizes)))
     for block in blocks(points.shape[1], len(points), least=1):
@@ -41,17 +44,21 @@ def power_centres(points: Floats, sizes: Ints, p: float) -> Floats:
         low = np.minimum.reduceat(columns, firsts, axis=1)
         span = np.maximum.reduceat(columns, firsts, axis=1) - low
         columns -= low.repeat(sizes, axis=1)
-        columns /= np.where(span > 0, span, 1).repeat(sizes, axis=1)
-        centres[block] = low + span * _balance(columns, firsts, sizes, p)
+        unit = np.where(span > 0, span, 1)
+        columns /= unit.repeat(sizes, axis=1)
+        guess = np.add.reduceat(columns, firsts, axis=1) / sizes
+        if near is not None:
+            offsets = near.T[block] - low
+            np.divide(offsets, unit, out=guess, where=(offsets > 0) & (offsets < span))
+        centres[block] = low + span * _balance(columns, guess, firsts, sizes, p)
     return centres.T
 
 
-def _balance(columns: Floats, firsts: Ints, sizes: Ints, p: float) -> Floats:
+def _balance(columns: Floats, guess: Floats, firsts: Ints, sizes: Ints, p: float) -> Floats:
     """For groups that span 0..1, where the pulls of the points above and below are equal.
 
     Newton's method inside a shrinking bracket, on the logarithm of their ratio, which is nearly straight.
     """
-    guess = np.add.reduceat(columns, firsts, axis=1) / sizes
     low, high, stride = np.zeros(guess.shape), np.ones(guess.shape), np.ones(guess.shape)
     active = guess > 0
     terms = np.empty((4, *columns.shape))
@@ -60,14 +67,15 @@ def _balance(columns: Floats, firsts: Ints, sizes: Ints, p: float) -> Floats:
             break
         checkpoint()
         offsets = columns - guess.repeat(sizes, axis=1)
-        np.maximum(offsets, 0, out=terms[0])
-        np.subtract(terms[0], offsets, out=terms[1])
-        np.greater(terms[:2], 0, out=terms[2:])
+        above, below = offsets > 0, offsets < 0
         gaps = np.abs(offsets, out=offsets)
-        gaps += PRECISION**2
+        slopes = gaps + PRECISION**2
         if p > STEEP:
-            gaps /= np.maximum(guess, 1 - guess).repeat(sizes, axis=1)
-        terms *= powers(gaps, p - 2)
+            slopes /= np.maximum(guess, 1 - guess).repeat(sizes, axis=1)
+        powers(slopes, p - 2)
+        np.multiply(slopes, above, out=terms[2])
+        np.multiply(slopes, below, out=terms[3])
+        np.multiply(terms[2:], gaps, out=terms[:2])
         up, down, up_slope, down_slope = np.add.reduceat(terms, firsts, axis=2) + TINY
         tilt = np.log(up) - np.log(down)
         low, high = np.where(tilt >= 0, guess, low), np.where(tilt <= 0, guess, high)

@@ -17,8 +17,8 @@ from core.numeric.norms import TIE, first_least, length_table
 from core.numeric.product_distance import Singles, augment, coefficients
 from core.progress import checkpoint
 
-# A score's lowest byte is replaced by its centroid's number, so that one `min` finds both.
-NUMBER_BITS = 0xFF
+# A score's lowest bits are replaced by its centroid's number, so that one `min` finds both.
+NUMBER_BITS = 0x1FF  # room for a trial's extra clusters at the largest k
 NUMBERS = np.arange(NUMBER_BITS + 1, dtype=np.int32)[:, None]
 INFINITE_SCORE = np.float32(np.inf).view(np.int32)
 FARTHEST_SINGLE = 1e30
@@ -103,7 +103,7 @@ class NearestSearch:
         places += np.arange(count)
         scores.ravel()[places] = INFINITE_SCORE
         following = np.minimum.reduce(scores).view(np.float32)
-        following *= 1 - 2.0**-13 - 8 * self._rounding
+        following *= 1 - 2.0**-12 - 8 * self._rounding
         following -= augmented[:, -1] * (16 * self._rounding)
         np.sqrt(np.maximum(following, 0, out=following), out=following)
         following -= np.sqrt(least.view(np.float32))

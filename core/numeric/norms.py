@@ -23,6 +23,8 @@ def powers(differences: Floats, p: float) -> Floats:
         differences *= np.square(differences)
     elif p == 1.5:
         differences *= np.sqrt(differences)
+    elif p == -0.5:
+        np.reciprocal(np.sqrt(differences, out=differences), out=differences)
     elif p != 1:
         np.power(differences, p, out=differences)
     return differences

@@ -120,6 +120,10 @@
    <translation>合并使 {name} 上升最少的簇</translation>
   </message>
   <message>
+   <source>(or take the best of many such trials)</source>
+   <translation>（或取多次这样的尝试中最好的）</translation>
+  </message>
+  <message>
    <source>let Lloyd settle them again</source>
    <translation>再用 Lloyd 使各簇稳定</translation>
   </message>
@@ -172,6 +176,14 @@
    <translation>合并了簇 {pairs}，这样代价最小。</translation>
   </message>
   <message>
+   <source>trying the best centroids that {count} more trials of split and merge led to.</source>
+   <translation>试用另外 {count} 次分裂与合并尝试所得的最佳质心。</translation>
+  </message>
+  <message>
+   <source>with one feature the best clusters can be worked out exactly, so the centroids jump there.</source>
+   <translation>只有一个特征时可以精确求出最优的簇，因此质心直接移到那里。</translation>
+  </message>
+  <message>
    <source>{n} point moved on its own, because that helps once the centroids follow it.</source>
    <translation>单独移动了 {n} 个点，因为质心随之移动后结果更好。</translation>
   </message>
@@ -186,6 +198,14 @@
   <message>
    <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
    <translation>撤销这次尝试，因为其 {name} 为 {tried}，并不优于 {before}。</translation>
+  </message>
+  <message>
+   <source>Converged at the exact optimum: no other clusters have a lower SSE.</source>
+   <translation>已收敛到精确的最优解：没有 SSE 更低的划分。</translation>
+  </message>
+  <message>
+   <source>Converged in iteration {number}: no point switched cluster, and split and merge found nothing better.</source>
+   <translation>第 {number} 次迭代时收敛：没有点改变所属的簇，分裂与合并也没有找到更好的结果。</translation>
   </message>
   <message>
    <source>Converged: no point switches cluster, and no further split and merge helped.</source>
@@ -3452,6 +3472,10 @@
    <translation>结果</translation>
   </message>
   <message>
+   <source>best of {count}</source>
+   <translation>{count} 次中最好的</translation>
+  </message>
+  <message>
    <source>kept</source>
    <translation>保留</translation>
   </message>
@@ -4048,8 +4072,8 @@
    <translation>SSE 的变化</translation>
   </message>
   <message>
-   <source>Step</source>
-   <translation>步数</translation>
+   <source>Iteration</source>
+   <translation>迭代</translation>
   </message>
   <message>
    <source>trial</source>
@@ -4238,6 +4262,10 @@
   <message>
    <source>Cost curves of the pinned runs</source>
    <translation>已固定运行的代价曲线</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <translation>步数</translation>
   </message>
   <message>
    <source>× final cost</source>

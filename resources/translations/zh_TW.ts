@@ -120,6 +120,10 @@
    <translation>合併使 {name} 上升最少的群集</translation>
   </message>
   <message>
+   <source>(or take the best of many such trials)</source>
+   <translation>（或取多次這樣的嘗試中最好的）</translation>
+  </message>
+  <message>
    <source>let Lloyd settle them again</source>
    <translation>再用 Lloyd 使各群集穩定</translation>
   </message>
@@ -172,6 +176,14 @@
    <translation>合併了群集 {pairs}，這樣代價最小。</translation>
   </message>
   <message>
+   <source>trying the best centroids that {count} more trials of split and merge led to.</source>
+   <translation>試用另外 {count} 次分裂與合併嘗試所得的最佳質心。</translation>
+  </message>
+  <message>
+   <source>with one feature the best clusters can be worked out exactly, so the centroids jump there.</source>
+   <translation>只有一個特徵時可以精確求出最佳的群集，因此質心直接移到那裡。</translation>
+  </message>
+  <message>
    <source>{n} point moved on its own, because that helps once the centroids follow it.</source>
    <translation>單獨移動了 {n} 個點，因為質心隨之移動後結果更好。</translation>
   </message>
@@ -186,6 +198,14 @@
   <message>
    <source>the trial is undone, as its {name} of {tried} does not beat {before}.</source>
    <translation>撤回這次嘗試，因為其 {name} 為 {tried}，並不優於 {before}。</translation>
+  </message>
+  <message>
+   <source>Converged at the exact optimum: no other clusters have a lower SSE.</source>
+   <translation>已收斂到精確的最佳解：沒有 SSE 更低的分群方式。</translation>
+  </message>
+  <message>
+   <source>Converged in iteration {number}: no point switched cluster, and split and merge found nothing better.</source>
+   <translation>第 {number} 次迭代時收斂：沒有點改變所屬的群集，分裂與合併也沒有找到更好的結果。</translation>
   </message>
   <message>
    <source>Converged: no point switches cluster, and no further split and merge helped.</source>
@@ -3452,6 +3472,10 @@
    <translation>結果</translation>
   </message>
   <message>
+   <source>best of {count}</source>
+   <translation>{count} 次中最好的</translation>
+  </message>
+  <message>
    <source>kept</source>
    <translation>保留</translation>
   </message>
@@ -4048,8 +4072,8 @@
    <translation>SSE 的變化</translation>
   </message>
   <message>
-   <source>Step</source>
-   <translation>步數</translation>
+   <source>Iteration</source>
+   <translation>迭代</translation>
   </message>
   <message>
    <source>trial</source>
@@ -4238,6 +4262,10 @@
   <message>
    <source>Cost curves of the pinned runs</source>
    <translation>已固定執行的代價曲線</translation>
+  </message>
+  <message>
+   <source>Step</source>
+   <translation>步數</translation>
   </message>
   <message>
    <source>× final cost</source>

@@ -131,9 +131,10 @@ def test_a_click_on_the_history_moves_the_timeline(user, blobs):
     user.load(blobs)
     user.run()
     plot = user.workspace.history.plot
-    step, cost = plot.curve[0]
-    user.click((step, cost), plot=plot)
-    assert (user.bench.playback.cursor, user.bench.frame.cost) == (step - 1, cost)
+    iteration, cost = plot.curve[0]
+    user.click((iteration, cost), plot=plot)
+    assert (user.bench.frame.step.iteration, user.bench.frame.cost) == (1, cost)
+    assert "every point joined its nearest centroid" in user.narration
 
 
 def test_a_click_on_the_elbow_runs_with_that_k(user, blobs):

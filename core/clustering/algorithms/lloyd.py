@@ -7,7 +7,7 @@ from core.arrays import Floats
 from core.clustering.algorithms.record import AlgorithmRecord, CodeLine, RunContext
 from core.clustering.engine.lloyd_state import LloydState
 from core.clustering.settings import Algorithm, Settings
-from core.clustering.step import Assign, Done, Stage, Step, Stop, Update
+from core.clustering.step import Assign, Assurance, Done, Stage, Step, Stop, Update
 from core.clustering.step_recorder import StepRecorder
 from core.errors import sentence
 from core.numeric.distances import Distance
@@ -21,15 +21,23 @@ UPDATES = frozendict(
 
 
 def lloyd(
-    state: LloydState, settings: Settings, recorder: StepRecorder, min_gain: float = 0.0
+    state: LloydState,
+    settings: Settings,
+    recorder: StepRecorder,
+    min_gain: float = 0.0,
+    resumed: bool = False,
 ) -> Generator[Step, None, Stop | None]:
     """Play a new state's iterations and return why they stopped.
 
     Returns None, after an assignment, if an iteration gained less than the share `min_gain` of the cost.
+    It can be `resumed` from there, and then also returns None rather than use up the last iteration.
     """
-    moves = chain([recorder.differing(state.labels)], state.iterate(settings.max_iter))
-    before = float("inf")
-    for move in islice(moves, 2 * settings.max_iter):
+    if resumed:
+        moves, before = state.iterate(settings.max_iter - recorder.iteration - 1), state.cost
+    else:
+        moves = chain([recorder.differing(state.labels)], state.iterate(settings.max_iter))
+        moves, before = islice(moves, 2 * settings.max_iter), float("inf")
+    for move in moves:
         if isinstance(move, Update):
             yield recorder.step(move, state.centroids, state.cost)
             if settings.tol is not None and move.largest_move <= settings.tol and not move.refilled:
@@ -43,15 +51,15 @@ def lloyd(
         if min_gain and before - cost < min_gain * cost:
             return None
         before = cost
-    return Stop.ITERATION_LIMIT
+    return None if resumed else Stop.ITERATION_LIMIT
 
 
-def done(state: LloydState, stop: Stop, recorder: StepRecorder) -> Step:
+def done(state: LloydState, stop: Stop, recorder: StepRecorder, assurance: Assurance | None = None) -> Step:
     if stop is Stop.STABLE:
         state.recompute_centres()
     else:
         state.reassign_and_refill()
-    return recorder.step(Done(stop), state.centroids, state.cost, state.labels)
+    return recorder.step(Done(stop, assurance), state.centroids, state.cost, state.labels)
 
 
 def lloyd_to_the_end(run: RunContext, centroids: Floats, recorder: StepRecorder) -> Iterator[Step]:

@@ -52,9 +52,8 @@ class ClusterStats:
         stale = [cluster for cluster in self.sizes.nonzero()[0].tolist() if cluster not in self._centres]
         if stale and self.distance.p > 1 and self.points.size <= tuning.BLOCK_CELLS:  # quicker together
             points = self.points.take(np.concatenate([members[cluster] for cluster in stale]), axis=0)
-            self._centres.update(
-                zip(stale, power_centres(points, self.sizes[stale], self.distance.p), strict=True)
-            )
+            found = power_centres(points, self.sizes[stale], self.distance.p, centroids[stale])
+            self._centres.update(zip(stale, found, strict=True))
         else:
             for cluster in stale:
                 self._centres[cluster] = self.distance.centre(gathered(self.points, members[cluster]))

@@ -97,8 +97,9 @@ class LloydState:
             if beyond := beyond and not refilled and iteration < limit:
                 centres += tuning.OVERSHOOT * (centres - self.centroids)
             yield Update(self._move_to(centres), refilled)
-            yield (rows := self.assign())
+            rows = self.assign()
             self.stable = not (len(rows) or beyond or refilled)
+            yield rows
             if self.stable or iteration == limit:
                 return
             beyond = overshoot and len(rows) > 0 and iteration > 1

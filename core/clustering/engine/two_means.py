@@ -29,8 +29,7 @@ class TwoMeans:
 
     def __init__(self, points: Floats, distance: Distance, max_iter: int, rng: np.random.Generator) -> None:
         self._points, self._distance, self._max_iter, self._rng = points, distance, max_iter, rng
-        small = len(points) <= tuning.SMALL_ROWS
-        self._tries, self._min_gain = (tuning.TWO_MEANS_TRIES, 0.0) if small else (1, tuning.TWO_MEANS_GAIN)
+        self._min_gain = 0.0 if len(points) <= tuning.SMALL_ROWS else tuning.TWO_MEANS_GAIN
         self._origin = points[-1]
         self._augmented = augment(points, self._origin, 1, np.float64)
         self._totals = np.ones(len(points)) @ self._augmented
@@ -94,22 +93,28 @@ class TwoMeans:
         count, size = len(whole.augmented), tuning.TWO_MEANS_SAMPLE
         mean = whole.total[0, :-2] / count
         sse = whole.total[0, -1] - count * mean.dot(mean)
-        tolerance = sse * max(self._min_gain, TIE**2)
-        if count > 2 * size:
+        tolerance = sse * max(self._min_gain, TIE**2) * tuning.TWO_MEANS_TRIES
+        if self._min_gain and count > 2 * size:
             sample = BatchedLloyd(whole.augmented.take(self._rng.integers(count, size=size), axis=0))
-            fits = sample.run(self._starts(sample, mean), self._max_iter, tolerance * size / count)
+            fits = sample.run(
+                self._starts(sample, mean, tuning.TWO_MEANS_SAMPLE_TRIES),
+                self._max_iter,
+                tolerance * size / count,
+            )
             best = fits.centroids[None, first_least(fits.costs)]
-            fits = whole.run(best, self._max_iter, sse * tuning.TWO_MEANS_GAIN_AFTER_SAMPLE)
+            # A cut through a group creeps out of it slowly, and no later split mends it. So the larger
+            # a cluster's share of the points, and the more groups it may hold, the longer it is given.
+            gain = min(tuning.FIRST_SPLIT_GAIN * (len(self._points) / count) ** 2, self._min_gain)
+            fits = whole.run(best, self._max_iter, sse * gain)
             if fits.sizes.all():
                 return fits
-        return whole.run(self._starts(whole, mean), self._max_iter, tolerance)
+        return whole.run(self._starts(whole, mean, tuning.TWO_MEANS_TRIES), self._max_iter, tolerance)
 
-    def _starts(self, lloyd: BatchedLloyd, mean: Reals) -> Floats:
+    def _starts(self, lloyd: BatchedLloyd, mean: Reals, tries: int) -> Floats:
         """The mean and a point drawn as k-means++ draws; or, every other time, a random cut through it."""
-        points, starts = lloyd.augmented[:, :-2], np.full((self._tries, 2, len(mean)), mean)
+        points, starts = lloyd.augmented[:, :-2], np.full((tries, 2, len(mean)), mean)
         squares = lloyd.augmented @ coefficients(mean, np.float64)
-        starts[:, 1] = points[weighted_draws(np.abs(squares), self._rng.random(self._tries))]
-        if self._tries > 1:
-            axes = self._rng.standard_normal((self._tries // 2, len(points))) @ (points - mean) / len(points)
-            starts[1::2, 0], starts[1::2, 1] = mean - axes, mean + axes
+        starts[:, 1] = points[weighted_draws(np.abs(squares), self._rng.random(tries))]
+        axes = self._rng.standard_normal((tries // 2, len(points))) @ (points - mean) / len(points)
+        starts[1::2, 0], starts[1::2, 1] = mean - axes, mean + axes
         return starts

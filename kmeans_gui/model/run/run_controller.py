@@ -124,11 +124,9 @@ class RunController(QObject):
 
     def place_centroids(self, text: str, values: Floats, colours: tuple[int, ...]) -> None:
         """Go on from centroids that the user set, as one undo step. None left: choose them anew."""
-        playback = self._playback
         start = Start(centroids=values) if len(values) else None
         if start is not None:
-            earlier = () if playback.timeline is None else playback.timeline.accepted_costs(playback.cursor)
-            self._by_hand = start, lambda size: Timeline(size, colours, earlier_costs=earlier)
+            self._by_hand = start, lambda size: Timeline(size, colours)
         self._wanted = False
         self._document.change(text, lambda spec: with_start(spec, start, len(values) or spec.settings.k))
 

@@ -9,17 +9,10 @@ KEYFRAME_STEPS = 32
 
 
 class Timeline:
-    def __init__(
-        self,
-        size: int,
-        colours: tuple[int, ...] = (),
-        warm_start: Floats | None = None,
-        earlier_costs: tuple[float, ...] = (),
-    ) -> None:
+    def __init__(self, size: int, colours: tuple[int, ...] = (), warm_start: Floats | None = None) -> None:
         self.steps: list[Step] = []
         self.colours = colours  # per cluster; may be shorter than a step's centroids
         self.warm_start = warm_start  # live mode's starting centroids, in the data's units
-        self.earlier_costs = earlier_costs  # before the centroids were changed by hand
         self.stored = False  # only the result is here, as a project file keeps it
         self.first_centroids: Floats | None = None  # where the run began
         self.latest_labels: Ints = np.full(size, UNASSIGNED, dtype=LABEL)
@@ -48,10 +41,6 @@ class Timeline:
         for step in self.steps[index - since + 1 : index + 1]:
             step.relabel(labels)
         return labels
-
-    def accepted_costs(self, through: int) -> tuple[float, ...]:
-        steps = self.steps[: through + 1]
-        return self.earlier_costs + tuple(s.cost for s in steps if s.cost is not None and not s.trial)
 
     def switched_at(self, index: int, labels: Ints) -> Ints | None:
         """The points that step `index`, whose labels these are, put in another cluster."""

@@ -6,7 +6,7 @@ from core.clustering.algorithms.record import CodeLine
 from core.clustering.algorithms.registry import record_for
 from core.clustering.settings import Init
 from core.clustering.spec import ClusteringSpec
-from core.clustering.step import Done, Merge, Seed, Settle, Stage, Step, Transfer
+from core.clustering.step import Done, Merge, Optimum, Search, Seed, Settle, Stage, Step, Transfer
 from core.numeric.distances import Distance
 from kmeans_gui.ui.terms import cost_name
 from kmeans_gui.ui.translation import tr, tr_noop
@@ -36,8 +36,8 @@ def line_of(steps: list[Step], index: int) -> str:
         case Seed():
             return "start"
         case Settle() if step.trial:
-            return "resettle" if isinstance(steps[index - 1].event, Merge) else "settle"
-        case Settle() | Transfer():
+            return "resettle" if isinstance(steps[index - 1].event, Merge | Search) else "settle"
+        case Settle() | Transfer() | Optimum():
             return "polish"
         case Done():
             return "stable" if step.stage is Stage.LLOYD else "end"

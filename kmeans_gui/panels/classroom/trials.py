@@ -2,7 +2,7 @@
 
 from PySide6.QtWidgets import QHeaderView
 
-from core.clustering.step import Merge, Split, Verdict
+from core.clustering.step import Merge, Search, Split, Verdict
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.step_list import StepList
@@ -26,6 +26,9 @@ class TrialList(StepList):
             case Split(pairs) if step.trial:
                 self.add_entry(None, [str(len(self.entries) + 1), "", "", ""], index)
                 self._fill(SPLIT, listing(cluster + 1 for cluster, _ in pairs), index)
+            case Search(trials):
+                self.add_entry(None, [str(len(self.entries) + 1), "", "", ""], index)
+                self._fill(SPLIT, tr("best of {count}", count=trials), index)
             case Merge(pairs):
                 self._fill(MERGED, listing(f"{first + 1}+{second + 1}" for first, second in pairs), index)
             case Verdict(kept, before, tried):

@@ -1,10 +1,11 @@
-"""The cost after each step of the run."""
+"""The cost as the run goes on, by iteration."""
 
 import numpy as np
 from PySide6.QtCore import QPointF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
-from core.arrays import Floats, Mask
+from core.arrays import Floats
+from core.clustering.step import Assign, Step
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.plots.plot_panel import PlotPanel, SidePlot, dot, padded_range
@@ -16,14 +17,19 @@ from kmeans_gui.ui.viewport import as_array, as_points
 DOTTED_STEPS = 70
 
 
+def _place(step: Step) -> float:
+    """An iteration ends at its number, so its assignment lies halfway there."""
+    return step.iteration - 0.5 * isinstance(step.event, Assign)
+
+
 class HistoryPlot(SidePlot):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(tr("SSE history"))
         self._bench = bench
         self.bottom_axis.whole_numbers = True
-        self.bottom_axis.set_title(tr("Step"))
-        self.curve: Floats = np.empty((0, 2))  # step number and cost, as far as the run has been seen
-        self.trials: Mask = np.empty(0, dtype=bool)
+        self.bottom_axis.set_title(tr("Iteration"))
+        self.curve: Floats = np.empty((0, 2))  # iteration and accepted cost, as far as the run has been seen
+        self._indices: list[int] = []  # of those steps
         self._timeline: Timeline | None = None
         self._reached = -1
 
@@ -34,13 +40,11 @@ class HistoryPlot(SidePlot):
             self._timeline, self._reached = timeline, -1
         self._reached = max(self._reached, playback.cursor)
         steps = [] if timeline is None else timeline.steps[: self._reached + 1]
-        earlier = () if timeline is None else timeline.earlier_costs
-        marks = [(at - len(earlier) + 1, cost, False) for at, cost in enumerate(earlier)]
-        marks += [(at + 1, step.cost, step.trial) for at, step in enumerate(steps) if step.cost is not None]
+        self._indices = [at for at, step in enumerate(steps) if step.cost is not None and not step.trial]
+        marks = [(_place(steps[at]), steps[at].cost) for at in self._indices]
         if frame is not None and frame.step is None and frame.cost is not None:
-            marks = [*marks[: len(earlier) + playback.cursor + 1], (playback.cursor + 2, frame.cost, False)]
-        table = np.array(marks, dtype=float).reshape(-1, 3)
-        self.curve, self.trials = table[:, :2], table[:, 2] > 0
+            self._indices, marks = [], [(0, frame.cost)]  # centroids set by hand begin a new run
+        self.curve = np.array(marks, dtype=float).reshape(-1, 2)
         if timeline is not None and timeline.stored:
             self.show_message(tr("This is the saved result. Click to see its steps."))
         elif not marks:
@@ -48,47 +52,44 @@ class HistoryPlot(SidePlot):
                 tr("Appears once points have joined clusters.") if steps else tr("Run to see it fall.")
             )
         else:
-            last = max(0 if timeline is None else len(timeline), self.curve[-1, 0], 5)
-            first = min(self.curve[0, 0], 1)
-            edge = (last - first) * 0.04
+            last = max(timeline.steps[-1].iteration if timeline and self._indices else 0, 3)
+            edge = last * 0.04
             self.show_message("")
-            self.show_box((first - edge, last + edge, *padded_range(self.curve[:, 1])))
+            self.show_box((-edge, last + edge, *padded_range(self.curve[:, 1])))
 
     def paint_figures(self, painter: QPainter) -> None:
         colours, pixels = theme.current, self.port.to_pixels(self.curve)
         places, many = as_points(pixels), len(pixels) > DOTTED_STEPS
-        if self.trials.any():
-            painter.setPen(
-                QPen(QColor(colours.muted), 1, Qt.PenStyle.SolidLine if many else Qt.PenStyle.DotLine)
-            )
-            painter.drawPolyline(places)
-            self._paint_trial_key(painter)
         painter.setPen(QPen(QColor(colours.accent), 1 if many else 1.6 * colours.scale))
-        painter.drawPolyline(as_points(pixels[~self.trials]))
-        for place, trial in () if many else zip(places, self.trials.tolist(), strict=True):
-            dot(painter, place, 2, colours.muted if trial else colours.accent, hollow=trial)
-        frame, cursor = self._bench.frame, self._bench.playback.cursor
-        number = self.curve[-1, 0] if frame is not None and frame.step is None else cursor + 1
-        self.paint_upright(
-            painter, self.port.to_pixels(np.array([[number, 0]]))[0, 0], theme.faded(colours.text, 0.3)
-        )
-        for at in np.flatnonzero(self.curve[:, 0] == number):
-            dot(painter, places[at], 4, colours.accent, hollow=bool(self.trials[at]))
+        painter.drawPolyline(places)
+        for place in () if many else places:
+            dot(painter, place, 2, colours.accent)
+        frame = self._bench.playback.frame
+        if frame is None or frame.cost is None:
+            return
+        x, y = self.port.to_pixels(np.array([[_place(frame.step) if frame.step else 0, frame.cost]]))[0]
+        self.paint_upright(painter, x, theme.faded(colours.text, 0.3))
+        if frame.step is not None and frame.step.trial:
+            self._paint_trial(painter, x, y)
+        else:
+            dot(painter, QPointF(x, y), 4, colours.accent)
 
-    def _paint_trial_key(self, painter: QPainter) -> None:
+    def _paint_trial(self, painter: QPainter, x: float, y: float) -> None:
+        """A trial's cost is no part of the curve, and stays at the edge where it is off the scale."""
         painter.setFont(theme.font(0.88))
-        text, metrics = tr("trial"), painter.fontMetrics()
-        corner = QPointF(self.port.width - metrics.horizontalAdvance(text) - theme.px(16), metrics.ascent())
-        dot(painter, corner - QPointF(theme.px(7), metrics.ascent() / 3), 2, theme.current.muted, hollow=True)
-        painter.drawText(corner, text)
+        text, metrics, gap = tr("trial"), painter.fontMetrics(), theme.px(8)
+        y = min(max(y, gap), self.port.height - gap)
+        dot(painter, QPointF(x, y), 4, theme.current.muted, hollow=True)
+        painter.drawText(QPointF(x - gap - metrics.horizontalAdvance(text), y + metrics.ascent() / 3), text)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
-        timeline = self._timeline
-        if timeline and event.buttons() & Qt.MouseButton.LeftButton:
-            number = self.port.to_plane(as_array(self.in_plot(event.position())))[0, 0]
-            self._bench.runner.go_to(
-                -1 if timeline.stored else int(np.clip(round(number), 1, len(timeline))) - 1
-            )
+        if not (self._timeline and event.buttons() & Qt.MouseButton.LeftButton):
+            return
+        if self._timeline.stored:
+            self._bench.runner.go_to(-1)
+        elif self._indices:
+            iteration = self.port.to_plane(as_array(self.in_plot(event.position())))[0, 0]
+            self._bench.runner.go_to(self._indices[int(np.abs(self.curve[:, 0] - iteration).argmin())])
 
     def mouseMoveEvent(self, event: QMouseEvent) -> None:
         self.mousePressEvent(event)

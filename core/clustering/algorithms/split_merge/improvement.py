@@ -1,21 +1,23 @@
 """Split and merge: leaves a local minimum by moving spare centroids to where they are short."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
 
 from core.clustering.algorithms.lloyd import done, lloyd
-from core.clustering.algorithms.split_merge.batched_search import batch_size_for, batched_search
+from core.clustering.algorithms.split_merge.batched_search import batched_search, search_sizes
 from core.clustering.algorithms.split_merge.moves import SplitEstimates, pairs_to_merge
 from core.clustering.algorithms.split_merge.trial import Trial
 from core.clustering.engine.hartigan import hartigan_moves
 from core.clustering.engine.lloyd_state import LloydState
+from core.clustering.engine.one_feature import optimal_centroids
 from core.clustering.settings import Settings, SplitRule
-from core.clustering.step import Event, Settle, Stage, Step, Stop, Transfer, Verdict
+from core.clustering.step import Assurance, Event, Optimum, Settle, Stage, Step, Stop, Transfer, Verdict
 from core.clustering.step_recorder import StepRecorder
 from core.numeric import tuning
-from core.numeric.norms import best_first, improves
+from core.numeric.norms import TIE, best_first, improves
 
 SHOWN_FAILURES = 1
 # Only a guard against rounding that makes labels go round in circles.
@@ -30,12 +32,14 @@ def split_merge(
     if stop and (stop is Stop.ITERATION_LIMIT or settings.k == 1):
         yield done(state, stop, recorder)
     else:
-        recorder.stage = Stage.IMPROVING
         yield from Improvement(state, settings, recorder, rng).steps(stop)
 
 
 class Improvement:
-    """Each trial that is shown counts as one iteration, and so does each change between trials."""
+    """The run stays plain Lloyd until something better is found.
+
+    From then on each trial that is shown counts as one iteration, and so does each change between trials.
+    """
 
     def __init__(
         self, state: LloydState, settings: Settings, recorder: StepRecorder, rng: np.random.Generator
@@ -44,38 +48,62 @@ class Improvement:
         self._small = len(state.labels) <= tuning.SMALL_ROWS
         work = state.points.size * settings.k
         self._thorough = self._small and state.distance.euclidean and work <= tuning.THOROUGH_CELLS
-        self._summarisable = not self._small and settings.searches_in_batches and batch_size_for(state) > 0
-        self._odds = 1.0
+        self._exact = state.distance.euclidean and state.points.shape[1] == 1
+        self._estimates: SplitEstimates | None = None  # the latest
         self._failures_shown = 0
 
     def steps(self, stop: Stop | None) -> Iterator[Step]:
+        assurance = Assurance.SEARCHED if self._can_go_on() else None
         if stop is Stop.TOLERANCE or not self._state.stats.full:
             yield from self._settle(tuning.LOOSE_GAIN)
         yield from self._search()
-        if self._wants_summary():
-            yield from self._search_in_batches()
-        yield from self._finish()
-        if self._thorough and self._doubtful and self._settings.searches_in_batches:
-            yield from self._search_in_batches()
+        if self._small:
             yield from self._finish()
-        yield done(self._state, Stop.STABLE if self._state.stable else Stop.ITERATION_LIMIT, self._recorder)
+        if self._can_go_on() and (sizes := self._batch_sizes()):
+            yield from self._search_in_batches(*sizes)
+        if self._exact and self._can_go_on():
+            yield from self._solve_exactly()
+            assurance = Assurance.OPTIMAL
+        yield from self._settle(0)
+        stop = Stop.STABLE if self._state.stable else Stop.ITERATION_LIMIT
+        yield done(self._state, stop, self._recorder, assurance)
 
     @property
-    def _doubtful(self) -> bool:
-        return self._odds > tuning.DOUBTFUL_ODDS
+    def _odds(self) -> float:
+        return 1.0 if self._estimates is None else float(self._estimates.odds[0])
 
-    def _wants_summary(self) -> bool:
-        return self._summarisable and self._odds > tuning.CROWDED_ODDS
+    @property
+    def _improved(self) -> bool:
+        return self._recorder.stage is Stage.IMPROVING
 
-    def _search_in_batches(self) -> Iterator[Step]:
-        if not self._can_go_on():
-            return
-        for proposal in batched_search(self._state, self._settings.merge_rule, self._rng):
-            if self._can_go_on():
-                trial = Trial.from_proposal(self._state, proposal)
-                if not self._small:  # a summary's centroids are only near the data's
-                    trial.settle(SETTLE_LIMIT, tuning.CLOSE_GAIN, self._state.cost)
-                yield from self._judge(trial, show_failure=False)
+    def _batch_sizes(self) -> tuple[int, int] | None:
+        """None where a batched search does not apply, or would not pay."""
+        if self._estimates is None or self._exact or not self._state.distance.euclidean:
+            return None
+        doubtful = self._odds > (tuning.DOUBTFUL_ODDS if self._small else tuning.CROWDED_ODDS)
+        if not (doubtful and self._settings.searches_in_batches):
+            return None
+        return search_sizes(self._state, float(self._estimates.gains.sum() / self._estimates.costs.sum()))
+
+    def _search_in_batches(self, size: int, cells: int) -> Iterator[Step]:
+        if found := batched_search(self._state, self._settings.merge_rule, size, cells, self._rng):
+            trial = Trial(self._state)
+            trial.adopt(*found)
+            trial.settle(SETTLE_LIMIT, 0, self._state.cost)
+            yield from self._judge(trial, show_failure=False)
+            if self._small and not self._failures_shown:
+                yield from self._search()
+            yield from self._finish()
+
+    def _solve_exactly(self) -> Iterator[Step]:
+        state, recorder = self._state, self._recorder
+        centroids = optimal_centroids(state.points[:, 0], self._settings.k, state.cost)
+        # Clusters keep their numbers from left to right.
+        optimum = state.with_centroids(centroids[state.centroids[:, 0].argsort().argsort()])
+        optimum.settle(SETTLE_LIMIT)
+        if optimum.cost < state.cost * (1 - TIE) and (optimum.labels != state.labels).any():
+            self._state, recorder.stage = optimum, Stage.IMPROVING
+            yield from self._show_change(Optimum, state.cost)
 
     def _can_go_on(self) -> bool:
         state = self._state
@@ -85,29 +113,30 @@ class Improvement:
 
     def _search(self) -> Iterator[Step]:
         """Make the promising repairs, several at once; then try single clusters until too many fail."""
-        failures, repairing, estimates = 0, True, None
+        failures, repairing, stale = 0, True, True
         while self._can_go_on():
-            estimates = estimates or SplitEstimates(self._state, self._rng)
-            self._odds = float(estimates.odds[0])
+            if stale or self._estimates is None:
+                self._estimates = SplitEstimates(self._state, self._rng)
+            estimates = self._estimates
             promising = 0 if failures else int(np.count_nonzero(estimates.odds > tuning.PROMISING_ODDS))
             if repairing and not promising:
                 repairing = False
                 if not self._state.stable:
-                    yield from self._settle(tuning.CLOSE_GAIN if self._doubtful else 0)
-                    estimates = None if self._doubtful else estimates
+                    stale, failures = self._odds > tuning.DOUBTFUL_ODDS, 0
+                    yield from self._settle(tuning.CLOSE_GAIN if stale else 0)
                     continue
             if not promising and failures >= self._allowed_failures():
                 return
             before = self._state.cost
             min_gain = tuning.LOOSE_GAIN if repairing else tuning.CLOSE_GAIN
             trial = self._trial(estimates, promising, failures, min_gain)
-            yield from self._judge(trial, self._failures_shown < SHOWN_FAILURES)
-            estimates = None if self._state is trial.state else estimates
+            yield from self._judge(trial, self._improved and self._failures_shown < SHOWN_FAILURES)
+            stale = self._state is trial.state
             failures = failures + 1 if self._state.cost > before * (1 - tuning.WORTHWHILE_GAIN) else 0
 
     def _allowed_failures(self) -> float:
-        if self._wants_summary():
-            return tuning.FAILURES_BEFORE_SUMMARY
+        if self._batch_sizes() or self._exact:
+            return tuning.FAILURES_BEFORE_BATCH
         allowed = min(tuning.FAILURES_PER_ODDS * self._odds, tuning.MOST_FAILURES)
         if not self._small:
             return allowed if self._odds >= tuning.HOPELESS_ODDS else 0
@@ -131,10 +160,12 @@ class Improvement:
 
     def _judge(self, trial: Trial, show_failure: bool) -> Iterator[Step]:
         recorder, before, tried = self._recorder, self._state.cost, trial.state.cost
-        kept = improves(tried, before)
-        if not (kept or show_failure):
+        # Centroids that have not yet converged are beaten a little by any trial that comes back to them.
+        kept = improves(tried, before if self._state.stable else before * (1 - 2 * tuning.CLOSE_GAIN))
+        kept = kept and not trial.undid_its_splits
+        if not (kept or (show_failure and not improves(tried, before))):
             return
-        recorder.iteration += 1
+        recorder.stage, recorder.iteration = Stage.IMPROVING, recorder.iteration + 1
         yield from trial.steps(recorder)
         if kept:
             self._state = trial.state
@@ -152,6 +183,11 @@ class Improvement:
             yield from self._settle(0)  # a point that now lies on a border belongs to the lower number
 
     def _settle(self, min_gain: float) -> Iterator[Step]:
+        if not (self._state.stable or self._improved):
+            settings = replace(self._settings, tol=None)
+            yield from lloyd(self._state, settings, self._recorder, min_gain, resumed=True)
+            if self._recorder.iteration < settings.max_iter - 1:
+                return
         if not self._state.stable:
             before = self._state.cost
             iterations = self._state.settle(SETTLE_LIMIT, min_gain)
@@ -161,5 +197,6 @@ class Improvement:
         recorder, state = self._recorder, self._state
         rows = recorder.differing(state.labels)
         if len(rows) or improves(state.cost, cost_before):
+            recorder.stage = Stage.IMPROVING
             recorder.iteration = min(recorder.iteration + 1, self._settings.max_iter)
             yield recorder.step(event(len(rows)), state.centroids, state.cost, state.labels, rows)

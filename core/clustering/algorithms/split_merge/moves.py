@@ -11,7 +11,7 @@ from core.clustering.settings import MergeRule
 from core.numeric import tuning
 from core.numeric.centres import directions
 from core.numeric.draws import weighted_draws
-from core.numeric.norms import TIE, TINY, length_table
+from core.numeric.norms import TINY, length_table
 from core.numeric.product_distance import Reals, augment
 from core.progress import checkpoint
 
@@ -90,18 +90,27 @@ def cheapest_pairs(
     fits, k = sizes.shape
     everyone, inverse = np.arange(fits)[:, None], 1 / sizes.astype(gaps.dtype)
     prices = np.abs(gaps) / (1 if rule == MergeRule.NEAREST else inverse[:, :, None] + inverse[:, None])
+    # In single precision, and relative to the dearest, rounding hardly ever decides a tie.
+    scale = np.maximum(prices.max(axis=(1, 2), keepdims=True), np.finfo(gaps.dtype).tiny)
+    ranks = (np.minimum(prices, prices.mT) / scale).astype(np.float32, copy=False)
     if split is not None:
         siblings = np.arange(k - split.shape[1], k)
-        prices[everyone, split, siblings] = prices[everyone, siblings, split] = np.finfo(gaps.dtype).max / 2
-    flat = prices.reshape(fits, -1)
-    flat[:, :: k + 1] = np.inf
-    pairs, paid = np.empty((count, fits, 2), np.intp), np.empty((count, fits))
-    for pair, price in zip(pairs, paid, strict=True):
-        price[:] = flat.min(axis=1)
-        cheapest = flat <= (price * (1 + TIE)).astype(gaps.dtype)[:, None]
-        pair[:, 0], pair[:, 1] = np.divmod(cheapest.argmax(axis=1), k)
-        prices[everyone, pair] = prices[everyone, :, pair] = np.inf
-    return np.sort(pairs.swapaxes(0, 1)), paid.T
+        ranks[everyone, split, siblings] = ranks[everyone, siblings, split] = 2
+    ranks.reshape(fits, -1)[:, :: k + 1] = np.inf
+    numbers, partners, paid = np.arange(k), np.zeros(sizes.shape, np.intp), np.full(sizes.shape, np.inf)
+    # Taking the cheapest pair again and again takes just those that are each other's cheapest.
+    while True:
+        checkpoint()
+        nearest = ranks.argmin(axis=2)
+        least = ranks[everyone, numbers, nearest]
+        mutual = (nearest[everyone, nearest] == numbers) & (least < np.inf)
+        lower = mutual & (numbers < nearest)
+        partners[lower], paid[lower], least[mutual] = nearest[lower], least[lower], np.inf
+        firsts = paid.argsort(axis=1, kind="stable")[:, :count]
+        if (paid[everyone, firsts[:, -1:]] <= least).all():
+            seconds = partners[everyone, firsts]
+            return np.stack([firsts, seconds], axis=2), prices[everyone, firsts, seconds].astype(np.float64)
+        ranks[mutual] = ranks.mT[mutual] = np.inf
 
 
 def pairs_to_merge(

@@ -8,7 +8,20 @@ from core.clustering.algorithms.record import HEADING, AlgorithmRecord, CodeLine
 from core.clustering.algorithms.split_merge.improvement import split_merge
 from core.clustering.engine.lloyd_state import LloydState
 from core.clustering.settings import Algorithm, MergeRule, Settings
-from core.clustering.step import Done, Merge, Settle, Split, Stage, Step, Stop, Transfer, Verdict
+from core.clustering.step import (
+    Assurance,
+    Done,
+    Merge,
+    Optimum,
+    Search,
+    Settle,
+    Split,
+    Stage,
+    Step,
+    Stop,
+    Transfer,
+    Verdict,
+)
 from core.clustering.step_recorder import StepRecorder
 from core.errors import Phrase, sentence
 
@@ -31,6 +44,7 @@ def _pseudocode(settings: Settings, start: CodeLine) -> list[CodeLine]:
         SPLIT_LINES[settings.split_rule],
         CodeLine("let Lloyd settle the clusters", 1, "settle"),
         CodeLine("merge the nearest centroids" if nearest else "merge where {name} rises least", 1, "merge"),
+        CodeLine("(or take the best of many such trials)", 1, "search"),
         CodeLine("let Lloyd settle them again", 1, "resettle"),
         CodeLine("keep if {name} fell, or else undo", 1, "verdict"),
         CodeLine("between trials, fine-tune", 1, "polish"),
@@ -65,6 +79,14 @@ def _narrate(step: Step, settings: Settings) -> Phrase | None:
                 else "merged {pairs}, where merging costs least.",
                 pairs=[f"{first + 1}+{second + 1}" for first, second in pairs],
             )
+        case Search(trials):
+            return Phrase(
+                "trying the best centroids that {count} more trials of split and merge led to.", count=trials
+            )
+        case Optimum():
+            return Phrase(
+                "with one feature the best clusters can be worked out exactly, so the centroids jump there."
+            )
         case Transfer(count):
             return Phrase(
                 "{n} point moved on its own, because that helps once the centroids follow it."
@@ -79,6 +101,14 @@ def _narrate(step: Step, settings: Settings) -> Phrase | None:
                 else "the trial is undone, as its {name} of {tried} does not beat {before}.",
                 before=before,
                 tried=tried,
+            )
+        case Done(Stop.STABLE, Assurance.OPTIMAL):
+            return Phrase("Converged at the exact optimum: no other clusters have a lower SSE.")
+        case Done(Stop.STABLE, Assurance.SEARCHED) if step.stage is Stage.LLOYD:
+            return Phrase(
+                "Converged in iteration {number}: no point switched cluster, "
+                "and split and merge found nothing better.",
+                number=step.iteration,
             )
         case Done(Stop.STABLE) if step.stage is Stage.IMPROVING:
             return Phrase("Converged: no point switches cluster, and no further split and merge helped.")

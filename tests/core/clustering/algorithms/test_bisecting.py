@@ -1,5 +1,6 @@
 import numpy as np
 import pytest
+from sklearn.datasets import make_blobs
 
 from core import fit
 from core.clustering.settings import Algorithm, Settings, SplitRule
@@ -53,3 +54,9 @@ def test_each_split_lists_every_cluster_and_takes_the_best(blobs, replay, distan
         assert (np.array(following.origins)[new_labels] == labels).all()
         assert following.origins[new] == chosen
         step, labels = following, new_labels
+
+
+def test_no_split_of_large_data_cuts_through_a_group():
+    points = make_blobs(20_000, 10, centers=8, random_state=0)[0]
+    errors = [fit(points, 8, algorithm="bisecting", seed=seed).sse for seed in range(40)]
+    assert max(errors) < 1.02 * fit(points, 8).sse

@@ -7,7 +7,18 @@ from sklearn.datasets import load_iris
 from core import fit
 from core.clustering.run import run
 from core.clustering.settings import Algorithm, MergeRule, Settings, SplitRule
-from core.clustering.step import Merge, Split, Stage, Transfer, Verdict
+from core.clustering.step import (
+    Assurance,
+    Done,
+    Merge,
+    Optimum,
+    Search,
+    Split,
+    Stage,
+    Stop,
+    Transfer,
+    Verdict,
+)
 from core.numeric.distances import Distance
 
 IRIS_BEST = [
@@ -57,7 +68,7 @@ def test_small_data_plays_textbook_lloyd_and_then_improves(blobs):
 
 @pytest.mark.parametrize("count", [300, 4_000])
 def test_numbers_stay_steady_through_splits_and_merges(blobs, count):
-    steps = list(run(blobs(count, 2, 20, spread=15), Settings(16, init="partition")))
+    steps = list(run(blobs(count, 2, 20, seed=1, spread=25), Settings(16, init="partition")))
     merges = 0
     for before, step in pairwise(steps):
         if isinstance(step.event, Split):
@@ -129,3 +140,61 @@ def test_the_public_benchmarks_are_solved(reference, name):
 
 def test_the_textbook_set_gets_past_its_usual_local_minimum(reference):
     assert fit(np.loadtxt(reference / "textbook" / "testSet.txt"), 4).sse == pytest.approx(149.954305)
+
+
+@pytest.mark.parametrize("count", [200, 5_000])
+def test_a_run_that_finds_nothing_better_plays_as_plain_lloyd(count):
+    points = np.random.default_rng(0).normal(size=(count, 2)) + [3, 0] * (np.arange(count) % 2)[:, None]
+    *textbook, end = run(points, Settings(2, Algorithm.LLOYD))
+    *steps, done = run(points, Settings(2))
+    assert [(s.event, s.stage, s.iteration) for s in steps] == [
+        (s.event, s.stage, s.iteration) for s in textbook
+    ]
+    assert (done.event, done.stage) == (Done(Stop.STABLE, Assurance.SEARCHED), Stage.LLOYD)
+    assert (done.cost, done.iteration) == (end.cost, end.iteration)
+
+
+def test_plain_lloyd_on_large_data_does_not_use_up_the_last_iteration():
+    result = fit(
+        np.random.default_rng(0).normal(size=(5_000, 2)) * [1.1, 1], 2, max_iter=6, batched_search=False
+    )
+    assert result.converged and result.iterations <= 6
+
+
+@pytest.mark.parametrize(("count", "features"), [(300, 2), (3_000, 2), (3_000, 12)])
+def test_the_batched_search_is_one_trial_and_beats_single_trials(count, features):
+    points = np.random.default_rng(0).lognormal(size=(count, features))
+    steps = list(run(points, Settings(14)))
+    (at,) = (at for at, step in enumerate(steps) if isinstance(step.event, Search))
+    assert steps[at].trial and steps[at + 2].event.kept
+    assert steps[-1].cost < fit(points, 14, restarts=1).sse
+
+
+def test_a_sample_of_large_data_misses_no_far_group(monkeypatch):
+    monkeypatch.setattr("core.numeric.tuning.SUMMARISED_ROWS", 2_000)
+    rng = np.random.default_rng(0)
+    points = np.vstack([rng.random((20_000, 2)), [[40, 0], [0, 40], [40, 40]]])
+    assert sorted(np.bincount(fit(points, 7).labels))[:4] == [1, 1, 1, pytest.approx(5_000, rel=0.05)]
+
+
+def test_one_feature_ends_at_the_exact_optimum_in_a_step_of_its_own():
+    points = np.random.default_rng(1).lognormal(size=(3_000, 1))
+    *_, before, optimum, done = run(points, Settings(8))
+    assert isinstance(optimum.event, Optimum) and optimum.cost < before.cost
+    assert (optimum.centroids.argsort(axis=0) == before.centroids.argsort(axis=0)).all()
+    assert done.event == Done(Stop.STABLE, Assurance.OPTIMAL)
+    others = [fit(points, 8, seed=seed, init="partition").sse for seed in range(3)]
+    assert others == pytest.approx([done.cost] * 3, rel=1e-10)
+
+
+@pytest.mark.parametrize(
+    ("names", "mean_gap"), [(("gr666", "liver"), 0.001), (("page", "tsplib3038"), 0.0015)]
+)
+def test_the_records_are_approached(reference, names, mean_gap):
+    rows = (line.split("\t") for line in (reference / "records" / "records.tsv").read_text().splitlines())
+    gaps = [
+        fit(np.loadtxt(reference / "records" / f"{name}.tsv"), int(k)).sse / float(best) - 1
+        for name, k, best, _ in rows
+        if name in names and int(k) <= 20
+    ]
+    assert np.mean(gaps) < mean_gap and max(gaps) < 0.015

@@ -44,12 +44,14 @@ def test_sse_and_members_follow_a_drag_and_the_run_goes_on_from_the_drop(user, m
         np.testing.assert_allclose(dragged.centroid_values, [place, *before.centroid_values[1:]], atol=0.003)
         cost = sse(user.values, dragged.centroid_values)
         assert f"SSE is {cost:.6g}." in user.narration
-        assert user.workspace.history.plot.curve[-1, 1] == pytest.approx(cost)
+        assert user.workspace.history.plot.curve.tolist() == [[0, pytest.approx(cost)]]
     user.release(place)
     user.settle()
     np.testing.assert_allclose(user.bench.frame.centroid_values, dragged.centroid_values)
     means = [user.values[dragged.labels == at].mean(axis=0) for at in range(3)]
     np.testing.assert_allclose(steps("Right").centroid_values, means)
+    history = user.workspace.history.plot.curve  # of the new run alone
+    assert history.tolist() == [[0.5, pytest.approx(cost)], [1, user.bench.frame.cost]]
     assert steps("Ctrl+Z").step is before.step
 
 

@@ -88,8 +88,10 @@ def test_trials_are_listed_and_told_from_accepted_states(user, repaired, page, c
         click_in(trials, trials.visualRect(trials.indexFromItem(trials.entries[0], column)))
         assert isinstance(user.bench.frame.step.event, kind)
     history = user.workspace.history.plot
-    assert history.trials.sum() == sum(step.trial for step in repaired)
-    assert (np.diff(history.curve[~history.trials, 1]) < 1e-12).all()
+    accepted = [step.cost for step in repaired if step.cost is not None and not step.trial]
+    assert history.curve[:, 1].tolist() == accepted
+    assert (np.diff(history.curve[:, 1]) < 1e-12).all()
+    assert history.curve[:3, 0].tolist() == [0.5, 1, 1.5] and history.curve[-1, 0] == repaired[-1].iteration
 
 
 def test_a_cluster_that_a_merge_only_renumbers_is_not_marked_as_switched(user, repaired):
