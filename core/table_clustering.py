@@ -16,6 +16,8 @@ from core.data.dataset import TEXT, Dataset
 from core.data.preparation.feature_matrix import FeatureMatrix
 from core.data.result_columns import cluster_columns, extended, number_column
 from core.errors import InputError
+from core.evaluation.describe.stability import Stability, stability
+from core.evaluation.scores.agreement import Agreement, agreement
 from core.evaluation.scores.summary import Scores, score
 from core.numeric.blocks import blocks
 from core.numeric.distances import Distance
@@ -57,6 +59,16 @@ class Clustering:
         per_row = np.full(len(self.spec.dataset), UNASSIGNED, LABEL)
         per_row[self.matrix.rows] = self.labels
         return per_row
+
+    def agreement(self) -> Agreement | None:
+        """With the class column, if there is one."""
+        column = self.spec.dataset.class_column
+        if column is None:
+            return None
+        return agreement(np.array(column.text(), TEXT), self.row_labels, len(self.centroids))
+
+    def stability(self) -> Stability:
+        return stability(self.matrix.points, self.labels, self.centroids, self.spec.settings)
 
     def scores(self) -> Scores:
         return score(self.matrix.points, self.labels, self.centroids, self.distance)

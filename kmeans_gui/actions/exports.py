@@ -9,11 +9,12 @@ from PySide6.QtWidgets import QApplication
 
 from core.errors import InputError
 from core.export.writing import write_table
-from kmeans_gui.actions.provenance import copy_command
+from kmeans_gui.actions.provenance import copy_command, provenance
 from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_rows
 from kmeans_gui.dialogs import questions
 from kmeans_gui.export import figure
-from kmeans_gui.export.catalogue import EXPORTS, Export, FinishedRun
+from kmeans_gui.export.catalogue import EXPORTS, Export
+from kmeans_gui.export.finished_run import FinishedRun
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr, tr_noop
@@ -50,7 +51,16 @@ def _export(export: Export, w: Context) -> None:
 def _finished_run(w: Context) -> FinishedRun:
     clustering, timeline = w.bench.result(), _timeline(w)
     scores = w.bench.scoring.scores if w.bench.scoring.current else None
-    return FinishedRun(clustering, lambda: scores or clustering.scores(), lambda: timeline().steps)
+    frame = w.bench.frame
+    assert frame is not None
+    return FinishedRun(
+        replace(clustering, spec=w.bench.runner.spec_behind_run),
+        lambda: scores or clustering.scores(),
+        lambda: timeline().steps,
+        clustering.stability,
+        provenance(w.bench),
+        frame.colours,
+    )
 
 
 def _timeline(w: Context) -> Callable[[], Timeline]:

@@ -1,13 +1,19 @@
 """Where the window's result came from, and the command that gives it again."""
 
+from collections.abc import Callable
+from dataclasses import replace
+
 from PySide6.QtWidgets import QApplication
 
 from core.errors import InputError
 from core.table_clustering import Clustering
 from kmeans_gui.actions.spec import Context
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.translation import explain, tr
+lazy from core.export.report.findings import Provenance
+lazy from kmeans_gui.commands.arguments import PROGRAM, installed_version
 lazy from kmeans_gui.commands.replay import ShownWork, checked_command
+lazy from kmeans_gui.export.report import provenance_of
 
 
 def copy_command(w: Context) -> None:
@@ -24,6 +30,20 @@ def copy_command(w: Context) -> None:
         )
     except InputError as problem:
         bench.report(problem)
+
+
+def provenance(bench: Workbench) -> Callable[[], Provenance]:
+    """Takes what is needed now, and leaves trying the command to the worker."""
+    work, source, name = _shown_work(bench), bench.document.source, bench.document.title or tr("Untitled")
+
+    def tried() -> Provenance:
+        known = provenance_of(name, f"{PROGRAM} {installed_version()}", source and source.reading, "")
+        try:
+            return replace(known, command=checked_command(work, name_only=True))
+        except InputError as problem:
+            return replace(known, why_no_command=explain(problem))
+
+    return tried
 
 
 def _shown_work(bench: Workbench) -> ShownWork:

@@ -54,7 +54,7 @@ def parse(words: list[str]) -> Namespace:
     _add_table_options(command("inspect", "Show how a table is read."))
     _add_fit_options(command("fit", "Cluster a table."))
     _add_sweep_options(command("sweep", "Score a range of k and suggest one."))
-    return parser.parse_args(words)
+    return parser.parse_args(words, Namespace(words=words))
 
 
 def installed_version() -> str:
@@ -75,7 +75,10 @@ def _add_fit_options(parser: ArgumentParser) -> None:
     )
     _add_settings(clustering, skip=("k", "init"))
     _add_table_options(parser)
-    _add_output_options(parser, "fit").add_argument(
+    output = _add_output_options(parser, "fit")
+    _add_choice(output, "--language", ("en", "zh_CN", "zh_TW"), "of a report or a picture")
+    output.add_argument("--stability", action="store_true", help="give each cluster's bootstrap stability")
+    output.add_argument(
         "--assign",
         metavar="FILE",
         help="give a second table's rows their nearest clusters; -o then writes those",
@@ -152,7 +155,12 @@ def _add_output_options(parser: ArgumentParser, command: str) -> _ArgumentGroup:
     for export in EXPORTS:
         if export.options and export.command == command:
             metavar = "TABLE" if export.is_table else "FILE"
-            group.add_argument(*export.options, dest=export.dest, metavar=metavar, help=export.tip.lower())
+            group.add_argument(
+                *export.options,
+                dest=export.dest,
+                metavar=metavar,
+                help=export.tip[0].lower() + export.tip[1:],
+            )
     group.add_argument("--force", action="store_true", help="let an output replace an input file")
     return group
 

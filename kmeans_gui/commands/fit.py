@@ -2,21 +2,28 @@
 
 import math
 from argparse import Namespace
+from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
 from core.clustering.algorithms.registry import record_for
 from core.clustering.spec import Start
 from core.data.dataset import Dataset
+from core.data.reading import Reading
+from core.errors import InputError
 from core.project import load_project
 from core.table_clustering import assign_rows, check_matrix, run_spec, start_classes
-from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError
+from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, STANDARD_STREAM, UsageError, installed_version
 from kmeans_gui.commands.fit_report import fit_json, print_fit
 from kmeans_gui.commands.fitted import fitted
 from kmeans_gui.commands.outputs import checked_outputs, send
 from kmeans_gui.commands.printing import print_json
+from kmeans_gui.commands.reproduce import command_line
 from kmeans_gui.commands.request import Request, is_project, note_unused_options, open_job, read_table
-from kmeans_gui.export.catalogue import FinishedRun
+from kmeans_gui.export.finished_run import FinishedRun
+lazy from core.export.report.findings import Provenance
+lazy from kmeans_gui.export.headless import use_language
+lazy from kmeans_gui.export.report import provenance_of
 
 
 def fit(arguments: Namespace, notes: list[str]) -> None:
@@ -27,21 +34,30 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
     other = None if arguments.assign is None else _other_table(arguments, notes)
     found = fitted(request)
     assigned = None if other is None else assign_rows(found.clustering, other)
-    run = FinishedRun(found.clustering, lambda: found.scores, lambda: run_spec(request.spec, request.matrix))
+    stability = found.clustering.stability() if arguments.stability or arguments.export_report else None
+    run = FinishedRun(
+        found.clustering,
+        lambda: found.scores,
+        lambda: run_spec(request.spec, request.matrix),
+        lambda: stability or found.clustering.stability(),
+        lambda: _provenance(request, arguments),
+    )
+    if arguments.language is not None:
+        use_language(arguments.language)
     # Tables last: a refused figure then leaves nothing half done.
     for export in sorted(outputs, key=lambda export: export.is_table):
         if export.name != "rows":
             built = export.build(run)
         else:
             built = _in_file_order(export.build(run), request.original) if assigned is None else assigned
-        send(export, outputs[export], built)
+        send(export, outputs[export], built, request.original)
     if arguments.json:
-        report = fit_json(found)
+        report = fit_json(found, stability)
         if assigned is not None and other is not None:
             report["assigned"] = _cluster_numbers(assigned, other)
         print_json(report)
     elif STANDARD_STREAM not in outputs.values():
-        print_fit(request, found)
+        print_fit(request, found, stability)
 
 
 def fit_request(arguments: Namespace, notes: list[str]) -> Request:
@@ -50,6 +66,15 @@ def fit_request(arguments: Namespace, notes: list[str]) -> Request:
     request = _with_start(request, arguments)
     note_unused_options(request.spec, arguments, notes)
     return request
+
+
+def _provenance(request: Request, arguments: Namespace) -> Provenance:
+    reading = request.source if isinstance(request.source, Reading) else None
+    command = ""
+    with suppress(InputError):  # a word that Windows cannot quote
+        command = command_line([PROGRAM, *arguments.words])
+    name = "stdin" if arguments.file == STANDARD_STREAM else Path(arguments.file).name
+    return provenance_of(name, f"{PROGRAM} {installed_version()}", reading, command)
 
 
 def _with_start(request: Request, arguments: Namespace) -> Request:

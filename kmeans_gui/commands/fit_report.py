@@ -2,11 +2,11 @@
 
 from typing import Any
 
-import numpy as np
-
 from core.clustering.step import Stop
-from core.data.dataset import TEXT, Role
-from core.evaluation.scores.agreement import Agreement, agreement
+from core.data.dataset import Role
+from core.evaluation.describe.anova import anova
+from core.evaluation.describe.stability import Stability, stability_grade
+from core.evaluation.scores.agreement import Agreement
 from core.export import centroid_table
 from core.table_clustering import Clustering
 from kmeans_gui.commands.fitted import Fitted
@@ -22,9 +22,9 @@ ENDINGS = {
 }
 
 
-def fit_json(found: Fitted) -> dict[str, Any]:
+def fit_json(found: Fitted, stability: Stability | None) -> dict[str, Any]:
     clustering, scores, widths = found.clustering, found.scores, found.scores.silhouette
-    matched = _agreement(clustering)
+    matched = clustering.agreement()
     return {
         "k": len(clustering.centroids),
         "features": clustering.matrix.features,
@@ -55,18 +55,26 @@ def fit_json(found: Fitted) -> dict[str, Any]:
         "cluster_sse": scores.cluster_sse.tolist(),
         "cluster_silhouettes": scores.cluster_silhouettes,
         "centroids": clustering.centroid_values.tolist(),
+        "anova": _anova(clustering),
+        **({} if stability is None else {"stability": stability.jaccard.tolist()}),
         "labels": [label or None for label in (clustering.row_labels + 1).tolist()],
     }
 
 
-def print_fit(request: Request, found: Fitted) -> None:
+def _anova(clustering: Clustering) -> list[dict[str, Any]]:
+    table = anova(clustering.matrix.points, clustering.labels, len(clustering.centroids))
+    rows = zip(clustering.matrix.features, table.f.tolist(), table.eta_squared.tolist(), strict=True)
+    return [{"feature": feature, "f": f, "eta_squared": eta_squared} for feature, f, eta_squared in rows]
+
+
+def print_fit(request: Request, found: Fitted, stability: Stability | None) -> None:
     clustering, spec = found.clustering, request.spec
     ending = ENDINGS[found.result.stop].format(iterations=counted(found.result.iterations, "iteration"))
     method = f"k = {len(clustering.centroids)}, {spec.algorithm}, {spec.settings.distance} distance"
     print(request.summary())
     print(f"{method}; {ending}" + "; as stored in the project" * found.stored, end="\n\n")
-    matched = _agreement(clustering)
-    _print_clusters(found, matched)
+    matched = clustering.agreement()
+    _print_clusters(found, matched, stability)
     print()
     figures = _figures(found, matched)
     room = max(map(len, figures))
@@ -74,7 +82,7 @@ def print_fit(request: Request, found: Fitted) -> None:
         print(f"{name:{room}}  {value}")
 
 
-def _print_clusters(found: Fitted, matched: Agreement | None) -> None:
+def _print_clusters(found: Fitted, matched: Agreement | None, stability: Stability | None) -> None:
     table = centroid_table(found.clustering, found.scores)
     hidden = table.features[MOST_FEATURES:]
     columns = [
@@ -82,6 +90,8 @@ def _print_clusters(found: Fitted, matched: Agreement | None) -> None:
         for column in table.columns
         if column not in hidden and (column.role is not Role.TEXT or any(found.clustering.names))
     ]
+    if stability is not None:
+        columns.append(("stability", [f"{each:.2f} {stability_grade(each)}" for each in stability.jaccard]))
     if matched is not None:
         columns.append(("majority class", [name or "" for name in matched.majority]))
     print_table(columns)
@@ -109,10 +119,3 @@ def _figures(found: Fitted, matched: Agreement | None) -> dict[str, str]:
         figures["purity"] = f"{matched.purity:.1%} {against}"
         figures["adjusted Rand index"] = figure(matched.adjusted_rand)
     return figures
-
-
-def _agreement(clustering: Clustering) -> Agreement | None:
-    column = clustering.spec.dataset.class_column
-    if column is None:
-        return None
-    return agreement(np.array(column.text(), TEXT), clustering.row_labels, len(clustering.centroids))

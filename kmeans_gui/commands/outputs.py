@@ -6,6 +6,7 @@ from argparse import Namespace
 from pathlib import Path
 from typing import Any
 
+from core.data.dataset import Dataset
 from core.export.delimited import text_blocks
 from kmeans_gui.commands.arguments import STANDARD_STREAM, UsageError
 from kmeans_gui.export.catalogue import EXPORTS, Export
@@ -43,8 +44,8 @@ def _is_same_file(file: str, path: Path) -> bool:
         return False
 
 
-def send(export: Export, target: str, built: Any) -> None:
+def send(export: Export, target: str, built: Any, source: Dataset) -> None:
     if target == STANDARD_STREAM and export.is_table:
         sys.stdout.buffer.writelines(block.encode() for block in text_blocks(built))
     else:
-        export.write(Path(target), built)
+        export.save(Path(target), built, source)

@@ -28,7 +28,8 @@ WINDOWS = os.name == "nt"
 LONGEST_NAME_LIST = 120
 BARE_ON_WINDOWS = re.compile(r"[\w+:.\\/=-]+")
 # Command Prompt or PowerShell acts on these even between double quotes, and no escape suits both.
-ACTIVE_ON_WINDOWS = re.compile(r'["“”„$`\x00-\x1f]|%.*%|!.*!|\\$')
+# A dollar sign only counts before a name, so that a share such as \\server\home$\ passes.
+ACTIVE_ON_WINDOWS = re.compile(r'["“”„`\x00-\x1f]|\$[\w{(?^$:]|%.*%|!.*!|\\$')
 
 
 def command_for(spec: ClusteringSpec, path: Path, read_options: ReadOptions, as_read: Dataset) -> str:
@@ -56,6 +57,10 @@ def _command(path: Path, options: list[Option]) -> str:
             words.append(option)
         else:
             words += [f"{option}={value}"] if value.startswith("-") else [option, value]
+    return command_line(words)
+
+
+def command_line(words: list[str]) -> str:
     return " ".join(map(_quoted, words))
 
 

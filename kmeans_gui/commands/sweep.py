@@ -30,7 +30,7 @@ def sweep(arguments: Namespace, notes: list[str]) -> None:
     if skipped := sorted(set(arguments.ks or ()) - {row.k for row in found.rows}):
         notes.append(f"There are too few distinct points for k = {some_of(skipped)}.")
     for export, target in outputs.items():
-        send(export, target, export.build(found))
+        send(export, target, export.build(found), request.original)
     if arguments.json:
         print_json(_report(request, found))
     elif STANDARD_STREAM not in outputs.values():

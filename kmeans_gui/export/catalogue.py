@@ -1,28 +1,17 @@
 """The exports of the Export menu and the command line. The latter starts without Qt, hence `lazy`."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
-from core.clustering.step import Step
 from core.data.dataset import Dataset
 from core.errors import sentence
-from core.evaluation.scores.summary import Scores
 from core.export import centroid_table, iteration_table, labelled_rows, sweep_table, write_table
 from core.export.iterations import check_table_size
 from core.export.writing import TABLE_SUFFIXES
-from core.table_clustering import Clustering
 lazy from kmeans_gui.export.figure import save_figure
-
-
-@dataclass(frozen=True, eq=False)
-class FinishedRun:
-    """What the exports of `fit` are built from. The functions may be slow, so only a worker calls them."""
-
-    clustering: Clustering
-    scores: Callable[[], Scores]
-    steps: Callable[[], Iterable[Step]]
+lazy from kmeans_gui.export.report import report_source, write_report
 
 
 @dataclass(frozen=True)
@@ -53,6 +42,16 @@ class Export:
 
 
 EXPORTS = (
+    Export(
+        "report",
+        lambda run: report_source(run),
+        lambda path, source: write_report(path, source),
+        (".html", ".pdf", ".xlsx"),
+        menu_text=sentence("Report…"),
+        tip=sentence("A report to hand in, as HTML, PDF or a workbook"),
+        keys=("Ctrl+P",),
+        options=("--report",),
+    ),
     Export(
         "rows",
         lambda run: labelled_rows(run.clustering, run.scores()),

@@ -24,13 +24,29 @@ def language_of(locale: QLocale) -> str:
     return "en"
 
 
+def install_language(language: str) -> None:
+    ours, qts = translators = _translators()
+    for translator in translators:
+        QApplication.removeTranslator(translator)
+    if language != "en":
+        with as_file(files("resources") / "translations" / f"{language}.qm") as path:
+            ours.load(str(path))
+        qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
+        for translator in translators:
+            QApplication.installTranslator(translator)
+
+
+@cache
+def _translators() -> tuple[QTranslator, QTranslator]:
+    return QTranslator(QApplication.instance()), QTranslator(QApplication.instance())
+
+
 class Appearance(QObject):
     changed = Signal()  # windows rebuild their views
 
     def __init__(self) -> None:
         super().__init__(QApplication.instance())
         self.presenting = False
-        self._translators = (QTranslator(self), QTranslator(self))
         QApplication.setStyle("Fusion")
         QApplication.styleHints().colorSchemeChanged.connect(self.apply)
         self.apply()
@@ -53,20 +69,9 @@ class Appearance(QObject):
         colours = theme.DARK if choice == "dark" or (choice == SYSTEM and dark_system) else theme.LIGHT
         chosen = self.choice("language")
         language = chosen if chosen in LANGUAGES else language_of(QLocale.system())
-        self._install(language)
+        install_language(language)
         theme.apply(replace(colours, scale=PRESENTATION_SCALE if self.presenting else 1.0))
         self.changed.emit()
-
-    def _install(self, language: str) -> None:
-        ours, qts = self._translators
-        for translator in self._translators:
-            QApplication.removeTranslator(translator)
-        if language != "en":
-            with as_file(files("resources") / "translations" / f"{language}.qm") as path:
-                ours.load(str(path))
-            qts.load(f"qtbase_{language}", QLibraryInfo.path(QLibraryInfo.LibraryPath.TranslationsPath))
-            for translator in self._translators:
-                QApplication.installTranslator(translator)
 
 
 @cache

@@ -884,6 +884,450 @@
    <translation>迭代明细表最多支持 {rows} 行数据和 {cells} 个单元格。</translation>
   </message>
   <message>
+   <source>Each k was fitted afresh, so the marked row may differ a little from this report’s run. Higher is better for the silhouette and Calinski-Harabasz, lower for Davies-Bouldin.</source>
+   <translation>每个 k 都重新聚类，因此标出的一行可能与本报告的结果略有出入。轮廓系数和 Calinski-Harabasz 指数越大越好，Davies-Bouldin 指数越小越好。</translation>
+  </message>
+  <message>
+   <source>{name}, sheet “{sheet}”</source>
+   <translation>{name} 的工作表“{sheet}”</translation>
+  </message>
+  <message>
+   <source>The data are {name} (rows: {rows:,}; columns: {columns:,}).</source>
+   <translation>数据来自 {name}，共 {rows:,} 行、{columns:,} 列。</translation>
+  </message>
+  <message>
+   <source>This report uses k = {k}.</source>
+   <translation>本报告取 k = {k}。</translation>
+  </message>
+  <message>
+   <source>This report uses k = {k}, which is its author’s choice and not that of the scores.</source>
+   <translation>本报告取 k = {k}，这是分析者的选择，与各指标的建议不同。</translation>
+  </message>
+  <message>
+   <source>The k that each score prefers: {votes}.</source>
+   <translation>各指标分别建议的 k：{votes}。</translation>
+  </message>
+  <message>
+   <source>SSE</source>
+   <translation>SSE</translation>
+  </message>
+  <message>
+   <source>Variance explained</source>
+   <translation>方差解释率</translation>
+  </message>
+  <message>
+   <source>The data and their preparation</source>
+   <translation>数据与预处理</translation>
+  </message>
+  <message>
+   <source>The features before preparation</source>
+   <translation>预处理前各特征的描述统计</translation>
+  </message>
+  <message>
+   <source>Not clustered: {columns}.</source>
+   <translation>未参与聚类的列：{columns}。</translation>
+  </message>
+  <message>
+   <source>Why k = {k}</source>
+   <translation>为什么取 k = {k}</translation>
+  </message>
+  <message>
+   <source>Scores for each k</source>
+   <translation>各 k 值的评价指标</translation>
+  </message>
+  <message>
+   <source>Feature</source>
+   <translation>特征</translation>
+  </message>
+  <message>
+   <source>Mean</source>
+   <translation>均值</translation>
+  </message>
+  <message>
+   <source>Standard deviation</source>
+   <translation>标准差</translation>
+  </message>
+  <message>
+   <source>Minimum</source>
+   <translation>最小值</translation>
+  </message>
+  <message>
+   <source>Median</source>
+   <translation>中位数</translation>
+  </message>
+  <message>
+   <source>Maximum</source>
+   <translation>最大值</translation>
+  </message>
+  <message>
+   <source>Over the clustered rows. The standard deviation divides by n.</source>
+   <translation>按参与聚类的样本计算。标准差的分母为 n。</translation>
+  </message>
+  <message>
+   <source>In the data's own units. Orange is above the overall mean, blue is below.</source>
+   <translation>使用数据的原始单位。橙色表示高于总体均值，蓝色表示低于总体均值。</translation>
+  </message>
+  <message>
+   <source>On the data as clustered. η² is the share of a feature’s variance that lies between the clusters. F only describes: the clusters were chosen to differ, so no p-value would be valid.</source>
+   <translation>按预处理后的数据计算。η² 是该特征的方差中簇间差异所占的比例。F 值仅用于描述：各簇本就是按差异最大划分的，因此不给出显著性（p 值）。</translation>
+  </message>
+  <message>
+   <source>Of the {labelled:,} clustered rows that have a class in {column}, {purity:.1%} are in the commonest class of their cluster. The adjusted Rand index is {index}.</source>
+   <translation>在 {column} 列有类别的 {labelled:,} 个样本中，{purity:.1%} 属于所在簇的多数类。调整兰德指数为 {index}。</translation>
+  </message>
+  <message>
+   <source>Means, or shares of the cluster. Gaps do not count.</source>
+   <translation>数值为均值，百分数为在簇中所占的比例。缺失值不计入。</translation>
+  </message>
+  <message>
+   <source>Columns that were not clustered</source>
+   <translation>未参与聚类的列</translation>
+  </message>
+  <message>
+   <source>Column</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Cluster mean square</source>
+   <translation>聚类均方</translation>
+  </message>
+  <message>
+   <source>df</source>
+   <translation>自由度</translation>
+  </message>
+  <message>
+   <source>Error mean square</source>
+   <translation>误差均方</translation>
+  </message>
+  <message>
+   <source>Analysis of variance (ANOVA)</source>
+   <translation>方差分析（ANOVA）</translation>
+  </message>
+  <message>
+   <source>Distances between the centres</source>
+   <translation>最终聚类中心之间的距离</translation>
+  </message>
+  <message>
+   <source>On the data as clustered.</source>
+   <translation>按预处理后的数据计算。</translation>
+  </message>
+  <message>
+   <source>Each cluster’s commonest class is marked.</source>
+   <translation>标出的是各簇的多数类。</translation>
+  </message>
+  <message>
+   <source>What the clusters are like</source>
+   <translation>各簇的特点</translation>
+  </message>
+  <message>
+   <source>Final cluster centres</source>
+   <translation>最终聚类中心</translation>
+  </message>
+  <message>
+   <source>Plain means of the clusters</source>
+   <translation>各簇的算术平均值</translation>
+  </message>
+  <message>
+   <source>These are the {shown} of {every:,} that differ most.</source>
+   <translation>这里列出 {every:,} 项中差异最大的 {shown} 项。</translation>
+  </message>
+  <message>
+   <source>Clusters against classes</source>
+   <translation>簇与类别对照</translation>
+  </message>
+  <message>
+   <source>These are the {shown} largest of {every:,} classes.</source>
+   <translation>这里列出 {every:,} 个类别中最大的 {shown} 个。</translation>
+  </message>
+  <message>
+   <source>Rows by class and cluster</source>
+   <translation>类别与簇的交叉表</translation>
+  </message>
+  <message>
+   <source>Profiles</source>
+   <translation>画像</translation>
+  </message>
+  <message>
+   <source>Standard deviations from the mean</source>
+   <translation>偏离总体均值的标准差数</translation>
+  </message>
+  <message>
+   <source>Cluster</source>
+   <translation>簇</translation>
+  </message>
+  <message>
+   <source>Nearest cluster</source>
+   <translation>最近的簇</translation>
+  </message>
+  <message>
+   <source>The distance is to the row’s own centre, on the data as clustered.</source>
+   <translation>距离是样本到所属簇中心的距离，按预处理后的数据计算。</translation>
+  </message>
+  <message>
+   <source>Row numbers</source>
+   <translation>行号</translation>
+  </message>
+  <message>
+   <source>Cluster membership</source>
+   <translation>聚类成员</translation>
+  </message>
+  <message>
+   <source>In the data’s own units.</source>
+   <translation>使用数据的原始单位。</translation>
+  </message>
+  <message>
+   <source>Members</source>
+   <translation>成员</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <translation>行</translation>
+  </message>
+  <message>
+   <source>Appendix: the run</source>
+   <translation>附录：迭代过程</translation>
+  </message>
+  <message>
+   <source>How far each centre moved, on the data as clustered.</source>
+   <translation>各聚类中心的变动距离，按预处理后的数据计算。</translation>
+  </message>
+  <message>
+   <source>A row without moves is a step of another kind, such as a split and a merge, which may renumber the clusters.</source>
+   <translation>没有变动距离的行是其他步骤（如分裂与合并），簇的编号可能随之改变。</translation>
+  </message>
+  <message>
+   <source>{count:,} rows from the middle are left out.</source>
+   <translation>中间省略了 {count:,} 行。</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <translation>代价</translation>
+  </message>
+  <message>
+   <source>Each cluster’s members, beginning with the nearest to its centre.</source>
+   <translation>各簇的成员，按到簇中心的距离由近到远排列。</translation>
+  </message>
+  <message>
+   <source>The members nearest to each centre. The export of rows with their clusters lists them all.</source>
+   <translation>以下是离各簇中心最近的成员。导出带簇编号的数据即可得到全部成员。</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <translation>大小</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>名称</translation>
+  </message>
+  <message>
+   <source>Initial cluster centres</source>
+   <translation>初始聚类中心</translation>
+  </message>
+  <message>
+   <source>Iteration history</source>
+   <translation>迭代历史记录</translation>
+  </message>
+  <message>
+   <source>Iteration</source>
+   <translation>迭代</translation>
+  </message>
+  <message>
+   <source>It assigns each row to its nearest centroid and moves each centroid to its cluster’s centre, in turn (Lloyd 1982).</source>
+   <translation>该算法交替进行两步：把每个样本划入最近的质心，再把每个质心移到所在簇的中心（Lloyd 1982）。</translation>
+  </message>
+  <message>
+   <source>It runs Lloyd’s k-means iterations, then tries splitting some clusters and merging others, and keeps each change that improves the fit.</source>
+   <translation>该算法先进行 Lloyd 的 k 均值迭代，再尝试分裂一些簇、合并另一些簇，只保留使结果更好的改动。</translation>
+  </message>
+  <message>
+   <source>It begins with one cluster and splits one at a time by 2-means.</source>
+   <translation>该算法从一个簇开始，每次用 2 均值把一个簇一分为二。</translation>
+  </message>
+  <message>
+   <source>Distances are Euclidean.</source>
+   <translation>采用欧氏距离。</translation>
+  </message>
+  <message>
+   <source>Distances are Manhattan (city-block).</source>
+   <translation>采用曼哈顿距离。</translation>
+  </message>
+  <message>
+   <source>The distance is one minus the cosine of the angle.</source>
+   <translation>采用余弦距离，即 1 减去夹角的余弦。</translation>
+  </message>
+  <message>
+   <source>Distances are Minkowski’s, with p = {p:g}.</source>
+   <translation>采用闵可夫斯基距离，p = {p:g}。</translation>
+  </message>
+  <message>
+   <source>The run converged in iteration {number}.</source>
+   <translation>算法在第 {number} 次迭代时收敛。</translation>
+  </message>
+  <message>
+   <source>In iteration {number} no centroid moved further than the tolerance.</source>
+   <translation>第 {number} 次迭代时，各质心的位移均不超过容差。</translation>
+  </message>
+  <message>
+   <source>The run was stopped after iteration {number}, before it had converged.</source>
+   <translation>算法在第 {number} 次迭代后停止，尚未收敛。</translation>
+  </message>
+  <message>
+   <source>The rows were clustered with {program}, by the algorithm “{algorithm}” with k = {k}.</source>
+   <translation>使用 {program} 的“{algorithm}”算法对样本聚类，k = {k}。</translation>
+  </message>
+  <message>
+   <source>Settings: {settings}.</source>
+   <translation>参数：{settings}。</translation>
+  </message>
+  <message>
+   <source>The within-cluster sum of squares (SSE) is {sse}, on the data as clustered.</source>
+   <translation>按预处理后的数据计算，簇内误差平方和（SSE）为 {sse}。</translation>
+  </message>
+  <message>
+   <source>A cluster’s stability is its mean Jaccard similarity to the most similar cluster in each of {samples} bootstrap samples of {rows:,} rows (Hennig 2007).</source>
+   <translation>簇的稳定性：用自助法（bootstrap）重抽样 {samples} 次，每次抽取 {rows:,} 个样本重新聚类，取该簇与最相似的新簇的 Jaccard 系数的平均值（Hennig 2007）。</translation>
+  </message>
+  <message>
+   <source>Methods</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <source>The initial centroids were the rows {rows}.</source>
+   <translation>初始质心为样本 {rows}。</translation>
+  </message>
+  <message>
+   <source>The cost by the chosen distance is {cost}.</source>
+   <translation>按所选距离计算的代价为 {cost}。</translation>
+  </message>
+  <message>
+   <source>The mean silhouette (Rousseeuw 1987), estimated from a sample, is {mean:z.3f}.</source>
+   <translation>抽样估计的平均轮廓系数（Rousseeuw 1987）为 {mean:z.3f}。</translation>
+  </message>
+  <message>
+   <source>The mean silhouette (Rousseeuw 1987) is {mean:z.3f}.</source>
+   <translation>平均轮廓系数（Rousseeuw 1987）为 {mean:z.3f}。</translation>
+  </message>
+  <message>
+   <source>This command reproduces the result:</source>
+   <translation>以下命令可以重现该结果：</translation>
+  </message>
+  <message>
+   <source>The initial centroids were the class means.</source>
+   <translation>初始质心为各类别的均值。</translation>
+  </message>
+  <message>
+   <source>The initial centroids were given.</source>
+   <translation>初始质心为事先指定。</translation>
+  </message>
+  <message>
+   <source>No command reproduces this result yet.</source>
+   <translation>目前还没有可以重现该结果的命令。</translation>
+  </message>
+  <message>
+   <source>Cluster analysis of {name}</source>
+   <translation>{name} 聚类分析报告</translation>
+  </message>
+  <message>
+   <source>en</source>
+   <translation>zh-Hans</translation>
+  </message>
+  <message>
+   <source>Table {number}. {caption}</source>
+   <translation>表 {number}　{caption}</translation>
+  </message>
+  <message>
+   <source>Figure {number}. {caption}</source>
+   <translation>图 {number}　{caption}</translation>
+  </message>
+  <message>
+   <source>The clusters and their sizes</source>
+   <translation>各簇概况与样本数</translation>
+  </message>
+  <message>
+   <source>A silhouette near 1 means well apart from the other clusters, and near 0 touching them. The Jaccard similarity says how much of a cluster comes back in resampled data; from 0.75 it is stable.</source>
+   <translation>轮廓系数接近 1 表示与其他簇分得很开，接近 0 表示彼此相接。Jaccard 系数表示重抽样后该簇能重现多少，达到 0.75 即为稳定。</translation>
+  </message>
+  <message>
+   <source>All {rows:,} rows were clustered by {features}.</source>
+   <translation>全部 {rows:,} 个样本参与聚类，所用特征为：{features}。</translation>
+  </message>
+  <message>
+   <source>{used:,} of the {rows:,} rows were clustered by {features}.</source>
+   <translation>{rows:,} 个样本中有 {used:,} 个参与聚类，所用特征为：{features}。</translation>
+  </message>
+  <message>
+   <source>With k = 1 they form a single cluster.</source>
+   <translation>k = 1，所有样本同属一个簇。</translation>
+  </message>
+  <message>
+   <source>They form {k} clusters of {size:,} each.</source>
+   <translation>样本分为 {k} 个簇，每簇 {size:,} 个。</translation>
+  </message>
+  <message>
+   <source>They form {k} clusters of {least:,} to {most:,} rows.</source>
+   <translation>样本分为 {k} 个簇，各簇有 {least:,} 至 {most:,} 个样本。</translation>
+  </message>
+  <message>
+   <source>The clusters account for {share:.1%} of the variance.</source>
+   <translation>簇间差异解释了总方差的 {share:.1%}。</translation>
+  </message>
+  <message>
+   <source>They differ most in {features}.</source>
+   <translation>各簇差异最大的特征是：{features}。</translation>
+  </message>
+  <message>
+   <source>Among the columns that were not clustered, they also differ in {columns}.</source>
+   <translation>在未参与聚类的列中，各簇差异较大的是：{columns}。</translation>
+  </message>
+  <message>
+   <source>Their agreement with {column} is {index:z.2f} (adjusted Rand index: 1 is perfect, 0 is chance).</source>
+   <translation>聚类结果与 {column} 的一致程度为 {index:z.2f}（调整兰德指数：1 为完全一致，0 为随机水平）。</translation>
+  </message>
+  <message>
+   <source>The verdict on the data, whatever k was used: {verdict}</source>
+   <translation>对数据本身的判断（与所取的 k 无关）：{verdict}</translation>
+  </message>
+  <message>
+   <source>The run stopped at its limit of iterations, before it had converged.</source>
+   <translation>算法达到迭代次数上限后停止，尚未收敛。</translation>
+  </message>
+  <message>
+   <source>All rows</source>
+   <translation>所有行</translation>
+  </message>
+  <message>
+   <source>Description</source>
+   <translation>描述</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>占比</translation>
+  </message>
+  <message>
+   <source>Jaccard</source>
+   <translation>Jaccard</translation>
+  </message>
+  <message>
+   <source>Stability</source>
+   <translation>稳定性</translation>
+  </message>
+  <message>
+   <source>Every cluster comes back when the rows are resampled.</source>
+   <translation>重抽样后，每个簇都能稳定重现。</translation>
+  </message>
+  <message>
+   <source>No cluster comes back reliably when the rows are resampled, so another sample would be divided otherwise.</source>
+   <translation>重抽样后，没有一个簇能稳定重现；换一批样本，划分可能不同。</translation>
+  </message>
+  <message>
+   <source>Cluster {number} does not come back reliably when the rows are resampled; the rest do.</source>
+   <translation>重抽样后，簇 {number} 不能稳定重现，其余各簇可以。</translation>
+  </message>
+  <message>
+   <source>Clusters {numbers} do not come back reliably when the rows are resampled; the rest do.</source>
+   <translation>重抽样后，簇 {numbers} 不能稳定重现，其余各簇可以。</translation>
+  </message>
+  <message>
    <source>An Excel sheet holds {limit} rows and this table has {rows}; save it as TSV or CSV.</source>
    <translation>Excel 工作表最多容纳 {limit} 行，而此表格有 {rows} 行；请保存为 TSV 或 CSV。</translation>
   </message>
@@ -1528,10 +1972,6 @@
    <translation>直接操作本窗口的简短引导课程</translation>
   </message>
   <message>
-   <source>Profiles</source>
-   <translation>画像</translation>
-  </message>
-  <message>
    <source>All clusters across all columns, and how stable they are</source>
    <translation>在所有列上比较各簇，并查看其稳定性</translation>
   </message>
@@ -1582,6 +2022,10 @@
   <message>
    <source>Trying the command</source>
    <translation>正在试运行命令</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <translation>未命名</translation>
   </message>
   <message>
    <source>&amp;Run</source>
@@ -1816,10 +2260,6 @@
    <translation>把每个点与其质心相连</translation>
   </message>
   <message>
-   <source>Row numbers</source>
-   <translation>行号</translation>
-  </message>
-  <message>
    <source>Number the points of a small dataset</source>
    <translation>为小数据集的点标上编号</translation>
   </message>
@@ -1946,10 +2386,6 @@
   <message>
    <source>The {count} of {all:,} features that separate the clusters best</source>
    <translation>{all:,} 个特征中最能区分各簇的 {count} 个</translation>
-  </message>
-  <message>
-   <source>Standard deviations from the mean</source>
-   <translation>偏离总体均值的标准差数</translation>
   </message>
   <message>
    <source>z-score</source>
@@ -2282,10 +2718,6 @@
   <message>
    <source>Copy details</source>
    <translation>复制详细信息</translation>
-  </message>
-  <message>
-   <source>Untitled</source>
-   <translation>未命名</translation>
   </message>
   <message>
    <source>Save your work on “{name}”?</source>
@@ -2784,10 +3216,6 @@
    <translation>前几行</translation>
   </message>
   <message>
-   <source>Name</source>
-   <translation>名称</translation>
-  </message>
-  <message>
    <source>Role</source>
    <translation>角色</translation>
   </message>
@@ -2934,6 +3362,14 @@
   <message>
    <source>Step {number} of {steps}</source>
    <translation>第 {number} 步，共 {steps} 步</translation>
+  </message>
+  <message>
+   <source>Report…</source>
+   <translation>报告…</translation>
+  </message>
+  <message>
+   <source>A report to hand in, as HTML, PDF or a workbook</source>
+   <translation>可直接提交的报告，格式为 HTML、PDF 或工作簿</translation>
   </message>
   <message>
    <source>Rows with their clusters…</source>
@@ -3384,10 +3820,6 @@
    <translation>{points}，第 {number} 次分裂</translation>
   </message>
   <message>
-   <source>Row</source>
-   <translation>行</translation>
-  </message>
-  <message>
    <source>Type a row number, counted from 1</source>
    <translation>输入行号，从 1 开始</translation>
   </message>
@@ -3596,16 +4028,8 @@
    <translation>正在分配 {name} 的各行</translation>
   </message>
   <message>
-   <source>Cluster</source>
-   <translation>簇</translation>
-  </message>
-  <message>
    <source>Rows</source>
    <translation>行</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>占比</translation>
   </message>
   <message>
    <source>{n} row has a gap and got no cluster.</source>
@@ -3624,10 +4048,6 @@
    <translation>SSE {sse} · 轮廓系数 {value}</translation>
   </message>
   <message>
-   <source>In the data's own units. Orange is above the overall mean, blue is below.</source>
-   <translation>使用数据的原始单位。橙色表示高于总体均值，蓝色表示低于总体均值。</translation>
-  </message>
-  <message>
    <source>The mean of all clustered rows</source>
    <translation>参与聚类的所有行的均值</translation>
   </message>
@@ -3636,24 +4056,12 @@
    <translation>导出…</translation>
   </message>
   <message>
-   <source>Size</source>
-   <translation>大小</translation>
-  </message>
-  <message>
-   <source>SSE</source>
-   <translation>SSE</translation>
-  </message>
-  <message>
    <source>The sum of the cluster's squared errors, on the data as clustered</source>
    <translation>该簇的 SSE，按聚类所用的数据计算</translation>
   </message>
   <message>
    <source>The mean of its points' silhouettes</source>
    <translation>该簇各点轮廓系数的均值</translation>
-  </message>
-  <message>
-   <source>All rows</source>
-   <translation>所有行</translation>
   </message>
   <message>
    <source>Press Run to see each centroid in the data's own units.</source>
@@ -3674,10 +4082,6 @@
   <message>
    <source>Click to select these rows</source>
    <translation>单击以选择这些行</translation>
-  </message>
-  <message>
-   <source>Clusters against classes</source>
-   <translation>簇与类别对照</translation>
   </message>
   <message>
    <source>Choose a class column…</source>
@@ -4072,10 +4476,6 @@
    <translation>SSE 的变化</translation>
   </message>
   <message>
-   <source>Iteration</source>
-   <translation>迭代</translation>
-  </message>
-  <message>
    <source>trial</source>
    <translation>尝试</translation>
   </message>
@@ -4156,16 +4556,8 @@
    <translation>分布</translation>
   </message>
   <message>
-   <source>Stability</source>
-   <translation>稳定性</translation>
-  </message>
-  <message>
    <source>Distances</source>
    <translation>距离</translation>
-  </message>
-  <message>
-   <source>Members</source>
-   <translation>成员</translation>
   </message>
   <message>
    <source>Test stability</source>
@@ -4202,10 +4594,6 @@
   <message>
    <source>The most typical come first. Click a cluster to select all its rows.</source>
    <translation>最典型的排在前面。点击一个簇可选中它的所有行。</translation>
-  </message>
-  <message>
-   <source>Feature</source>
-   <translation>特征</translation>
   </message>
   <message>
    <source>The share of the feature's variance that lies between the clusters</source>

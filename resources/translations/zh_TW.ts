@@ -884,6 +884,450 @@
    <translation>迭代明細表最多支援 {rows} 列資料和 {cells} 個儲存格。</translation>
   </message>
   <message>
+   <source>Each k was fitted afresh, so the marked row may differ a little from this report’s run. Higher is better for the silhouette and Calinski-Harabasz, lower for Davies-Bouldin.</source>
+   <translation>每個 k 都重新分群，因此標出的一列可能與本報告的結果略有出入。輪廓係數和 Calinski-Harabasz 指數越大越好，Davies-Bouldin 指數越小越好。</translation>
+  </message>
+  <message>
+   <source>{name}, sheet “{sheet}”</source>
+   <translation>{name} 的工作表「{sheet}」</translation>
+  </message>
+  <message>
+   <source>The data are {name} (rows: {rows:,}; columns: {columns:,}).</source>
+   <translation>資料來自 {name}，共 {rows:,} 列、{columns:,} 欄。</translation>
+  </message>
+  <message>
+   <source>This report uses k = {k}.</source>
+   <translation>本報告取 k = {k}。</translation>
+  </message>
+  <message>
+   <source>This report uses k = {k}, which is its author’s choice and not that of the scores.</source>
+   <translation>本報告取 k = {k}，這是分析者的選擇，與各指標的建議不同。</translation>
+  </message>
+  <message>
+   <source>The k that each score prefers: {votes}.</source>
+   <translation>各指標分別建議的 k：{votes}。</translation>
+  </message>
+  <message>
+   <source>SSE</source>
+   <translation>SSE</translation>
+  </message>
+  <message>
+   <source>Variance explained</source>
+   <translation>變異解釋率</translation>
+  </message>
+  <message>
+   <source>The data and their preparation</source>
+   <translation>資料與前處理</translation>
+  </message>
+  <message>
+   <source>The features before preparation</source>
+   <translation>前處理前各特徵的敘述統計</translation>
+  </message>
+  <message>
+   <source>Not clustered: {columns}.</source>
+   <translation>未參與分群的欄：{columns}。</translation>
+  </message>
+  <message>
+   <source>Why k = {k}</source>
+   <translation>為什麼取 k = {k}</translation>
+  </message>
+  <message>
+   <source>Scores for each k</source>
+   <translation>各 k 值的評估指標</translation>
+  </message>
+  <message>
+   <source>Feature</source>
+   <translation>特徵</translation>
+  </message>
+  <message>
+   <source>Mean</source>
+   <translation>平均數</translation>
+  </message>
+  <message>
+   <source>Standard deviation</source>
+   <translation>標準差</translation>
+  </message>
+  <message>
+   <source>Minimum</source>
+   <translation>最小值</translation>
+  </message>
+  <message>
+   <source>Median</source>
+   <translation>中位數</translation>
+  </message>
+  <message>
+   <source>Maximum</source>
+   <translation>最大值</translation>
+  </message>
+  <message>
+   <source>Over the clustered rows. The standard deviation divides by n.</source>
+   <translation>依參與分群的樣本計算。標準差的分母為 n。</translation>
+  </message>
+  <message>
+   <source>In the data's own units. Orange is above the overall mean, blue is below.</source>
+   <translation>使用資料的原始單位。橙色表示高於整體平均值，藍色表示低於整體平均值。</translation>
+  </message>
+  <message>
+   <source>On the data as clustered. η² is the share of a feature’s variance that lies between the clusters. F only describes: the clusters were chosen to differ, so no p-value would be valid.</source>
+   <translation>依前處理後的資料計算。η² 是該特徵的變異中群集間差異所占的比例。F 值僅供描述：各群集本就是依差異最大劃分的，因此不列出顯著性（p 值）。</translation>
+  </message>
+  <message>
+   <source>Of the {labelled:,} clustered rows that have a class in {column}, {purity:.1%} are in the commonest class of their cluster. The adjusted Rand index is {index}.</source>
+   <translation>在 {column} 欄有類別的 {labelled:,} 個樣本中，{purity:.1%} 屬於所在群集的多數類別。調整蘭德指數為 {index}。</translation>
+  </message>
+  <message>
+   <source>Means, or shares of the cluster. Gaps do not count.</source>
+   <translation>數值為平均數，百分比為在群集中所占的比例。遺漏值不計入。</translation>
+  </message>
+  <message>
+   <source>Columns that were not clustered</source>
+   <translation>未參與分群的欄</translation>
+  </message>
+  <message>
+   <source>Column</source>
+   <translation>欄</translation>
+  </message>
+  <message>
+   <source>Cluster mean square</source>
+   <translation>群集均方</translation>
+  </message>
+  <message>
+   <source>df</source>
+   <translation>自由度</translation>
+  </message>
+  <message>
+   <source>Error mean square</source>
+   <translation>誤差均方</translation>
+  </message>
+  <message>
+   <source>Analysis of variance (ANOVA)</source>
+   <translation>變異數分析（ANOVA）</translation>
+  </message>
+  <message>
+   <source>Distances between the centres</source>
+   <translation>最終群集中心之間的距離</translation>
+  </message>
+  <message>
+   <source>On the data as clustered.</source>
+   <translation>依前處理後的資料計算。</translation>
+  </message>
+  <message>
+   <source>Each cluster’s commonest class is marked.</source>
+   <translation>標出的是各群集的多數類別。</translation>
+  </message>
+  <message>
+   <source>What the clusters are like</source>
+   <translation>各群集的特色</translation>
+  </message>
+  <message>
+   <source>Final cluster centres</source>
+   <translation>最終群集中心</translation>
+  </message>
+  <message>
+   <source>Plain means of the clusters</source>
+   <translation>各群集的算術平均數</translation>
+  </message>
+  <message>
+   <source>These are the {shown} of {every:,} that differ most.</source>
+   <translation>這裡列出 {every:,} 項中差異最大的 {shown} 項。</translation>
+  </message>
+  <message>
+   <source>Clusters against classes</source>
+   <translation>群集與類別對照</translation>
+  </message>
+  <message>
+   <source>These are the {shown} largest of {every:,} classes.</source>
+   <translation>這裡列出 {every:,} 個類別中最大的 {shown} 個。</translation>
+  </message>
+  <message>
+   <source>Rows by class and cluster</source>
+   <translation>類別與群集的交叉表</translation>
+  </message>
+  <message>
+   <source>Profiles</source>
+   <translation>輪廓比較</translation>
+  </message>
+  <message>
+   <source>Standard deviations from the mean</source>
+   <translation>偏離總平均的標準差數</translation>
+  </message>
+  <message>
+   <source>Cluster</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <source>Nearest cluster</source>
+   <translation>最近的群集</translation>
+  </message>
+  <message>
+   <source>The distance is to the row’s own centre, on the data as clustered.</source>
+   <translation>距離是樣本到所屬群集中心的距離，依前處理後的資料計算。</translation>
+  </message>
+  <message>
+   <source>Row numbers</source>
+   <translation>列號</translation>
+  </message>
+  <message>
+   <source>Cluster membership</source>
+   <translation>群集成員</translation>
+  </message>
+  <message>
+   <source>In the data’s own units.</source>
+   <translation>使用資料的原始單位。</translation>
+  </message>
+  <message>
+   <source>Members</source>
+   <translation>成員</translation>
+  </message>
+  <message>
+   <source>Row</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Appendix: the run</source>
+   <translation>附錄：迭代過程</translation>
+  </message>
+  <message>
+   <source>How far each centre moved, on the data as clustered.</source>
+   <translation>各群集中心的變動距離，依前處理後的資料計算。</translation>
+  </message>
+  <message>
+   <source>A row without moves is a step of another kind, such as a split and a merge, which may renumber the clusters.</source>
+   <translation>沒有變動距離的列是其他步驟（如分裂與合併），群集的編號可能隨之改變。</translation>
+  </message>
+  <message>
+   <source>{count:,} rows from the middle are left out.</source>
+   <translation>中間省略了 {count:,} 列。</translation>
+  </message>
+  <message>
+   <source>Cost</source>
+   <translation>成本</translation>
+  </message>
+  <message>
+   <source>Each cluster’s members, beginning with the nearest to its centre.</source>
+   <translation>各群集的成員，依到群集中心的距離由近到遠排列。</translation>
+  </message>
+  <message>
+   <source>The members nearest to each centre. The export of rows with their clusters lists them all.</source>
+   <translation>以下是離各群集中心最近的成員。匯出含群集編號的資料即可得到全部成員。</translation>
+  </message>
+  <message>
+   <source>Size</source>
+   <translation>大小</translation>
+  </message>
+  <message>
+   <source>Name</source>
+   <translation>名稱</translation>
+  </message>
+  <message>
+   <source>Initial cluster centres</source>
+   <translation>初始群集中心</translation>
+  </message>
+  <message>
+   <source>Iteration history</source>
+   <translation>迭代歷程</translation>
+  </message>
+  <message>
+   <source>Iteration</source>
+   <translation>迭代</translation>
+  </message>
+  <message>
+   <source>It assigns each row to its nearest centroid and moves each centroid to its cluster’s centre, in turn (Lloyd 1982).</source>
+   <translation>此演算法交替進行兩步：把每個樣本劃入最近的質心，再把每個質心移到所在群集的中心（Lloyd 1982）。</translation>
+  </message>
+  <message>
+   <source>It runs Lloyd’s k-means iterations, then tries splitting some clusters and merging others, and keeps each change that improves the fit.</source>
+   <translation>此演算法先進行 Lloyd 的 k 平均迭代，再嘗試分裂一些群集、合併另一些群集，只保留使結果更好的變動。</translation>
+  </message>
+  <message>
+   <source>It begins with one cluster and splits one at a time by 2-means.</source>
+   <translation>此演算法從一個群集開始，每次用 2 平均把一個群集一分為二。</translation>
+  </message>
+  <message>
+   <source>Distances are Euclidean.</source>
+   <translation>採用歐氏距離。</translation>
+  </message>
+  <message>
+   <source>Distances are Manhattan (city-block).</source>
+   <translation>採用曼哈頓距離。</translation>
+  </message>
+  <message>
+   <source>The distance is one minus the cosine of the angle.</source>
+   <translation>採用餘弦距離，即 1 減去夾角的餘弦。</translation>
+  </message>
+  <message>
+   <source>Distances are Minkowski’s, with p = {p:g}.</source>
+   <translation>採用閔可夫斯基距離，p = {p:g}。</translation>
+  </message>
+  <message>
+   <source>The run converged in iteration {number}.</source>
+   <translation>演算法在第 {number} 次迭代時收斂。</translation>
+  </message>
+  <message>
+   <source>In iteration {number} no centroid moved further than the tolerance.</source>
+   <translation>第 {number} 次迭代時，各質心的位移均不超過容許誤差。</translation>
+  </message>
+  <message>
+   <source>The run was stopped after iteration {number}, before it had converged.</source>
+   <translation>演算法在第 {number} 次迭代後停止，尚未收斂。</translation>
+  </message>
+  <message>
+   <source>The rows were clustered with {program}, by the algorithm “{algorithm}” with k = {k}.</source>
+   <translation>使用 {program} 的「{algorithm}」演算法對樣本分群，k = {k}。</translation>
+  </message>
+  <message>
+   <source>Settings: {settings}.</source>
+   <translation>參數：{settings}。</translation>
+  </message>
+  <message>
+   <source>The within-cluster sum of squares (SSE) is {sse}, on the data as clustered.</source>
+   <translation>依前處理後的資料計算，群集內誤差平方和（SSE）為 {sse}。</translation>
+  </message>
+  <message>
+   <source>A cluster’s stability is its mean Jaccard similarity to the most similar cluster in each of {samples} bootstrap samples of {rows:,} rows (Hennig 2007).</source>
+   <translation>群集的穩定性：以拔靴法（bootstrap）重抽樣 {samples} 次，每次抽取 {rows:,} 個樣本重新分群，取該群集與最相似的新群集的 Jaccard 係數的平均值（Hennig 2007）。</translation>
+  </message>
+  <message>
+   <source>Methods</source>
+   <translation>方法</translation>
+  </message>
+  <message>
+   <source>The initial centroids were the rows {rows}.</source>
+   <translation>初始質心為樣本 {rows}。</translation>
+  </message>
+  <message>
+   <source>The cost by the chosen distance is {cost}.</source>
+   <translation>依所選距離計算的成本為 {cost}。</translation>
+  </message>
+  <message>
+   <source>The mean silhouette (Rousseeuw 1987), estimated from a sample, is {mean:z.3f}.</source>
+   <translation>抽樣估計的平均輪廓係數（Rousseeuw 1987）為 {mean:z.3f}。</translation>
+  </message>
+  <message>
+   <source>The mean silhouette (Rousseeuw 1987) is {mean:z.3f}.</source>
+   <translation>平均輪廓係數（Rousseeuw 1987）為 {mean:z.3f}。</translation>
+  </message>
+  <message>
+   <source>This command reproduces the result:</source>
+   <translation>以下命令可以重現此結果：</translation>
+  </message>
+  <message>
+   <source>The initial centroids were the class means.</source>
+   <translation>初始質心為各類別的平均數。</translation>
+  </message>
+  <message>
+   <source>The initial centroids were given.</source>
+   <translation>初始質心為事先指定。</translation>
+  </message>
+  <message>
+   <source>No command reproduces this result yet.</source>
+   <translation>目前還沒有可以重現此結果的命令。</translation>
+  </message>
+  <message>
+   <source>Cluster analysis of {name}</source>
+   <translation>{name} 分群分析報告</translation>
+  </message>
+  <message>
+   <source>en</source>
+   <translation>zh-Hant</translation>
+  </message>
+  <message>
+   <source>Table {number}. {caption}</source>
+   <translation>表 {number}　{caption}</translation>
+  </message>
+  <message>
+   <source>Figure {number}. {caption}</source>
+   <translation>圖 {number}　{caption}</translation>
+  </message>
+  <message>
+   <source>The clusters and their sizes</source>
+   <translation>各群集概況與樣本數</translation>
+  </message>
+  <message>
+   <source>A silhouette near 1 means well apart from the other clusters, and near 0 touching them. The Jaccard similarity says how much of a cluster comes back in resampled data; from 0.75 it is stable.</source>
+   <translation>輪廓係數接近 1 表示與其他群集分得很開，接近 0 表示彼此相接。Jaccard 係數表示重抽樣後該群集能重現多少，達到 0.75 即為穩定。</translation>
+  </message>
+  <message>
+   <source>All {rows:,} rows were clustered by {features}.</source>
+   <translation>全部 {rows:,} 個樣本參與分群，所用特徵為：{features}。</translation>
+  </message>
+  <message>
+   <source>{used:,} of the {rows:,} rows were clustered by {features}.</source>
+   <translation>{rows:,} 個樣本中有 {used:,} 個參與分群，所用特徵為：{features}。</translation>
+  </message>
+  <message>
+   <source>With k = 1 they form a single cluster.</source>
+   <translation>k = 1，所有樣本同屬一個群集。</translation>
+  </message>
+  <message>
+   <source>They form {k} clusters of {size:,} each.</source>
+   <translation>樣本分為 {k} 個群集，每個群集 {size:,} 個。</translation>
+  </message>
+  <message>
+   <source>They form {k} clusters of {least:,} to {most:,} rows.</source>
+   <translation>樣本分為 {k} 個群集，各群集有 {least:,} 至 {most:,} 個樣本。</translation>
+  </message>
+  <message>
+   <source>The clusters account for {share:.1%} of the variance.</source>
+   <translation>群集間差異解釋了總變異的 {share:.1%}。</translation>
+  </message>
+  <message>
+   <source>They differ most in {features}.</source>
+   <translation>各群集差異最大的特徵是：{features}。</translation>
+  </message>
+  <message>
+   <source>Among the columns that were not clustered, they also differ in {columns}.</source>
+   <translation>在未參與分群的欄中，各群集差異較大的是：{columns}。</translation>
+  </message>
+  <message>
+   <source>Their agreement with {column} is {index:z.2f} (adjusted Rand index: 1 is perfect, 0 is chance).</source>
+   <translation>分群結果與 {column} 的一致程度為 {index:z.2f}（調整蘭德指數：1 為完全一致，0 為隨機水準）。</translation>
+  </message>
+  <message>
+   <source>The verdict on the data, whatever k was used: {verdict}</source>
+   <translation>對資料本身的判斷（與所取的 k 無關）：{verdict}</translation>
+  </message>
+  <message>
+   <source>The run stopped at its limit of iterations, before it had converged.</source>
+   <translation>演算法達到迭代次數上限後停止，尚未收斂。</translation>
+  </message>
+  <message>
+   <source>All rows</source>
+   <translation>所有列</translation>
+  </message>
+  <message>
+   <source>Description</source>
+   <translation>描述</translation>
+  </message>
+  <message>
+   <source>Share</source>
+   <translation>佔比</translation>
+  </message>
+  <message>
+   <source>Jaccard</source>
+   <translation>Jaccard</translation>
+  </message>
+  <message>
+   <source>Stability</source>
+   <translation>穩定性</translation>
+  </message>
+  <message>
+   <source>Every cluster comes back when the rows are resampled.</source>
+   <translation>重抽樣後，每個群集都能穩定重現。</translation>
+  </message>
+  <message>
+   <source>No cluster comes back reliably when the rows are resampled, so another sample would be divided otherwise.</source>
+   <translation>重抽樣後，沒有一個群集能穩定重現；換一批樣本，劃分可能不同。</translation>
+  </message>
+  <message>
+   <source>Cluster {number} does not come back reliably when the rows are resampled; the rest do.</source>
+   <translation>重抽樣後，群集 {number} 不能穩定重現，其餘各群集可以。</translation>
+  </message>
+  <message>
+   <source>Clusters {numbers} do not come back reliably when the rows are resampled; the rest do.</source>
+   <translation>重抽樣後，群集 {numbers} 不能穩定重現，其餘各群集可以。</translation>
+  </message>
+  <message>
    <source>An Excel sheet holds {limit} rows and this table has {rows}; save it as TSV or CSV.</source>
    <translation>Excel 工作表最多容納 {limit} 列，而此表格有 {rows} 列；請儲存為 TSV 或 CSV。</translation>
   </message>
@@ -1528,10 +1972,6 @@
    <translation>直接操作本視窗的簡短引導課程</translation>
   </message>
   <message>
-   <source>Profiles</source>
-   <translation>輪廓比較</translation>
-  </message>
-  <message>
    <source>All clusters across all columns, and how stable they are</source>
    <translation>在所有欄位上比較各群集，並查看其穩定性</translation>
   </message>
@@ -1582,6 +2022,10 @@
   <message>
    <source>Trying the command</source>
    <translation>正在試執行命令</translation>
+  </message>
+  <message>
+   <source>Untitled</source>
+   <translation>未命名</translation>
   </message>
   <message>
    <source>&amp;Run</source>
@@ -1816,10 +2260,6 @@
    <translation>把每個點與其質心相連</translation>
   </message>
   <message>
-   <source>Row numbers</source>
-   <translation>列號</translation>
-  </message>
-  <message>
    <source>Number the points of a small dataset</source>
    <translation>為小資料集的點標上編號</translation>
   </message>
@@ -1946,10 +2386,6 @@
   <message>
    <source>The {count} of {all:,} features that separate the clusters best</source>
    <translation>{all:,} 個特徵中最能區分各群集的 {count} 個</translation>
-  </message>
-  <message>
-   <source>Standard deviations from the mean</source>
-   <translation>偏離總平均的標準差數</translation>
   </message>
   <message>
    <source>z-score</source>
@@ -2282,10 +2718,6 @@
   <message>
    <source>Copy details</source>
    <translation>複製詳細資訊</translation>
-  </message>
-  <message>
-   <source>Untitled</source>
-   <translation>未命名</translation>
   </message>
   <message>
    <source>Save your work on “{name}”?</source>
@@ -2784,10 +3216,6 @@
    <translation>前幾列</translation>
   </message>
   <message>
-   <source>Name</source>
-   <translation>名稱</translation>
-  </message>
-  <message>
    <source>Role</source>
    <translation>角色</translation>
   </message>
@@ -2934,6 +3362,14 @@
   <message>
    <source>Step {number} of {steps}</source>
    <translation>第 {number} 步，共 {steps} 步</translation>
+  </message>
+  <message>
+   <source>Report…</source>
+   <translation>報告…</translation>
+  </message>
+  <message>
+   <source>A report to hand in, as HTML, PDF or a workbook</source>
+   <translation>可直接繳交的報告，格式為 HTML、PDF 或活頁簿</translation>
   </message>
   <message>
    <source>Rows with their clusters…</source>
@@ -3384,10 +3820,6 @@
    <translation>{points}，第 {number} 次分裂</translation>
   </message>
   <message>
-   <source>Row</source>
-   <translation>列</translation>
-  </message>
-  <message>
    <source>Type a row number, counted from 1</source>
    <translation>輸入列號，從 1 開始</translation>
   </message>
@@ -3596,16 +4028,8 @@
    <translation>正在分配 {name} 的各列</translation>
   </message>
   <message>
-   <source>Cluster</source>
-   <translation>群集</translation>
-  </message>
-  <message>
    <source>Rows</source>
    <translation>列</translation>
-  </message>
-  <message>
-   <source>Share</source>
-   <translation>佔比</translation>
   </message>
   <message>
    <source>{n} row has a gap and got no cluster.</source>
@@ -3624,10 +4048,6 @@
    <translation>SSE {sse} · 輪廓係數 {value}</translation>
   </message>
   <message>
-   <source>In the data's own units. Orange is above the overall mean, blue is below.</source>
-   <translation>使用資料的原始單位。橙色表示高於整體平均值，藍色表示低於整體平均值。</translation>
-  </message>
-  <message>
    <source>The mean of all clustered rows</source>
    <translation>參與分群的所有列的平均值</translation>
   </message>
@@ -3636,24 +4056,12 @@
    <translation>匯出…</translation>
   </message>
   <message>
-   <source>Size</source>
-   <translation>大小</translation>
-  </message>
-  <message>
-   <source>SSE</source>
-   <translation>SSE</translation>
-  </message>
-  <message>
    <source>The sum of the cluster's squared errors, on the data as clustered</source>
    <translation>該群集的 SSE，按分群所用的資料計算</translation>
   </message>
   <message>
    <source>The mean of its points' silhouettes</source>
    <translation>該群集各點輪廓係數的平均值</translation>
-  </message>
-  <message>
-   <source>All rows</source>
-   <translation>所有列</translation>
   </message>
   <message>
    <source>Press Run to see each centroid in the data's own units.</source>
@@ -3674,10 +4082,6 @@
   <message>
    <source>Click to select these rows</source>
    <translation>按一下以選擇這些列</translation>
-  </message>
-  <message>
-   <source>Clusters against classes</source>
-   <translation>群集與類別對照</translation>
   </message>
   <message>
    <source>Choose a class column…</source>
@@ -4072,10 +4476,6 @@
    <translation>SSE 的變化</translation>
   </message>
   <message>
-   <source>Iteration</source>
-   <translation>迭代</translation>
-  </message>
-  <message>
    <source>trial</source>
    <translation>嘗試</translation>
   </message>
@@ -4156,16 +4556,8 @@
    <translation>分布</translation>
   </message>
   <message>
-   <source>Stability</source>
-   <translation>穩定性</translation>
-  </message>
-  <message>
    <source>Distances</source>
    <translation>距離</translation>
-  </message>
-  <message>
-   <source>Members</source>
-   <translation>成員</translation>
   </message>
   <message>
    <source>Test stability</source>
@@ -4202,10 +4594,6 @@
   <message>
    <source>The most typical come first. Click a cluster to select all its rows.</source>
    <translation>最典型的排在前面。按一下群集可選取它的所有列。</translation>
-  </message>
-  <message>
-   <source>Feature</source>
-   <translation>特徵</translation>
   </message>
   <message>
    <source>The share of the feature's variance that lies between the clusters</source>

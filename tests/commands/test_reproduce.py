@@ -132,6 +132,10 @@ def test_windows_gets_double_quotes_or_a_refusal(spec, monkeypatch):
     spec = replace(spec, start=Start(rows=(0, 1, 3)))
     command = command_for(spec, Path("R&D 数据.csv"), DETECT, spec.dataset)
     assert command == 'kmeans-gui fit "R&D 数据.csv" --init-rows "1,2,4"'
+    share = r"\\server\home$\my data$.kmeans"
+    assert project_command(Path(share)) == f'kmeans-gui fit "{share}"'
+    with pytest.raises(InputError, match="cannot quote"):
+        project_command(Path(r"C:\$HOME\a.kmeans"))
     with pytest.raises(InputError, match="cannot quote"):
         command_for(spec, Path("$(calc).csv"), DETECT, spec.dataset)
 

@@ -1,0 +1,135 @@
+"""The first page of a report: the result in sentences, the clusters and their picture."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from core.clustering.step import Stop
+from core.evaluation.choose_k.wording import headline
+from core.evaluation.describe.descriptions import descriptions
+from core.evaluation.describe.stability import STABLE, stability_grade
+from core.export.printout.blocks import Block, PrintedTable, SectionHeading
+from core.export.report.cells import count, fixed, share
+from core.export.report.section import ReportSource, paragraph, shortened
+from core.wording import listed
+
+LEADING_FEATURES = 3
+LARGE_EFFECT = 0.14  # of eta squared (Cohen 1988)
+
+
+def summary(source: ReportSource) -> Iterator[Block]:
+    yield SectionHeading(source.tr("Summary"))
+    yield paragraph(_what_was_found(source))
+    yield paragraph(_how_far_to_trust_it(source))
+    yield _cluster_table(source)
+    if source.figures.clusters is not None:
+        yield source.figures.clusters
+
+
+def _what_was_found(source: ReportSource) -> Iterator[str]:
+    found, tr = source.found, source.tr
+    matrix, rows = found.clustering.matrix, len(found.clustering.spec.dataset)
+    features = listed(list(map(shortened, matrix.features)), tr, 6)
+    if len(matrix) == rows:
+        yield tr("All {rows:,} rows were clustered by {features}.", rows=rows, features=features)
+    else:
+        yield tr(
+            "{used:,} of the {rows:,} rows were clustered by {features}.",
+            used=len(matrix),
+            rows=rows,
+            features=features,
+        )
+    if found.k == 1:
+        yield tr("With k = 1 they form a single cluster.")
+        return
+    smallest, largest = found.scores.sizes.min(), found.scores.sizes.max()
+    if smallest == largest:
+        yield tr("They form {k} clusters of {size:,} each.", k=found.k, size=largest)
+    else:
+        yield tr(
+            "They form {k} clusters of {least:,} to {most:,} rows.", k=found.k, least=smallest, most=largest
+        )
+    if found.scores.explained is not None:
+        yield tr("The clusters account for {share:.1%} of the variance.", share=found.scores.explained)
+    if len(matrix.features) > LEADING_FEATURES:
+        leading = [source.feature_name(at) for at in found.anova.ranking[:LEADING_FEATURES]]
+        yield tr("They differ most in {features}.", features=listed(leading, tr))
+    classes = found.clustering.spec.dataset.class_column
+    others = sorted(found.other_columns, key=lambda profile: -profile.eta_squared)
+    telling = dict.fromkeys(shortened(each.column) for each in others if each.eta_squared >= LARGE_EFFECT)
+    if names := [name for name in telling if classes is None or name != classes.name][:LEADING_FEATURES]:
+        yield tr(
+            "Among the columns that were not clustered, they also differ in {columns}.",
+            columns=listed(names, tr),
+        )
+    if classes is not None and (matched := found.agreement) and matched.adjusted_rand is not None:
+        yield tr(
+            "Their agreement with {column} is {index:z.2f} (adjusted Rand index: 1 is perfect, 0 is chance).",
+            column=shortened(classes.name),
+            index=matched.adjusted_rand,
+        )
+
+
+def _how_far_to_trust_it(source: ReportSource) -> Iterator[str]:
+    found, tr = source.found, source.tr
+    if (verdict := found.sweep.verdict) is not None:
+        yield tr("The verdict on the data, whatever k was used: {verdict}", verdict=headline(verdict, tr))
+    if found.k > 1:
+        shaky = np.flatnonzero(~(found.stability.jaccard.round(2) >= STABLE)) + 1
+        if not len(shaky):
+            yield tr("Every cluster comes back when the rows are resampled.")
+        elif len(shaky) == found.k:
+            yield tr(
+                "No cluster comes back reliably when the rows are resampled, so another sample would be "
+                "divided otherwise."
+            )
+        elif len(shaky) == 1:
+            yield tr(
+                "Cluster {number} does not come back reliably when the rows are resampled; the rest do.",
+                number=shaky[0],
+            )
+        else:
+            yield tr(
+                "Clusters {numbers} do not come back reliably when the rows are resampled; the rest do.",
+                numbers=listed(shaky.tolist(), tr),
+            )
+    if found.history is not None and found.history.stop is Stop.ITERATION_LIMIT:
+        yield tr("The run stopped at its limit of iterations, before it had converged.")
+
+
+def _cluster_table(source: ReportSource) -> PrintedTable:
+    found, tr = source.found, source.tr
+    scores, jaccard = found.scores, found.stability.jaccard
+    rows = [
+        (
+            source.cluster_titles[at],
+            description,
+            count(scores.sizes[at]),
+            share(scores.sizes[at] / scores.sizes.sum()),
+            fixed(scores.cluster_silhouettes[at], 2),
+            fixed(jaccard[at], 2),
+            tr(stability_grade(jaccard[at])),
+        )
+        for at, description in enumerate(descriptions(found.clustering, tr))
+    ]
+    overall = fixed(None if scores.silhouette is None else scores.silhouette.mean, 2)
+    rows.append((tr("All rows"), "", count(scores.sizes.sum()), share(1), overall, "", ""))
+    silhouette = tr("Silhouette") + " ≈" * (scores.silhouette is not None and scores.silhouette.estimated)
+    return PrintedTable(
+        tr("The clusters and their sizes"),
+        (
+            tr("Cluster"),
+            tr("Description"),
+            tr("Size"),
+            tr("Share"),
+            silhouette,
+            tr("Jaccard"),
+            tr("Stability"),
+        ),
+        rows,
+        tr(
+            "A silhouette near 1 means well apart from the other clusters, and near 0 touching them. "
+            "The Jaccard similarity says how much of a cluster comes back in resampled data; from 0.75 it "
+            "is stable."
+        ),
+    )

@@ -1,0 +1,22 @@
+"""What the exports of a result are built from."""
+
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass
+
+from core.clustering.step import Step
+from core.evaluation.describe.stability import Stability
+from core.evaluation.scores.summary import Scores
+from core.table_clustering import Clustering
+lazy from core.export.report.findings import Provenance
+
+
+@dataclass(frozen=True, eq=False)
+class FinishedRun:
+    """The functions may be slow, so only a worker calls them."""
+
+    clustering: Clustering
+    scores: Callable[[], Scores]
+    steps: Callable[[], Iterable[Step]]
+    stability: Callable[[], Stability]
+    provenance: Callable[[], Provenance]
+    colours: tuple[int, ...] = ()  # each cluster's in the window
