@@ -5,11 +5,10 @@ import re
 import numpy as np
 
 from core.arrays import Ints
-from core.data.dataset import Texts
+from core.data.dataset import BLANKS, Texts
 from core.progress import checkpoint
 
 UNLABELLED = -1
-NO_CLASS = frozenset({"", "?", "NA", "N/A", "#N/A", "NaN", "nan"})
 BLOCK_ROWS = 50_000
 
 _NUMBER = re.compile(r"(^-?\d+(?:\.\d+)?|\d+)")
@@ -23,7 +22,7 @@ def class_codes(cells: Texts) -> tuple[tuple[str, ...], Ints]:
         block = cells[at : at + BLOCK_ROWS].tolist()
         codes[at : at + BLOCK_ROWS] = [spellings.setdefault(cell.strip(), len(spellings)) for cell in block]
         checkpoint()
-    names = tuple(sorted((name for name in spellings if name not in NO_CLASS), key=_natural_order))
+    names = tuple(sorted((name for name in spellings if name not in BLANKS), key=_natural_order))
     places = np.full(len(spellings), UNLABELLED, np.intp)
     places[[spellings[name] for name in names]] = np.arange(len(names))
     return names, places[codes]

@@ -16,8 +16,12 @@ def can_draw(w: Context) -> bool:
 
 
 def drawing_tip(tip: str, w: Context) -> str:
-    """For a command that is off in a projection."""
-    return tr(tip) if can_draw(w) else tr("This needs exactly two features, so that no coordinate is hidden.")
+    """For a command that is off where points cannot be drawn."""
+    if can_draw(w):
+        return tr(tip)
+    if len(w.bench.document.state.matrix.features) == 2:
+        return tr("This needs two numeric features with their plain values, not logarithms.")
+    return tr("This needs exactly two features, so that no coordinate is hidden.")
 
 
 def _tool(tool: type[Tool]) -> Command:

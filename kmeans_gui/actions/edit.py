@@ -5,6 +5,7 @@ from functools import partial
 
 import numpy as np
 
+from kmeans_gui.actions import prepare
 from kmeans_gui.actions.draw import can_draw, drawing_tip
 from kmeans_gui.actions.spec import Command, Context, Menu, has_rows
 from kmeans_gui.canvas.tools.selecting.handles import pair, pixel_lengths
@@ -106,6 +107,8 @@ MENU = Menu(
             lambda w: w.bench.editing.delete(),
             "Del",
         ),
+        None,
+        *prepare.COMMANDS,
         None,
         Command(
             "select-all",

@@ -6,11 +6,13 @@ from functools import partial
 
 from PySide6.QtWidgets import QWidget
 
+from kmeans_gui.actions import prepare
 from kmeans_gui.actions.learn import go_to
 from kmeans_gui.actions.spec import Context, Test, has_rows
 from kmeans_gui.ui.translation import tr_noop
 lazy from kmeans_gui.panels.classroom.point import PointPage
 lazy from kmeans_gui.panels.classroom.steps import StepsPage
+lazy from kmeans_gui.panels.columns.page import ColumnsPage
 lazy from kmeans_gui.panels.explore.centroids import CentroidsPage
 lazy from kmeans_gui.panels.explore.classes import ClassesPage
 lazy from kmeans_gui.panels.explore.clusters import ClustersPage
@@ -40,6 +42,14 @@ def _go_to_classes(w: Context) -> None:
 
 
 SIDE_PAGES = (
+    Page(
+        "columns",
+        tr_noop("Columns"),
+        tr_noop("Choose and prepare the columns that are clustered"),
+        lambda w: ColumnsPage(w.bench, [w.commands[command.name] for command in prepare.COMMANDS]),
+        key="Ctrl+Shift+L",
+        applies=has_rows,
+    ),
     Page(
         "clusters",
         tr_noop("Clusters"),

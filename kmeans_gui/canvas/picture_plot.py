@@ -21,14 +21,16 @@ class PicturePlot(Plot):
         across, up = picture.plane.titles
         self.bottom_axis.set_title(across)
         self.left_axis.set_title(up)
+        for axis, transform in zip((self.bottom_axis, self.left_axis), picture.plane.transforms, strict=True):
+            axis.set_transform(transform)
         self.left_axis.setVisible(not picture.plane.strip)
         self.sheet.update()
 
     def look_at(self, box: Box) -> None:
         """Show all of the box, and more of the plane where equal scales call for it."""
         view, port = self.picture.view, self.port
-        aspect = self.picture.plane.aspect if view.equal_scale else None
-        self.show_box(Viewport.fitting(box, port.width, port.height, aspect).box)
+        units = self.picture.plane.units if view.equal_scale else None
+        self.show_box(Viewport.fitting(box, port.width, port.height, units).box)
 
     def paint_plot(self, painter: QPainter) -> None:
         self.layers.paint(painter, self.port, self.picture)

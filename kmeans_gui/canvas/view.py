@@ -21,7 +21,7 @@ from kmeans_gui.model.view.plane import Plane
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
-from kmeans_gui.ui.viewport import as_array, as_points
+from kmeans_gui.ui.viewport import FARTHEST, NARROWEST, as_array, as_points
 
 WHEEL_ZOOM = 0.85
 
@@ -86,12 +86,17 @@ class Canvas(PicturePlot):
     def zoom(self, factor: float, around: QPointF | None = None) -> None:
         port = self.port
         centre = port.to_plane(as_array(port.rect.center() if around is None else around))[0].repeat(2)
-        left, right, bottom, top = (centre + (port.box - centre) * factor).tolist()
+        with np.errstate(over="ignore", invalid="ignore"):
+            edges = centre + (port.box - centre) * factor
+            spans = edges[1::2] - edges[::2]
+        left, right, bottom, top = edges.tolist()
         # Beyond these, neighbouring pixels would be the same number, or no number at all.
-        spans = np.array([right - left, top - bottom])
-        if factor < 1 and (spans < np.abs(centre[::2]) * 1e-12 + 1e-250).any():
-            return
-        if factor < 1 or spans.max() < 1e9 * np.ptp(np.reshape(self.plane.bounds, (2, 2)), axis=1).max():
+        if factor < 1:
+            possible = (spans >= np.abs(centre[::2]) * 1e-12 + NARROWEST).all()
+        else:
+            widest = np.ptp(np.reshape(self.plane.bounds, (2, 2)), axis=1).max()
+            possible = spans.max() / 1e9 < widest and np.abs(edges).max() <= 2 * FARTHEST
+        if possible:
             self._move_to((left, right, bottom, top))
 
     def paint_plot(self, painter: QPainter) -> None:

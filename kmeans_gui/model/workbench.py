@@ -9,6 +9,7 @@ from core.project import Project, save_project
 from core.table_clustering import Clustering
 from kmeans_gui.model.analysis.class_match import ClassMatch
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummaries
+from kmeans_gui.model.analysis.column_review import ColumnReview
 from kmeans_gui.model.analysis.naming import Naming
 from kmeans_gui.model.analysis.profiling import Profiling
 from kmeans_gui.model.analysis.row_list import RowList
@@ -57,6 +58,7 @@ class Workbench(QObject):
         self.profiling = Profiling(self.summaries, self)
         self.class_match = ClassMatch(self.summaries, self)
         self.row_list = RowList(document, selection, self.summaries, self)
+        self.column_review = ColumnReview(document, runner, notices, self)
         self.sweeping = Sweeping(document, self)
         self.naming = Naming(document, playback, runner, notices)
         self.storage = Storage(self)

@@ -1,6 +1,7 @@
 """Between the plane's units and pixels."""
 
 from dataclasses import dataclass
+from fractions import Fraction
 from typing import Self
 
 import numpy as np
@@ -10,6 +11,8 @@ from core.arrays import Floats
 from core.data.editing.motion import Ranges, rounded
 
 FAR = 1e6  # pixels; Qt's rasteriser overflows further out
+# A view stays within these, so that its width and a pixel's are still numbers.
+FARTHEST, NARROWEST = 4e306, 1e-304
 
 
 @dataclass(frozen=True)
@@ -19,14 +22,17 @@ class Viewport:
     height: float
 
     @classmethod
-    def fitting(cls, box: Ranges, width: float, height: float, aspect: float | None) -> Self:
-        """The box, widened or heightened to keep `aspect` (see Plane.aspect)."""
-        left, right, bottom, top = box
-        if aspect is not None:
-            across = max(right - left, (top - bottom) * width / height / aspect) / 2
-            up = across * aspect * height / width
-            x, y = (left + right) / 2, (bottom + top) / 2
-            box = x - across, x + across, y - up, y + up
+    def fitting(cls, box: Ranges, width: float, height: float, units: tuple[float, float] | None) -> Self:
+        """The box, widened or heightened so that the `units` of x and y are equally long."""
+        if units is not None:
+            # Exact, because the two units may be further apart than a float can say.
+            (left, right, bottom, top), (x_unit, y_unit) = map(Fraction, box), map(Fraction, units)
+            shape = x_unit * Fraction(width) / (y_unit * Fraction(height))
+            across = max(right - left, (top - bottom) * shape) / 2
+            x, y, up = (left + right) / 2, (bottom + top) / 2, across / shape
+            edges = x - across, x + across, y - up, y + up
+            a, b, c, d = (float(min(max(edge, -2 * FARTHEST), 2 * FARTHEST)) for edge in edges)
+            box = a, b, c, d
         return cls(box, width, height)
 
     @property
@@ -42,8 +48,8 @@ class Viewport:
     def to_pixels(self, xy: Floats) -> Floats:
         pixels = np.empty((2, len(xy)))  # each coordinate contiguous, which is several times quicker
         for axis, (origin, size) in enumerate(zip(self.box[::3], self.pixel_size, strict=True)):
-            np.subtract(xy[:, axis], origin, out=pixels[axis])
             with np.errstate(over="ignore"):
+                np.subtract(xy[:, axis], origin, out=pixels[axis])
                 pixels[axis] /= size
         return pixels.clip(-FAR, FAR, out=pixels).T
 

@@ -1137,11 +1137,11 @@
   </message>
   <message>
    <source>It runs Lloyd’s k-means iterations, then tries splitting some clusters and merging others, and keeps each change that improves the fit.</source>
-   <translation>该算法先进行 Lloyd 的 k 均值迭代，再尝试分裂一些簇、合并另一些簇，只保留使结果更好的改动。</translation>
+   <translation>该算法先进行 Lloyd 的 K-均值迭代，再尝试分裂一些簇、合并另一些簇，只保留使结果更好的改动。</translation>
   </message>
   <message>
    <source>It begins with one cluster and splits one at a time by 2-means.</source>
-   <translation>该算法从一个簇开始，每次用 2 均值把一个簇一分为二。</translation>
+   <translation>该算法从一个簇开始，每次用 2-均值把一个簇一分为二。</translation>
   </message>
   <message>
    <source>Distances are Euclidean.</source>
@@ -1512,12 +1512,16 @@
    <translation>把另一张表格的每一行分到最近的簇</translation>
   </message>
   <message>
+   <source>This needs exactly two features, so that no coordinate is hidden.</source>
+   <translation>此操作要求恰好有两个特征，以免有看不见的坐标。</translation>
+  </message>
+  <message>
    <source>&amp;Draw</source>
    <translation>绘制(&amp;D)</translation>
   </message>
   <message>
-   <source>This needs exactly two features, so that no coordinate is hidden.</source>
-   <translation>此操作要求恰好有两个特征，以免有看不见的坐标。</translation>
+   <source>This needs two numeric features with their plain values, not logarithms.</source>
+   <translation>需要两个数值特征，且未取对数。</translation>
   </message>
   <message>
    <source>{tool}: {hint}</source>
@@ -1940,6 +1944,14 @@
    <translation>作出这个预测，看看结果如何</translation>
   </message>
   <message>
+   <source>Columns</source>
+   <translation>列</translation>
+  </message>
+  <message>
+   <source>Choose and prepare the columns that are clustered</source>
+   <translation>选择并预处理参与聚类的列</translation>
+  </message>
+  <message>
    <source>Clusters</source>
    <translation>簇</translation>
   </message>
@@ -2014,6 +2026,42 @@
   <message>
    <source>Pinned runs side by side</source>
    <translation>并排显示已固定的运行</translation>
+  </message>
+  <message>
+   <source>Exclude the selected rows</source>
+   <translation>排除所选行</translation>
+  </message>
+  <message>
+   <source>Cluster without them. They stay in the table, on the canvas and in exports.</source>
+   <translation>这些行不参与聚类，但仍保留在表格、画布和导出结果中。</translation>
+  </message>
+  <message>
+   <source>Exclude the outliers</source>
+   <translation>排除离群点</translation>
+  </message>
+  <message>
+   <source>Cluster without the few rows that lie far from all others</source>
+   <translation>远离其他所有样本的少数几行不参与聚类</translation>
+  </message>
+  <message>
+   <source>Cluster excluded rows again</source>
+   <translation>让已排除的行重新参与聚类</translation>
+  </message>
+  <message>
+   <source>Fill the gaps</source>
+   <translation>填补缺失值</translation>
+  </message>
+  <message>
+   <source>Use a column's median, or its commonest level, instead of leaving the row out</source>
+   <translation>用该列的中位数或众数填补，而不是略去整行</translation>
+  </message>
+  <message>
+   <source>Include the selected rows</source>
+   <translation>恢复所选的已排除行</translation>
+  </message>
+  <message>
+   <source>Include all rows</source>
+   <translation>恢复所有已排除的行</translation>
   </message>
   <message>
    <source>Copied: {command}</source>
@@ -3412,6 +3460,18 @@
    <translation>空格键运行，方向键单步，[ 和 ] 调整 k，Esc 退出。</translation>
   </message>
   <message>
+   <source>{n} row was excluded.</source>
+   <translation>已排除 {n} 行。</translation>
+  </message>
+  <message>
+   <source>{n} rows were excluded.</source>
+   <translation>已排除 {n} 行。</translation>
+  </message>
+  <message>
+   <source>No row lies far from all the others.</source>
+   <translation>没有远离其他所有样本的行。</translation>
+  </message>
+  <message>
    <source>Clusters can be named once the run is at its result.</source>
    <translation>运行到最终结果后才能为簇命名。</translation>
   </message>
@@ -3446,10 +3506,6 @@
   <message>
    <source>Change the role</source>
    <translation>更改角色</translation>
-  </message>
-  <message>
-   <source>Fill the gaps</source>
-   <translation>填补缺失值</translation>
   </message>
   <message>
    <source>Leave out rows with gaps</source>
@@ -3990,6 +4046,102 @@
   <message>
    <source>updating…</source>
    <translation>更新中…</translation>
+  </message>
+  <message>
+   <source>Rows {rows} make cluster {clusters} by themselves.</source>
+   <translation>少数几行单独形成了簇 {clusters}，行号为 {rows}。</translation>
+  </message>
+  <message>
+   <source>Rows {rows} make clusters {clusters} by themselves.</source>
+   <translation>少数几行单独形成了簇 {clusters}，行号为 {rows}。</translation>
+  </message>
+  <message>
+   <source>Row {rows} lies far from all others, and pulls a centroid towards it.</source>
+   <translation>第 {rows} 行远离其他所有样本，会把质心拉偏。</translation>
+  </message>
+  <message>
+   <source>Rows {rows} lie far from all others, and pull centroids towards them.</source>
+   <translation>这些行远离其他所有样本，会把质心拉偏：{rows}。</translation>
+  </message>
+  <message>
+   <source>Row {row} makes cluster {cluster} by itself.</source>
+   <translation>第 {row} 行单独形成了簇 {cluster}。</translation>
+  </message>
+  <message>
+   <source>Drop the column</source>
+   <translation>不用该列</translation>
+  </message>
+  <message>
+   <source>{columns} has a long tail: a few large values outweigh the rest.</source>
+   <translation>{columns} 呈长尾分布：少数大值压过了其余的值。</translation>
+  </message>
+  <message>
+   <source>{columns} have long tails: a few large values outweigh the rest.</source>
+   <translation>{columns} 呈长尾分布：少数大值压过了其余的值。</translation>
+  </message>
+  <message>
+   <source>A rare value of {column}, in {count:,} of the rows, makes cluster {cluster} by itself.</source>
+   <translation>{column} 的一个罕见取值只出现在 {count:,} 行中，却单独形成了簇 {cluster}。</translation>
+  </message>
+  <message>
+   <source>Gaps leave out {count:,} rows; {column} lacks {most:,} of them.</source>
+   <translation>缺失值使 {count:,} 行未参与聚类，其中 {most:,} 行缺少 {column}。</translation>
+  </message>
+  <message>
+   <source>The next piece of advice</source>
+   <translation>下一条建议</translation>
+  </message>
+  <message>
+   <source>Take logarithms</source>
+   <translation>取对数</translation>
+  </message>
+  <message>
+   <source>From {low} to {high}</source>
+   <translation>从 {low} 到 {high}</translation>
+  </message>
+  <message>
+   <source>{n} gap</source>
+   <translation>缺失 {n} 个</translation>
+  </message>
+  <message>
+   <source>{n} gaps</source>
+   <translation>缺失 {n} 个</translation>
+  </message>
+  <message>
+   <source>{n} level</source>
+   <translation>{n} 种取值</translation>
+  </message>
+  <message>
+   <source>{n} levels</source>
+   <translation>{n} 种取值</translation>
+  </message>
+  <message>
+   <source>All listed columns</source>
+   <translation>所有列出的列</translation>
+  </message>
+  <message>
+   <source>Tick or untick all listed columns</source>
+   <translation>勾选或取消所有列出的列</translation>
+  </message>
+  <message>
+   <source>Search</source>
+   <translation>搜索</translation>
+  </message>
+  <message>
+   <source>Only these</source>
+   <translation>只用这些列</translation>
+  </message>
+  <message>
+   <source>{used:,} of {all:,}</source>
+   <translation>{used:,} / {all:,}</translation>
+  </message>
+  <message>
+   <source>Roles, gaps and excluded rows</source>
+   <translation>角色、缺失值和排除的行</translation>
+  </message>
+  <message>
+   <source>Cluster by the selected columns alone</source>
+   <translation>只按所选的列聚类</translation>
   </message>
   <message>
    <source>Assign another file's rows</source>

@@ -1137,11 +1137,11 @@
   </message>
   <message>
    <source>It runs Lloyd’s k-means iterations, then tries splitting some clusters and merging others, and keeps each change that improves the fit.</source>
-   <translation>此演算法先進行 Lloyd 的 k 平均迭代，再嘗試分裂一些群集、合併另一些群集，只保留使結果更好的變動。</translation>
+   <translation>此演算法先進行 Lloyd 的 K-均值迭代，再嘗試分裂一些群集、合併另一些群集，只保留使結果更好的變動。</translation>
   </message>
   <message>
    <source>It begins with one cluster and splits one at a time by 2-means.</source>
-   <translation>此演算法從一個群集開始，每次用 2 平均把一個群集一分為二。</translation>
+   <translation>此演算法從一個群集開始，每次用 2-均值把一個群集一分為二。</translation>
   </message>
   <message>
    <source>Distances are Euclidean.</source>
@@ -1512,12 +1512,16 @@
    <translation>把另一張表格的每一列分到最近的群集</translation>
   </message>
   <message>
+   <source>This needs exactly two features, so that no coordinate is hidden.</source>
+   <translation>此操作要求恰好有兩個特徵，以免有看不見的座標。</translation>
+  </message>
+  <message>
    <source>&amp;Draw</source>
    <translation>繪製(&amp;D)</translation>
   </message>
   <message>
-   <source>This needs exactly two features, so that no coordinate is hidden.</source>
-   <translation>此操作要求恰好有兩個特徵，以免有看不見的座標。</translation>
+   <source>This needs two numeric features with their plain values, not logarithms.</source>
+   <translation>需要兩個數值特徵，且未取對數。</translation>
   </message>
   <message>
    <source>{tool}: {hint}</source>
@@ -1940,6 +1944,14 @@
    <translation>作出這個預測，看看結果如何</translation>
   </message>
   <message>
+   <source>Columns</source>
+   <translation>欄位</translation>
+  </message>
+  <message>
+   <source>Choose and prepare the columns that are clustered</source>
+   <translation>選擇並前處理參與分群的欄位</translation>
+  </message>
+  <message>
    <source>Clusters</source>
    <translation>群集</translation>
   </message>
@@ -2014,6 +2026,42 @@
   <message>
    <source>Pinned runs side by side</source>
    <translation>並排顯示已固定的執行</translation>
+  </message>
+  <message>
+   <source>Exclude the selected rows</source>
+   <translation>排除所選列</translation>
+  </message>
+  <message>
+   <source>Cluster without them. They stay in the table, on the canvas and in exports.</source>
+   <translation>這些列不參與分群，但仍保留在表格、畫布和匯出結果中。</translation>
+  </message>
+  <message>
+   <source>Exclude the outliers</source>
+   <translation>排除離群值</translation>
+  </message>
+  <message>
+   <source>Cluster without the few rows that lie far from all others</source>
+   <translation>遠離其他所有樣本的少數幾列不參與分群</translation>
+  </message>
+  <message>
+   <source>Cluster excluded rows again</source>
+   <translation>讓已排除的列重新參與分群</translation>
+  </message>
+  <message>
+   <source>Fill the gaps</source>
+   <translation>填補遺漏值</translation>
+  </message>
+  <message>
+   <source>Use a column's median, or its commonest level, instead of leaving the row out</source>
+   <translation>以該欄的中位數或眾數填補，而不是略去整列</translation>
+  </message>
+  <message>
+   <source>Include the selected rows</source>
+   <translation>恢復所選的已排除列</translation>
+  </message>
+  <message>
+   <source>Include all rows</source>
+   <translation>恢復所有已排除的列</translation>
   </message>
   <message>
    <source>Copied: {command}</source>
@@ -3412,6 +3460,18 @@
    <translation>空白鍵執行，方向鍵單步，[ 和 ] 調整 k，Esc 結束。</translation>
   </message>
   <message>
+   <source>{n} row was excluded.</source>
+   <translation>已排除 {n} 列。</translation>
+  </message>
+  <message>
+   <source>{n} rows were excluded.</source>
+   <translation>已排除 {n} 列。</translation>
+  </message>
+  <message>
+   <source>No row lies far from all the others.</source>
+   <translation>沒有遠離其他所有樣本的列。</translation>
+  </message>
+  <message>
    <source>Clusters can be named once the run is at its result.</source>
    <translation>執行到最終結果後才能為群集命名。</translation>
   </message>
@@ -3446,10 +3506,6 @@
   <message>
    <source>Change the role</source>
    <translation>變更角色</translation>
-  </message>
-  <message>
-   <source>Fill the gaps</source>
-   <translation>填補遺漏值</translation>
   </message>
   <message>
    <source>Leave out rows with gaps</source>
@@ -3990,6 +4046,102 @@
   <message>
    <source>updating…</source>
    <translation>更新中…</translation>
+  </message>
+  <message>
+   <source>Rows {rows} make cluster {clusters} by themselves.</source>
+   <translation>少數幾列單獨形成了群集 {clusters}，列號為 {rows}。</translation>
+  </message>
+  <message>
+   <source>Rows {rows} make clusters {clusters} by themselves.</source>
+   <translation>少數幾列單獨形成了群集 {clusters}，列號為 {rows}。</translation>
+  </message>
+  <message>
+   <source>Row {rows} lies far from all others, and pulls a centroid towards it.</source>
+   <translation>第 {rows} 列遠離其他所有樣本，會把質心拉偏。</translation>
+  </message>
+  <message>
+   <source>Rows {rows} lie far from all others, and pull centroids towards them.</source>
+   <translation>這些列遠離其他所有樣本，會把質心拉偏：{rows}。</translation>
+  </message>
+  <message>
+   <source>Row {row} makes cluster {cluster} by itself.</source>
+   <translation>第 {row} 列單獨形成了群集 {cluster}。</translation>
+  </message>
+  <message>
+   <source>Drop the column</source>
+   <translation>不用該欄</translation>
+  </message>
+  <message>
+   <source>{columns} has a long tail: a few large values outweigh the rest.</source>
+   <translation>{columns} 呈長尾分布：少數大值壓過了其餘的值。</translation>
+  </message>
+  <message>
+   <source>{columns} have long tails: a few large values outweigh the rest.</source>
+   <translation>{columns} 呈長尾分布：少數大值壓過了其餘的值。</translation>
+  </message>
+  <message>
+   <source>A rare value of {column}, in {count:,} of the rows, makes cluster {cluster} by itself.</source>
+   <translation>{column} 的一個罕見值只出現在 {count:,} 列中，卻單獨形成了群集 {cluster}。</translation>
+  </message>
+  <message>
+   <source>Gaps leave out {count:,} rows; {column} lacks {most:,} of them.</source>
+   <translation>遺漏值使 {count:,} 列未參與分群，其中 {most:,} 列缺少 {column}。</translation>
+  </message>
+  <message>
+   <source>The next piece of advice</source>
+   <translation>下一則建議</translation>
+  </message>
+  <message>
+   <source>Take logarithms</source>
+   <translation>取對數</translation>
+  </message>
+  <message>
+   <source>From {low} to {high}</source>
+   <translation>從 {low} 到 {high}</translation>
+  </message>
+  <message>
+   <source>{n} gap</source>
+   <translation>遺漏 {n} 個</translation>
+  </message>
+  <message>
+   <source>{n} gaps</source>
+   <translation>遺漏 {n} 個</translation>
+  </message>
+  <message>
+   <source>{n} level</source>
+   <translation>{n} 種值</translation>
+  </message>
+  <message>
+   <source>{n} levels</source>
+   <translation>{n} 種值</translation>
+  </message>
+  <message>
+   <source>All listed columns</source>
+   <translation>所有列出的欄位</translation>
+  </message>
+  <message>
+   <source>Tick or untick all listed columns</source>
+   <translation>勾選或取消所有列出的欄位</translation>
+  </message>
+  <message>
+   <source>Search</source>
+   <translation>搜尋</translation>
+  </message>
+  <message>
+   <source>Only these</source>
+   <translation>只用這些欄</translation>
+  </message>
+  <message>
+   <source>{used:,} of {all:,}</source>
+   <translation>{used:,} / {all:,}</translation>
+  </message>
+  <message>
+   <source>Roles, gaps and excluded rows</source>
+   <translation>角色、遺漏值和排除的列</translation>
+  </message>
+  <message>
+   <source>Cluster by the selected columns alone</source>
+   <translation>只依所選的欄位分群</translation>
   </message>
   <message>
    <source>Assign another file's rows</source>

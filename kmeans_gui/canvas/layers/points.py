@@ -23,11 +23,17 @@ class PointsLayer:
         self.dots = Dots()
         self._switched = Dots()
         self._selected = Dots()
+        self._excluded = Dots()
         self._shaded: tuple[Frame, Ints] | None = None
 
     def paint(self, painter: QPainter, viewport: Viewport, picture: Picture) -> None:
         xy, radius, frame = picture.plane.xy, picture.dot_radius, picture.frame
         inks, palette = self._inks(picture)
+        if len(aside := picture.plane.excluded_xy):  # hollow, as rows that await a run are grey too
+            grey = [theme.faded(theme.current.muted, 0.7)]
+            self._excluded.paint(
+                painter, viewport, aside, np.zeros(len(aside), np.int8), grey, radius, hollow=True
+            )
         self.dots.paint(painter, viewport, xy, inks, [theme.faded(c, OPACITY) for c in palette], radius)
         # On a multitude, rings would hide the very points that they mark.
         if frame is not None and frame.switched is not None and len(xy) <= SPRITE_POINTS:

@@ -54,7 +54,7 @@ class Thumbnail:
         picture = Picture(plane, frame, view, mark_size=0.45 if frame.k <= 12 else 0.33)
         box = plane.box_around(np.vstack([plane.xy, picture.centroids]))
         viewport = Viewport.fitting(
-            box, size.width(), size.height(), plane.aspect if shown.equal_scale else None
+            box, size.width(), size.height(), plane.units if shown.equal_scale else None
         )
         pixmap = QPixmap(size * ratio)
         pixmap.setDevicePixelRatio(ratio)

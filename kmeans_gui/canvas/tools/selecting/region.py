@@ -68,10 +68,10 @@ class RegionTool(Gesture):
     def release(self, position: QPointF) -> None:
         self.drag(position)
         if self.dragged and self._held is None:
-            self._select(_enclosed(self.canvas.pixels, self.region(), self.canvas.port))
+            self._select_enclosed()
         elif not self.dragged and (self._held is None or self._held[1] is Grip.MOVE):
             point = self.canvas.point_at(position)
-            self._select(np.array([] if point is None else [point], dtype=int))
+            self._select(self.canvas.plane.state.matrix.rows[[] if point is None else [point]])
         super().release(position)
 
     def hover(self, position: QPointF) -> None:
@@ -101,9 +101,14 @@ class RegionTool(Gesture):
             return None
         return Handles.around(self._selected(), self.canvas.port)
 
-    def _select(self, points: Ints) -> None:
+    def _select_enclosed(self) -> None:
+        plane, port = self.canvas.plane, self.canvas.port
+        rows = plane.state.matrix.rows[_enclosed(self.canvas.pixels, self.region(), port)]
+        excluded = plane.excluded_rows[_enclosed(port.to_pixels(plane.excluded_xy), self.region(), port)]
+        self._select(np.concatenate([rows, excluded]))
+
+    def _select(self, rows: Ints) -> None:
         selection = self.bench.selection
-        rows = self.canvas.plane.state.matrix.rows[points]
         if self._subtracts:
             rows = selection.rows[~np.isin(selection.rows, rows)]
         elif self.shifted:
