@@ -8,7 +8,8 @@ from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_run
 from kmeans_gui.canvas.tools.selecting.centroid import CentroidTool
 from kmeans_gui.dialogs.sweep_range import ask_sweep_range
 from kmeans_gui.model.document.settings_changes import change_settings
-from kmeans_gui.panels.plots.elbow import ElbowPanel, use_k
+from kmeans_gui.panels.plots.elbow import ElbowPanel
+from kmeans_gui.panels.plots.elbow_plot import use_k
 from kmeans_gui.ui.appearance import appearance
 from kmeans_gui.ui.terms import choice_title
 from kmeans_gui.ui.translation import tr, tr_noop

@@ -4548,20 +4548,8 @@
    <translation>估計值</translation>
   </message>
   <message>
-   <source>no clear elbow</source>
-   <translation>無明顯肘點</translation>
-  </message>
-  <message>
-   <source>Elbow</source>
-   <translation>肘部圖</translation>
-  </message>
-  <message>
-   <source>Number of clusters k</source>
-   <translation>群集數 k</translation>
-  </message>
-  <message>
-   <source>elbow at {k}</source>
-   <translation>肘點：k = {k}</translation>
+   <source>no elbow</source>
+   <translation>無肘部</translation>
   </message>
   <message>
    <source>Score to plot</source>
@@ -4572,14 +4560,6 @@
    <translation>依據</translation>
   </message>
   <message>
-   <source>k = {k}: {value}. Click to use this k.</source>
-   <translation>k = {k}：{value}。按一下使用這個 k。</translation>
-  </message>
-  <message>
-   <source>k = {k}: {value}. This run ended higher. Click to see the better fit.</source>
-   <translation>k = {k}：{value}。本次執行的成本較高。按一下查看更好的結果。</translation>
-  </message>
-  <message>
    <source>{verdict} {outliers}</source>
    <translation>{verdict}{outliers}</translation>
   </message>
@@ -4588,16 +4568,8 @@
    <translation>使用 {k}</translation>
   </message>
   <message>
-   <source>Not available.</source>
-   <translation>不可用。</translation>
-  </message>
-  <message>
    <source>Working…</source>
    <translation>正在計算…</translation>
-  </message>
-  <message>
-   <source>this run</source>
-   <translation>本次執行</translation>
   </message>
   <message>
    <source>Looking for the best k…</source>
@@ -4622,6 +4594,38 @@
   <message>
    <source>Resume</source>
    <translation>繼續</translation>
+  </message>
+  <message>
+   <source>Elbow</source>
+   <translation>肘部圖</translation>
+  </message>
+  <message>
+   <source>Number of clusters k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. Click to use this k.</source>
+   <translation>k = {k}：{value}。按一下使用這個 k。</translation>
+  </message>
+  <message>
+   <source>k = {k}: {value}. This run ended higher. Click to see the better fit.</source>
+   <translation>k = {k}：{value}。本次執行的成本較高。按一下查看更好的結果。</translation>
+  </message>
+  <message>
+   <source>Not available.</source>
+   <translation>不可用。</translation>
+  </message>
+  <message>
+   <source>elbow at {k}</source>
+   <translation>肘點：k = {k}</translation>
+  </message>
+  <message>
+   <source>this run: +{share}</source>
+   <translation>本次執行：+{share}</translation>
+  </message>
+  <message>
+   <source>this run</source>
+   <translation>本次執行</translation>
   </message>
   <message>
    <source>SSE history</source>
@@ -4690,6 +4694,14 @@
   <message>
    <source>Votes for</source>
    <translation>選擇</translation>
+  </message>
+  <message>
+   <source>Exclude this row</source>
+   <translation>排除這一列</translation>
+  </message>
+  <message>
+   <source>Exclude these rows</source>
+   <translation>排除這些列</translation>
   </message>
   <message>
    <source>no choice</source>

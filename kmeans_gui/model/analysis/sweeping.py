@@ -7,6 +7,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 from core.errors import InputError
 from core.evaluation.choose_k.sweep import Sweep, quick_sweep, sweep
 from core.evaluation.choose_k.verdict import Verdict
+from core.numeric.distances import Distance
 from core.table_clustering import check_matrix
 from kmeans_gui.model.analysis.scoring import KEEP_UP_POINTS, REST_UNDER_PEN
 from kmeans_gui.model.document.document import Document
@@ -20,7 +21,7 @@ SETTLE_TIME = 120  # a burst of clicks or spin-box steps starts one sweep
 
 def _subject(state: State) -> object:
     """A sweep describes the data, so nothing about the run but its distance bears on it."""
-    return state.spec.points_key, state.distance
+    return state.spec.points_key, Distance.parse(state.spec.settings.distance)
 
 
 class Sweeping(QObject):
@@ -46,6 +47,11 @@ class Sweeping(QObject):
     @property
     def current(self) -> bool:
         return self.sweep is None or (self._fits(self.state) and self._swept_ks == self.ks)
+
+    @property
+    def distance(self) -> Distance:
+        """With the centre that minimises its cost, whichever centre the run uses."""
+        return Distance.parse(self._document.spec.settings.distance)
 
     @property
     def verdict(self) -> Verdict | None:

@@ -5,12 +5,18 @@ from PySide6.QtGui import QHideEvent
 from PySide6.QtWidgets import QFrame, QGridLayout, QLabel, QWidget
 
 from core.evaluation.choose_k.wording import SCORE_NAMES, headline, reasons
+from kmeans_gui.model.document.preparing import exclude_rows
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
-from kmeans_gui.ui.widgets import column, label
+from kmeans_gui.ui.widgets import STRETCH, column, label, link, row
 
 LEAST_WIDTH = 300
+FOOTER_HEIGHT = 46
+
+
+def unbroken(text: str) -> str:
+    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
 
 
 class WhyThisK(QFrame):
@@ -23,6 +29,7 @@ class WhyThisK(QFrame):
         self.setAccessibleName(tr("Why this k?"))
         self.setAttribute(Qt.WidgetAttribute.WA_NoMouseReplay)  # or a click on the link would reopen it
         self.heading, self.reasons = label("", "heading", wrap=True), label("", wrap=True)
+        self.exclude = link("", self._exclude_outliers)
         self.votes: dict[str, QLabel] = {}
         grid = QGridLayout()
         grid.setVerticalSpacing(2)
@@ -32,7 +39,7 @@ class WhyThisK(QFrame):
             self.votes[score] = label()
             grid.addWidget(label(tr(name)), line, 0)
             grid.addWidget(self.votes[score], line, 1)
-        parts = self.heading, self.reasons, grid
+        parts = self.heading, self.reasons, row(self.exclude, STRETCH), grid
         self.setLayout(column(*parts, margins=(14, 12, 14, 12), spacing=8))
         bench.sweeping.changed.connect(self._refresh)
 
@@ -55,8 +62,14 @@ class WhyThisK(QFrame):
         sweeping = self._bench.sweeping
         verdict = sweeping.verdict
         assert verdict is not None
-        self.heading.setText(headline(verdict, tr))
-        self.reasons.setText("\n".join(reasons(verdict, self._bench.document.state.matrix.rows, tr)))
+        self.heading.setText(unbroken(headline(verdict, tr)))
+        self.reasons.setText(
+            unbroken("\n\n".join(reasons(verdict, self._bench.document.state.matrix.rows, tr)))
+        )
+        self.exclude.setText(
+            tr("Exclude this row") if len(verdict.outliers) == 1 else tr("Exclude these rows")
+        )
+        self.exclude.setVisible(bool(verdict.outliers))
         for score, shown in self.votes.items():
             k = verdict.votes.get(score)
             shown.setText(f"k = {k}" if k else tr("Working…") if sweeping.working else tr("no choice"))
@@ -71,5 +84,13 @@ class WhyThisK(QFrame):
         layout.activate()
         self.setFixedSize(width, layout.totalHeightForWidth(width))
         corner = panel.mapTo(window, QPoint(panel.width() - width, panel.height()))
-        top = max(min(corner.y(), window.height() - self.height()), 0)
+        top = corner.y()
+        if top + self.height() > window.height():  # rather than cut through the verdict, cover it
+            top = max(min(top - theme.px(FOOTER_HEIGHT), window.height() - self.height()), 0)
         self.move(window.mapToGlobal(QPoint(max(corner.x(), 0), top)))
+
+    def _exclude_outliers(self) -> None:
+        document, verdict = self._bench.document, self._bench.sweeping.verdict
+        self.hide()
+        if verdict is not None:
+            exclude_rows(document, document.state.matrix.rows[list(verdict.outliers)])

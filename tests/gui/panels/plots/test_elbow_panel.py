@@ -43,6 +43,10 @@ def test_outliers_are_named_and_can_be_excluded(user, blobs):
     assert panel.verdict.text() == "3 clear clusters. 1 outlier."
     user.keys("Shift+K")
     assert "Row 91 is an outlier." in panel.reasons.reasons.text()
+    user.push(panel.reasons.exclude)
+    user.settle(sweep=True)
+    assert len(user.values) == 90
+    assert panel.verdict.text() == "3 clear clusters."
 
 
 def test_the_curve_follows_the_distance_but_never_the_run(user, blobs):
