@@ -520,6 +520,10 @@
    <translation>“{column}”列有 {count:,} 种不同的文本。文本特征最多只能有 {most} 种取值。</translation>
   </message>
   <message>
+   <source>Column “{column}” has another text in every row, so it cannot be a feature.</source>
+   <translation>“{column}”列每一行的文本都不同，不能作为特征。</translation>
+  </message>
+  <message>
    <source>Column “{column}” has no numbers, so it cannot be a feature.</source>
    <translation>“{column}”列没有数字，不能作为特征。</translation>
   </message>

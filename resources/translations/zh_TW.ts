@@ -520,6 +520,10 @@
    <translation>「{column}」欄有 {count:,} 種不同的文字。文字特徵最多只能有 {most} 種值。</translation>
   </message>
   <message>
+   <source>Column “{column}” has another text in every row, so it cannot be a feature.</source>
+   <translation>「{column}」欄每一列的文字都不同，不能作為特徵。</translation>
+  </message>
+  <message>
    <source>Column “{column}” has no numbers, so it cannot be a feature.</source>
    <translation>「{column}」欄沒有數字，不能作為特徵。</translation>
   </message>

@@ -21,7 +21,13 @@ Levels = tuple[str, ...]
 
 def check_feature(column: Column) -> None:
     if column.numbers is None:
-        checked_levels(column)
+        levels, codes = checked_levels(column)
+        if 2 < len(levels) == np.count_nonzero(codes != UNLABELLED):
+            raise InputError(
+                "names-not-levels",
+                "Column “{column}” has another text in every row, so it cannot be a feature.",
+                column=column.name,
+            )
     elif column.gaps.all():
         raise InputError(
             "not-numeric", "Column “{column}” has no numbers, so it cannot be a feature.", column=column.name

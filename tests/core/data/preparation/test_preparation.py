@@ -114,9 +114,12 @@ def test_gaps_take_the_median_or_commonest_level_of_the_rows_not_excluded():
     assert matrix.values[3].tolist() == [1000, 1, 1, 0, 0]
 
 
-def test_a_column_of_names_cannot_be_a_feature():
-    with pytest.raises(InputError, match="holds 21 different texts"):
-        spec_of("x,who\n" + "".join(f"{at % 5}.5,n{at}\n" for at in range(21)), text_features=[1])
+@pytest.mark.parametrize(
+    ("rows", "reason"), [(21, "holds 21 different texts"), (5, "another text in every row")]
+)
+def test_a_column_of_names_cannot_be_a_feature(rows, reason):
+    with pytest.raises(InputError, match=reason):
+        spec_of("x,who\n" + "".join(f"{at % 5}.5,n{at}\n" for at in range(rows)), text_features=[1])
 
 
 def test_excluded_rows_count_for_nothing_and_keep_their_place():
