@@ -20,6 +20,10 @@ def sentence(template: str) -> str:
     return template
 
 
+class Points(tuple[int, ...]):
+    """In a Phrase, points that are shown by their names."""
+
+
 class Phrase:
     """A literal sentence and its values, for the window to translate. {name} is the cost's name."""
 

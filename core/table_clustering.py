@@ -7,6 +7,7 @@ from functools import cached_property
 import numpy as np
 
 from core.arrays import LABEL, UNASSIGNED, Floats, Ints
+from core.clustering.algorithms.registry import distance_for
 from core.clustering.checks import LARGEST_COST
 from core.clustering.run import run
 from core.clustering.spec import ClusteringSpec
@@ -37,7 +38,7 @@ class Clustering:
 
     @property
     def distance(self) -> Distance:
-        return Distance.parse(self.spec.settings.distance)
+        return distance_for(self.spec.settings)
 
     @cached_property
     def centroid_values(self) -> Floats:
@@ -45,6 +46,10 @@ class Clustering:
         if not self.distance.spherical:
             return self.matrix.pipeline.restore(self.centroids)
         k, points = len(self.centroids), self.matrix.points
+        if self.distance.chosen_centre:
+            return self.matrix.pipeline.restore(
+                with_lengths(self.centroids, points, self.labels, self.distance)
+            )
         lengths = np.empty(len(points))
         for block in blocks(*points.shape):
             lengths[block] = np.hypot.reduce(points[block], axis=1, initial=0)
@@ -70,8 +75,29 @@ class Clustering:
     def stability(self) -> Stability:
         return stability(self.matrix.points, self.labels, self.centroids, self.spec.settings)
 
+    def medoid_rows(self) -> tuple[int, ...]:
+        """The dataset row at each centroid; empty unless the centres are medoids."""
+        if not self.distance.medoids:
+            return ()
+        gaps = self.distance.between(self.centroids, self.distance.prepare(self.matrix.points))
+        return tuple(self.matrix.rows[gaps.argmin(axis=1)].tolist())
+
     def scores(self) -> Scores:
         return score(self.matrix.points, self.labels, self.centroids, self.distance)
+
+
+def with_lengths(directions: Floats, points: Floats, labels: Ints, distance: Distance) -> Floats:
+    """A run under cosine keeps only directions. A mean, median or medoid of the points has a length too."""
+    centres = directions.copy()
+    for cluster, direction in enumerate(directions):
+        members = points[labels == cluster]
+        if distance.medoids or not len(members):
+            members = members if len(members) else points
+            members = members[None, (distance.prepare(members) @ direction).argmax()]
+        centre = distance.plain_centre(members)
+        length = float(np.hypot.reduce(centre, initial=0)) or 1.0
+        centres[cluster] = centre if np.allclose(centre / length, direction, 0, 1e-12) else direction * length
+    return centres
 
 
 def run_spec(spec: ClusteringSpec, matrix: FeatureMatrix) -> Iterator[Step]:

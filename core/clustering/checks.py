@@ -8,7 +8,7 @@ import numpy as np
 from core.arrays import Floats
 from core.clustering.settings import Settings
 from core.errors import InputError
-from core.limits import MAX_K
+from core.limits import MAX_K, MAX_MEDOID_ROWS
 from core.numeric.blocks import blocks
 from core.numeric.distances import Distance
 
@@ -31,6 +31,13 @@ def checked_points(points: Floats, k: int, distance: Distance) -> Floats:
             k=k,
             count=len(points),
             missing=k - len(points),
+        )
+    if distance.medoids and len(points) > MAX_MEDOID_ROWS:
+        raise InputError(
+            "too_many_for_medoids",
+            "Medoids are limited to {limit:,} points, and there are {count:,}. Use the median or the mean.",
+            limit=MAX_MEDOID_ROWS,
+            count=len(points),
         )
     largest = _largest(points)
     if not math.isfinite(largest):

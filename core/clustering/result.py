@@ -39,7 +39,7 @@ def result_of(steps: Iterable[Step], points: Floats, distance: Distance) -> Resu
             history[step.iteration] = step.cost
     assert isinstance(step.event, Done) and step.cost is not None
     centroids = step.centroids.copy()
-    if distance.p == 2:
+    if distance.p == 2 and not distance.medoids:
         sse = step.cost / distance.weight
     else:
         sse = float(Distance().labelled_costs(points, centroids, labels).sum())

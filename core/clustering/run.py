@@ -6,12 +6,11 @@ import numpy as np
 
 from core.arrays import Floats
 from core.clustering.algorithms.record import RunContext
-from core.clustering.algorithms.registry import check_settings, record_for
+from core.clustering.algorithms.registry import check_settings, distance_for, record_for, unused_settings
 from core.clustering.checks import checked_points, checked_start
 from core.clustering.settings import Settings
 from core.clustering.step import Seed, Step
 from core.errors import InputError
-from core.numeric.distances import Distance
 from core.numeric.nearest_search import NearestSearch
 from core.numeric.norms import improves
 from core.progress import checkpoint
@@ -23,13 +22,14 @@ class Clusterer:
     def __init__(self, points: Floats, settings: Settings) -> None:
         check_settings(settings)
         self.settings = settings
-        self.distance = Distance.parse(settings.distance)
+        self.distance = distance_for(settings).among(np.asarray(points, np.float64))
         self.points = checked_points(points, settings.k, self.distance)
         self._search = NearestSearch(self.points, self.distance.p)
 
     def steps(self, start: Floats | None = None) -> Iterator[Step]:
         """The best of the starts that the settings ask for. Given centroids are one start."""
-        starts = self.settings.restarts or 1
+        unused = unused_settings(self.settings, start is not None)
+        starts = 1 if "restarts" in unused else self.settings.restarts or 1
         if start is not None:
             if not record_for(self.settings, given_start=True).takes_start:
                 raise InputError(
@@ -37,7 +37,7 @@ class Clusterer:
                     "Bisecting begins with one cluster, so it cannot take starting centroids.",
                 )
             start = checked_start(start, self.points, self.settings, self.distance)
-        if start is not None or starts == 1:
+        if starts == 1:
             yield from self.one_start(self.settings.seed, start=start)
             return
         best: list[Step] = []

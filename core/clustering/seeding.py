@@ -27,6 +27,7 @@ Seeding = Iterator[tuple[Seed, Floats]]
 def pick_chances(points: Floats, centroids: Floats, distance: Distance) -> Floats:
     """Each prepared point's chance of being the next one that k-means++ draws."""
     if len(centroids):
+        distance = Distance(distance.name, distance.p)  # draws go by the same weights whatever the centre
         costs = distance.labelled_costs(points, centroids, distance.nearest(points, centroids))
         total = costs.sum()
         return costs / total if total > 0 else costs
@@ -50,7 +51,9 @@ def seeding(
     else:
         labels = rng.integers(k, size=len(points))
         labels[rng.choice(len(points), k, replace=False)] = np.arange(k)  # so that no group is empty
-        yield Seed(), stats_for(points, distance, labels, k).centres(points[:k])
+        centroids = stats_for(points, distance, labels, k).centres(points[:k])
+        yield Seed(groups=labels), centroids
+        yield Seed(), centroids
 
 
 def _distinct_rows(points: Floats, k: int, rng: np.random.Generator) -> list[int]:

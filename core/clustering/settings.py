@@ -11,6 +11,7 @@ from typing import Any, Self
 
 from core.errors import InputError, sentence
 from core.limits import MAX_K
+from core.numeric.distances import Centre
 
 
 class Algorithm(StrEnum):
@@ -19,6 +20,7 @@ class Algorithm(StrEnum):
     SPLIT_MERGE = "split-merge"
     LLOYD = "lloyd"
     BISECTING = "bisecting"
+    PAM = "pam"
 
 
 class Init(StrEnum):
@@ -163,6 +165,17 @@ class Settings:
     ).field()
     final_pass: bool = Setting(
         False, "Finish with Lloyd", "Afterwards, let every point join its nearest centroid", bool, rare=False
+    ).field()
+    centre: Centre = Setting(
+        Centre.AUTO,
+        "Centre",
+        "Where a centroid moves; auto takes the centre that fits the distance",
+        choices={
+            Centre.AUTO: sentence("Auto"),
+            Centre.MEAN: sentence("Mean"),
+            Centre.MEDIAN: sentence("Median"),
+            Centre.MEDOID: sentence("Medoid"),
+        },
     ).field()
     batched_search: bool = True  # for the program's own quick fits; users turn it off with one restart
     extras: frozendict[str, Any] = (

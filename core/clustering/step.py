@@ -1,6 +1,6 @@
 """One visible moment of a run, with the facts needed to explain it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 
 from core.arrays import Floats, Ints
@@ -12,6 +12,7 @@ class Stage(StrEnum):
     LLOYD = "lloyd"
     IMPROVING = "improving"
     BISECTING = "bisecting"
+    SWAPPING = "swapping"
 
 
 class Stop(StrEnum):
@@ -19,6 +20,11 @@ class Stop(StrEnum):
     TOLERANCE = "tolerance"
     ITERATION_LIMIT = "iteration-limit"
     REACHED_K = "reached-k"  # bisecting without a final pass
+    CYCLE = "cycle"  # the same centroids came up again
+
+    @property
+    def converged(self) -> bool:
+        return self not in (Stop.ITERATION_LIMIT, Stop.CYCLE)
 
 
 class Assurance(StrEnum):
@@ -37,6 +43,10 @@ class Seed:
     candidates: int = 1  # how many points greedy k-means++ drew before it kept the best
     start: int = 1  # which of the restarts this is
     starts: int = 1
+    total: float | None = None  # the cost with the medoids that PAM has built so far
+    groups: Ints | None = field(
+        default=None, compare=False
+    )  # a random partition, before its centres are shown
 
 
 @dataclass(frozen=True)
@@ -115,6 +125,15 @@ class Optimum:
 
 
 @dataclass(frozen=True)
+class Swap:
+    """A cluster's medoid moves from one point to another."""
+
+    cluster: int
+    old: int
+    new: int
+
+
+@dataclass(frozen=True)
 class Done:
     """Always the last step. Its labels and centroids are the result."""
 
@@ -123,10 +142,10 @@ class Done:
 
     @property
     def converged(self) -> bool:
-        return self.stop is not Stop.ITERATION_LIMIT
+        return self.stop.converged
 
 
-Event = Seed | Assign | Update | Split | Settle | Merge | Search | Verdict | Transfer | Optimum | Done
+Event = Seed | Assign | Update | Split | Settle | Merge | Search | Verdict | Transfer | Optimum | Swap | Done
 
 
 @dataclass(frozen=True, eq=False)

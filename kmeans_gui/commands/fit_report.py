@@ -4,6 +4,7 @@ from typing import Any
 
 from core.clustering.step import Stop
 from core.data.dataset import Role
+from core.data.row_names import row_references
 from core.evaluation.describe.anova import anova
 from core.evaluation.describe.stability import Stability, stability_grade
 from core.evaluation.scores.agreement import Agreement
@@ -18,6 +19,7 @@ ENDINGS = {
     Stop.STABLE: "converged in {iterations}",
     Stop.TOLERANCE: "settled within the tolerance in {iterations}",
     Stop.ITERATION_LIMIT: "NOT converged: stopped at the limit after {iterations}",
+    Stop.CYCLE: "NOT converged: the centroids go round in a cycle, noticed after {iterations}",
     Stop.REACHED_K: "reached k in {iterations}",
 }
 
@@ -36,6 +38,8 @@ def fit_json(found: Fitted, stability: Stability | None) -> dict[str, Any]:
         "excluded_rows": (clustering.matrix.excluded_rows + 1).tolist(),
         "algorithm": clustering.spec.algorithm,
         "distance": clustering.spec.settings.distance,
+        "centre": clustering.distance.centre_kind,
+        "medoid_rows": [row + 1 for row in clustering.medoid_rows()] or None,
         "seed": clustering.spec.settings.seed,
         "stored": found.stored,
         "iterations": found.result.iterations,
@@ -71,6 +75,8 @@ def print_fit(request: Request, found: Fitted, stability: Stability | None) -> N
     clustering, spec = found.clustering, request.spec
     ending = ENDINGS[found.result.stop].format(iterations=counted(found.result.iterations, "iteration"))
     method = f"k = {len(clustering.centroids)}, {spec.algorithm}, {spec.settings.distance} distance"
+    if clustering.distance.chosen_centre:
+        method += f", {clustering.distance.chosen_centre}s as centres"
     print(request.summary())
     print(f"{method}; {ending}" + "; as stored in the project" * found.stored, end="\n\n")
     matched = clustering.agreement()
@@ -102,7 +108,10 @@ def _print_clusters(found: Fitted, matched: Agreement | None, stability: Stabili
 def _figures(found: Fitted, matched: Agreement | None) -> dict[str, str]:
     scores, widths, spec = found.scores, found.scores.silhouette, found.clustering.spec
     figures = {"SSE": figure(scores.sse)}
-    if spec.settings.distance != "euclidean":
+    if found.clustering.distance.medoids:
+        figures["total distance"] = figure(scores.cost)
+        figures["medoids"] = printable(row_references(spec.dataset, found.clustering.medoid_rows()))
+    elif spec.settings.distance != "euclidean":
         figures[f"cost ({spec.settings.distance})"] = figure(scores.cost)
     figures |= {
         "variance explained": figure(None) if scores.explained is None else f"{scores.explained:.1%}",

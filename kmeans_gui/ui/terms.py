@@ -1,26 +1,21 @@
 """The words and number formats that every view shares."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from math import floor, isinf, log10
 
+from core.clustering import wording
 from core.clustering.settings import SETTINGS
 from core.data.dataset import Role
 from core.data.preparation.feature_matrix import FeatureMatrix
 from core.data.preparation.scaling import Scale
-from core.errors import Phrase
+from core.errors import Phrase, Points
 from core.numeric.distances import Distance
 from kmeans_gui.ui.translation import tr, tr_noop
 
 COST_DIGITS = 6  # enough to tell neighbouring local minima apart
 LISTED = 12  # more would not fit under the canvas
 
-DISTANCES = {
-    "euclidean": tr_noop("Euclidean"),
-    "manhattan": tr_noop("Manhattan"),
-    "minkowski": tr_noop("Minkowski"),
-    "cosine": tr_noop("Cosine"),
-}
 SCALES = {
     Scale.NONE: tr_noop("unscaled"),
     Scale.ZSCORE: tr_noop("z-scored"),
@@ -52,11 +47,7 @@ def scaling_words(matrix: FeatureMatrix) -> str:
 
 def cost_name(distance: Distance) -> str:
     """What the distance's own objective is called."""
-    if distance.name == "euclidean":
-        return tr("SSE")
-    if distance.name == "minkowski":
-        return tr("L{p} cost", p=f"{distance.p:g}")
-    return tr("Cosine cost") if distance.name == "cosine" else tr("Manhattan cost")
+    return wording.cost_name(distance, tr)
 
 
 def figure(value: float | None, digits: int = 4) -> str:
@@ -98,11 +89,13 @@ def choice_title(setting: str, value: str) -> str:
     return tr((SETTINGS[setting].choices or {})[value])
 
 
-def say(phrase: Phrase, **shared: object) -> str:
+def say(phrase: Phrase, names: Callable[[Points], str], /, **shared: object) -> str:
     def worded(value: object) -> object:
         match value:
             case Phrase():
-                return say(value, **shared)
+                return say(value, names, **shared)
+            case Points():
+                return names(value)
             case list():
                 return first_few([worded(part) for part in value], LISTED)
             case float():

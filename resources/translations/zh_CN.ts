@@ -68,8 +68,8 @@
    <translation>把各质心移到中位数处</translation>
   </message>
   <message>
-   <source>turn each centroid to the mean direction</source>
-   <translation>把各质心转到平均方向</translation>
+   <source>move each centroid to the medoid</source>
+   <translation>把每个质心移到簇的中心点</translation>
   </message>
   <message>
    <source>move each centroid to the least-cost centre</source>
@@ -84,12 +84,60 @@
    <translation>把各点分给最近的质心</translation>
   </message>
   <message>
+   <source>turn each centroid to the mean direction</source>
+   <translation>把各质心转到平均方向</translation>
+  </message>
+  <message>
    <source>Until no point switches cluster</source>
    <translation>直到没有点改变所属的簇</translation>
   </message>
   <message>
    <source>Until no centroid moves over {tolerance}</source>
    <translation>直到质心的移动都不超过 {tolerance}</translation>
+  </message>
+  <message>
+   <source>k-medoids (PAM)</source>
+   <translation>k 中心点（PAM）</translation>
+  </message>
+  <message>
+   <source>Assign points to the nearest medoid</source>
+   <translation>把每个样本划入最近的中心点</translation>
+  </message>
+  <message>
+   <source>try each point in each medoid's place</source>
+   <translation>尝试用每个样本替换每个中心点</translation>
+  </message>
+  <message>
+   <source>make the swap that saves most</source>
+   <translation>执行代价下降最多的交换</translation>
+  </message>
+  <message>
+   <source>Until no swap lowers the total distance</source>
+   <translation>直到任何交换都不能降低距离总和</translation>
+  </message>
+  <message>
+   <source>Greedy (BUILD)</source>
+   <translation>贪心（BUILD）</translation>
+  </message>
+  <message>
+   <source>the medoids are {points}.</source>
+   <translation>中心点为 {points}。</translation>
+  </message>
+  <message>
+   <source>{point} becomes medoid {number}, as it leaves the least total distance, {total}.</source>
+   <translation>{point} 使距离总和最小（{total}），成为中心点 {number}。</translation>
+  </message>
+  <message>
+   <source>every point joined its nearest medoid.</source>
+   <translation>每个样本都划入了最近的中心点。</translation>
+  </message>
+  <message>
+   <source>the best of all swaps makes {new} medoid {number} in place of {old}.</source>
+   <translation>最优的交换是用 {new} 替换 {old}，作为中心点 {number}。</translation>
+  </message>
+  <message>
+   <source>Converged in iteration {number}: no swap lowers the total distance.</source>
+   <translation>第 {number} 轮迭代收敛：任何交换都不能降低距离总和。</translation>
   </message>
   <message>
    <source>Split and merge</source>
@@ -240,6 +288,10 @@
    <translation>现有 {count} 个点，不够分成 k = {k} 个簇：请再添加 {missing} 个，或减小 k。</translation>
   </message>
   <message>
+   <source>Medoids are limited to {limit:,} points, and there are {count:,}. Use the median or the mean.</source>
+   <translation>中心点方法最多处理 {limit:,} 个样本，现有 {count:,} 个。请改用中位数或均值。</translation>
+  </message>
+  <message>
    <source>Row {row} holds a value that is not a finite number.</source>
    <translation>第 {row} 行含有不是有限数的值。</translation>
   </message>
@@ -388,6 +440,14 @@
    <translation>结束后，让每个点归入最近的质心</translation>
   </message>
   <message>
+   <source>Centre</source>
+   <translation>簇中心</translation>
+  </message>
+  <message>
+   <source>Where a centroid moves; auto takes the centre that fits the distance</source>
+   <translation>质心移到何处；“自动”采用与距离相配的中心</translation>
+  </message>
+  <message>
    <source>“{value}” is not one of {choices}.</source>
    <translation>“{value}”不是可选的值（{choices}）。</translation>
   </message>
@@ -434,6 +494,54 @@
   <message>
    <source>Nearest centroids</source>
    <translation>质心最近</translation>
+  </message>
+  <message>
+   <source>Mean</source>
+   <translation>均值</translation>
+  </message>
+  <message>
+   <source>Median</source>
+   <translation>中位数</translation>
+  </message>
+  <message>
+   <source>Medoid</source>
+   <translation>中心点</translation>
+  </message>
+  <message>
+   <source>Euclidean</source>
+   <translation>欧氏距离</translation>
+  </message>
+  <message>
+   <source>Manhattan</source>
+   <translation>曼哈顿距离</translation>
+  </message>
+  <message>
+   <source>Minkowski</source>
+   <translation>闵可夫斯基距离</translation>
+  </message>
+  <message>
+   <source>Cosine</source>
+   <translation>余弦距离</translation>
+  </message>
+  <message>
+   <source>Total distance</source>
+   <translation>距离总和</translation>
+  </message>
+  <message>
+   <source>SSE</source>
+   <translation>SSE</translation>
+  </message>
+  <message>
+   <source>L{p} cost</source>
+   <translation>L{p} 代价</translation>
+  </message>
+  <message>
+   <source>Cosine cost</source>
+   <translation>余弦代价</translation>
+  </message>
+  <message>
+   <source>Manhattan cost</source>
+   <translation>曼哈顿代价</translation>
   </message>
   <message>
    <source>{name} was not saved: {reason}.</source>
@@ -753,7 +861,7 @@
   </message>
   <message>
    <source>{k} groups that are not round: k-means will cut across them.</source>
-   <translation>有 {k} 个非球形的组：k-means 会把它们切开。</translation>
+   <translation>有 {k} 个非球形的组：K-均值会把它们切开。</translation>
   </message>
   <message>
    <source>Weak structure. To segment anyway, use k = {k}.</source>
@@ -773,7 +881,7 @@
   </message>
   <message>
    <source>Gaps part the groups, but they are bent, stretched or very unequal. k-means draws straight borders halfway between centroids, so its scores do not count them.</source>
-   <translation>各组之间有空隙，但它们弯曲、细长或大小悬殊。k-means 只会在质心正中间画直线边界，所以它的指标数不出这些组。</translation>
+   <translation>各组之间有空隙，但它们弯曲、细长或大小悬殊。K-均值只会在质心正中间画直线边界，所以它的指标数不出这些组。</translation>
   </message>
   <message>
    <source>The rows are more lumpy than a random cloud, but the clusters run into each other, so their borders are partly arbitrary.</source>
@@ -912,10 +1020,6 @@
    <translation>各指标分别建议的 k：{votes}。</translation>
   </message>
   <message>
-   <source>SSE</source>
-   <translation>SSE</translation>
-  </message>
-  <message>
    <source>Variance explained</source>
    <translation>方差解释率</translation>
   </message>
@@ -944,20 +1048,12 @@
    <translation>特征</translation>
   </message>
   <message>
-   <source>Mean</source>
-   <translation>均值</translation>
-  </message>
-  <message>
    <source>Standard deviation</source>
    <translation>标准差</translation>
   </message>
   <message>
    <source>Minimum</source>
    <translation>最小值</translation>
-  </message>
-  <message>
-   <source>Median</source>
-   <translation>中位数</translation>
   </message>
   <message>
    <source>Maximum</source>
@@ -3640,6 +3736,10 @@
    <translation>第 {number} 次迭代：{what}</translation>
   </message>
   <message>
+   <source>It can rise, because the median is not the best centre for this distance.</source>
+   <translation>中位数不是这种距离下的最优中心，所以它可能上升。</translation>
+  </message>
+  <message>
    <source>{name} rose {share} to {cost}.</source>
    <translation>{name} 上升 {share}，变为 {cost}。</translation>
   </message>
@@ -3652,8 +3752,8 @@
    <translation>质心位于所放置的位置。</translation>
   </message>
   <message>
-   <source>row {row} (chance {chance}, the best of {draws} draws) becomes centroid {number}. Far points are likelier to be drawn.</source>
-   <translation>样本 {row}（概率 {chance}，{draws} 次抽取中最好的）成为质心 {number}。越远的点越容易被抽中。</translation>
+   <source>{point} (chance {chance}, the best of {draws} draws) becomes centroid {number}. Far points are likelier to be drawn.</source>
+   <translation>{point}（概率 {chance}，{draws} 次抽取中最优）成为质心 {number}。越远的样本越容易被抽中。</translation>
   </message>
   <message>
    <source>{n} point switched to a nearer centroid.</source>
@@ -3692,6 +3792,22 @@
    <translation>改进：{what}</translation>
   </message>
   <message>
+   <source>row {rows}</source>
+   <translation>样本 {rows}</translation>
+  </message>
+  <message>
+   <source>rows {rows}</source>
+   <translation>样本 {rows}</translation>
+  </message>
+  <message>
+   <source>It can rise, because a medoid has to be one of the points.</source>
+   <translation>中心点必须是某个样本，所以它可能上升。</translation>
+  </message>
+  <message>
+   <source>It can rise, because the mean is not the best centre for this distance.</source>
+   <translation>均值不是这种距离下的最优中心，所以它可能上升。</translation>
+  </message>
+  <message>
    <source>{name} is {cost}.</source>
    <translation>{name} 为 {cost}。</translation>
   </message>
@@ -3708,8 +3824,8 @@
    <translation>质心留在上次运行结束的位置。</translation>
   </message>
   <message>
-   <source>the centroids are rows {rows}.</source>
-   <translation>以样本 {rows} 为质心。</translation>
+   <source>the centroids are {points}.</source>
+   <translation>初始质心为 {points}。</translation>
   </message>
   <message>
    <source>each centroid is the mean of the rows labelled with one class.</source>
@@ -3720,20 +3836,24 @@
    <translation>质心随机放在数据的包围盒内。</translation>
   </message>
   <message>
-   <source>the points are dealt into random groups, whose centres become the centroids.</source>
-   <translation>把点随机分组，以各组的中心为质心。</translation>
+   <source>the points are dealt into random groups.</source>
+   <translation>把样本随机划分为若干组。</translation>
   </message>
   <message>
-   <source>rows {rows}, picked at random, become the centroids.</source>
-   <translation>随机选出样本 {rows} 作为质心。</translation>
+   <source>the centres of the random groups become the centroids.</source>
+   <translation>各随机组的中心成为初始质心。</translation>
   </message>
   <message>
-   <source>row {row}, picked at random, becomes centroid 1.</source>
-   <translation>随机选出样本 {row} 作为质心 1。</translation>
+   <source>{points}, picked at random, become the centroids.</source>
+   <translation>随机选出的 {points} 成为初始质心。</translation>
   </message>
   <message>
-   <source>row {row} is farthest from the centroids so far and becomes centroid {number}.</source>
-   <translation>样本 {row} 离现有质心最远，成为质心 {number}。</translation>
+   <source>{point}, picked at random, becomes centroid 1.</source>
+   <translation>随机选出的 {point} 成为质心 1。</translation>
+  </message>
+  <message>
+   <source>{point} is farthest from the centroids so far and becomes centroid {number}.</source>
+   <translation>{point} 离已有质心最远，成为质心 {number}。</translation>
   </message>
   <message>
    <source>every point joined its nearest centroid.</source>
@@ -3742,6 +3862,10 @@
   <message>
    <source>no point switched cluster.</source>
    <translation>没有点改变所属的簇。</translation>
+  </message>
+  <message>
+   <source>{points} switched to a nearer centroid.</source>
+   <translation>{points} 被重新划入更近的质心所在的簇。</translation>
   </message>
   <message>
    <source>cluster {clusters} was empty, so its centroid jumped to a badly served point.</source>
@@ -3760,8 +3884,16 @@
    <translation>未收敛：达到迭代上限 {limit} 次后停止。</translation>
   </message>
   <message>
+   <source>Not converged: these centroids have come up before, so the run would go round for ever.</source>
+   <translation>未收敛：这组质心此前已出现过，继续迭代只会无限循环。</translation>
+  </message>
+  <message>
    <source>Converged in iteration {number}: no centroid moved more than the tolerance.</source>
    <translation>第 {number} 次迭代时收敛：质心的移动都没有超过容差。</translation>
+  </message>
+  <message>
+   <source>each centroid moved to the medoid of its points, by {move} at most.</source>
+   <translation>每个质心移到所在簇的中心点，最大位移为 {move}。</translation>
   </message>
   <message>
    <source>each centroid moved to the mean of its points, by {move} at most.</source>
@@ -3938,6 +4070,14 @@
   <message>
    <source>Take the given rows as centroids</source>
    <translation>以指定的样本为初始质心</translation>
+  </message>
+  <message>
+   <source>Take the points at the given start as medoids</source>
+   <translation>以给定位置的样本为初始中心点</translation>
+  </message>
+  <message>
+   <source>Pick {k} medoids, each where it saves most</source>
+   <translation>依次选出使代价下降最多的 {k} 个中心点</translation>
   </message>
   <message>
    <source>Pseudocode</source>
@@ -4848,10 +4988,6 @@
    <translation>接续上次运行</translation>
   </message>
   <message>
-   <source>Rows {rows}</source>
-   <translation>样本 {rows}</translation>
-  </message>
-  <message>
    <source>Class means</source>
    <translation>类别均值</translation>
   </message>
@@ -4870,6 +5006,10 @@
   <message>
    <source>tolerance {tolerance}</source>
    <translation>容差 {tolerance}</translation>
+  </message>
+  <message>
+   <source>Rows {rows}</source>
+   <translation>样本 {rows}</translation>
   </message>
   <message>
    <source>seed {seed}</source>
@@ -4928,8 +5068,8 @@
    <translation>更多</translation>
   </message>
   <message>
-   <source>The rows that are the first centroids, counted from 1</source>
-   <translation>作为初始质心的行，从 1 开始计数</translation>
+   <source>The first centroids: names such as A1, or rows counted from 1</source>
+   <translation>初始质心：样本名称（如 A1）或从 1 起的行号</translation>
   </message>
   <message>
    <source>Makes features with different units comparable</source>
@@ -4994,22 +5134,6 @@ or drop a table here.</source>
    <translation>复制表格</translation>
   </message>
   <message>
-   <source>Euclidean</source>
-   <translation>欧氏距离</translation>
-  </message>
-  <message>
-   <source>Manhattan</source>
-   <translation>曼哈顿距离</translation>
-  </message>
-  <message>
-   <source>Minkowski</source>
-   <translation>闵可夫斯基距离</translation>
-  </message>
-  <message>
-   <source>Cosine</source>
-   <translation>余弦距离</translation>
-  </message>
-  <message>
    <source>unscaled</source>
    <translation>未缩放</translation>
   </message>
@@ -5052,18 +5176,6 @@ or drop a table here.</source>
   <message>
    <source>Robust (median, IQR)</source>
    <translation>稳健（中位数、四分位距）</translation>
-  </message>
-  <message>
-   <source>L{p} cost</source>
-   <translation>L{p} 代价</translation>
-  </message>
-  <message>
-   <source>Cosine cost</source>
-   <translation>余弦代价</translation>
-  </message>
-  <message>
-   <source>Manhattan cost</source>
-   <translation>曼哈顿代价</translation>
   </message>
   <message>
    <source>Tools</source>

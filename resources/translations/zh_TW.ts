@@ -68,8 +68,8 @@
    <translation>把各質心移到中位數處</translation>
   </message>
   <message>
-   <source>turn each centroid to the mean direction</source>
-   <translation>把各質心轉到平均方向</translation>
+   <source>move each centroid to the medoid</source>
+   <translation>將每個質心移到群集的中心點</translation>
   </message>
   <message>
    <source>move each centroid to the least-cost centre</source>
@@ -84,12 +84,60 @@
    <translation>把各點分給最近的質心</translation>
   </message>
   <message>
+   <source>turn each centroid to the mean direction</source>
+   <translation>把各質心轉到平均方向</translation>
+  </message>
+  <message>
    <source>Until no point switches cluster</source>
    <translation>直到沒有點改變所屬的群集</translation>
   </message>
   <message>
    <source>Until no centroid moves over {tolerance}</source>
    <translation>直到質心的移動都不超過 {tolerance}</translation>
+  </message>
+  <message>
+   <source>k-medoids (PAM)</source>
+   <translation>k 中心點（PAM）</translation>
+  </message>
+  <message>
+   <source>Assign points to the nearest medoid</source>
+   <translation>將每個樣本分配給最近的中心點</translation>
+  </message>
+  <message>
+   <source>try each point in each medoid's place</source>
+   <translation>嘗試以每個樣本替換每個中心點</translation>
+  </message>
+  <message>
+   <source>make the swap that saves most</source>
+   <translation>執行成本下降最多的交換</translation>
+  </message>
+  <message>
+   <source>Until no swap lowers the total distance</source>
+   <translation>直到任何交換都無法降低距離總和</translation>
+  </message>
+  <message>
+   <source>Greedy (BUILD)</source>
+   <translation>貪婪（BUILD）</translation>
+  </message>
+  <message>
+   <source>the medoids are {points}.</source>
+   <translation>中心點為 {points}。</translation>
+  </message>
+  <message>
+   <source>{point} becomes medoid {number}, as it leaves the least total distance, {total}.</source>
+   <translation>{point} 使距離總和最小（{total}），成為中心點 {number}。</translation>
+  </message>
+  <message>
+   <source>every point joined its nearest medoid.</source>
+   <translation>每個樣本都分配給了最近的中心點。</translation>
+  </message>
+  <message>
+   <source>the best of all swaps makes {new} medoid {number} in place of {old}.</source>
+   <translation>最佳的交換是以 {new} 替換 {old}，作為中心點 {number}。</translation>
+  </message>
+  <message>
+   <source>Converged in iteration {number}: no swap lowers the total distance.</source>
+   <translation>第 {number} 次迭代收斂：任何交換都無法降低距離總和。</translation>
   </message>
   <message>
    <source>Split and merge</source>
@@ -240,6 +288,10 @@
    <translation>現有 {count} 個點，不夠分成 k = {k} 個群集：請再新增 {missing} 個，或減小 k。</translation>
   </message>
   <message>
+   <source>Medoids are limited to {limit:,} points, and there are {count:,}. Use the median or the mean.</source>
+   <translation>中心點方法最多處理 {limit:,} 個樣本，現有 {count:,} 個。請改用中位數或平均數。</translation>
+  </message>
+  <message>
    <source>Row {row} holds a value that is not a finite number.</source>
    <translation>第 {row} 列含有不是有限數的值。</translation>
   </message>
@@ -388,6 +440,14 @@
    <translation>結束後，讓每個點歸入最近的質心</translation>
   </message>
   <message>
+   <source>Centre</source>
+   <translation>群集中心</translation>
+  </message>
+  <message>
+   <source>Where a centroid moves; auto takes the centre that fits the distance</source>
+   <translation>質心移到何處；「自動」採用與距離相配的中心</translation>
+  </message>
+  <message>
    <source>“{value}” is not one of {choices}.</source>
    <translation>「{value}」不是可選的值（{choices}）。</translation>
   </message>
@@ -434,6 +494,54 @@
   <message>
    <source>Nearest centroids</source>
    <translation>質心最近</translation>
+  </message>
+  <message>
+   <source>Mean</source>
+   <translation>平均數</translation>
+  </message>
+  <message>
+   <source>Median</source>
+   <translation>中位數</translation>
+  </message>
+  <message>
+   <source>Medoid</source>
+   <translation>中心點</translation>
+  </message>
+  <message>
+   <source>Euclidean</source>
+   <translation>歐氏距離</translation>
+  </message>
+  <message>
+   <source>Manhattan</source>
+   <translation>曼哈頓距離</translation>
+  </message>
+  <message>
+   <source>Minkowski</source>
+   <translation>閔可夫斯基距離</translation>
+  </message>
+  <message>
+   <source>Cosine</source>
+   <translation>餘弦距離</translation>
+  </message>
+  <message>
+   <source>Total distance</source>
+   <translation>距離總和</translation>
+  </message>
+  <message>
+   <source>SSE</source>
+   <translation>SSE</translation>
+  </message>
+  <message>
+   <source>L{p} cost</source>
+   <translation>L{p} 代價</translation>
+  </message>
+  <message>
+   <source>Cosine cost</source>
+   <translation>餘弦代價</translation>
+  </message>
+  <message>
+   <source>Manhattan cost</source>
+   <translation>曼哈頓代價</translation>
   </message>
   <message>
    <source>{name} was not saved: {reason}.</source>
@@ -753,7 +861,7 @@
   </message>
   <message>
    <source>{k} groups that are not round: k-means will cut across them.</source>
-   <translation>有 {k} 個非球形的組：k-means 會把它們切開。</translation>
+   <translation>有 {k} 個非球形的組：K-均值會把它們切開。</translation>
   </message>
   <message>
    <source>Weak structure. To segment anyway, use k = {k}.</source>
@@ -773,7 +881,7 @@
   </message>
   <message>
    <source>Gaps part the groups, but they are bent, stretched or very unequal. k-means draws straight borders halfway between centroids, so its scores do not count them.</source>
-   <translation>各組之間有空隙，但它們彎曲、細長或大小懸殊。k-means 只會在質心正中間畫直線邊界，所以它的指標數不出這些組。</translation>
+   <translation>各組之間有空隙，但它們彎曲、細長或大小懸殊。K-均值只會在質心正中間畫直線邊界，所以它的指標數不出這些組。</translation>
   </message>
   <message>
    <source>The rows are more lumpy than a random cloud, but the clusters run into each other, so their borders are partly arbitrary.</source>
@@ -912,10 +1020,6 @@
    <translation>各指標分別建議的 k：{votes}。</translation>
   </message>
   <message>
-   <source>SSE</source>
-   <translation>SSE</translation>
-  </message>
-  <message>
    <source>Variance explained</source>
    <translation>變異解釋率</translation>
   </message>
@@ -944,20 +1048,12 @@
    <translation>特徵</translation>
   </message>
   <message>
-   <source>Mean</source>
-   <translation>平均數</translation>
-  </message>
-  <message>
    <source>Standard deviation</source>
    <translation>標準差</translation>
   </message>
   <message>
    <source>Minimum</source>
    <translation>最小值</translation>
-  </message>
-  <message>
-   <source>Median</source>
-   <translation>中位數</translation>
   </message>
   <message>
    <source>Maximum</source>
@@ -3640,6 +3736,10 @@
    <translation>第 {number} 次迭代：{what}</translation>
   </message>
   <message>
+   <source>It can rise, because the median is not the best centre for this distance.</source>
+   <translation>中位數不是這種距離下的最佳中心，所以它可能上升。</translation>
+  </message>
+  <message>
    <source>{name} rose {share} to {cost}.</source>
    <translation>{name} 上升 {share}，變為 {cost}。</translation>
   </message>
@@ -3652,8 +3752,8 @@
    <translation>質心位於所放置的位置。</translation>
   </message>
   <message>
-   <source>row {row} (chance {chance}, the best of {draws} draws) becomes centroid {number}. Far points are likelier to be drawn.</source>
-   <translation>樣本 {row}（機率 {chance}，{draws} 次抽取中最好的）成為質心 {number}。越遠的點越容易被抽中。</translation>
+   <source>{point} (chance {chance}, the best of {draws} draws) becomes centroid {number}. Far points are likelier to be drawn.</source>
+   <translation>{point}（機率 {chance}，{draws} 次抽取中最佳）成為質心 {number}。越遠的樣本越容易被抽中。</translation>
   </message>
   <message>
    <source>{n} point switched to a nearer centroid.</source>
@@ -3692,6 +3792,22 @@
    <translation>改進：{what}</translation>
   </message>
   <message>
+   <source>row {rows}</source>
+   <translation>樣本 {rows}</translation>
+  </message>
+  <message>
+   <source>rows {rows}</source>
+   <translation>樣本 {rows}</translation>
+  </message>
+  <message>
+   <source>It can rise, because a medoid has to be one of the points.</source>
+   <translation>中心點必須是某個樣本，所以它可能上升。</translation>
+  </message>
+  <message>
+   <source>It can rise, because the mean is not the best centre for this distance.</source>
+   <translation>平均數不是這種距離下的最佳中心，所以它可能上升。</translation>
+  </message>
+  <message>
    <source>{name} is {cost}.</source>
    <translation>{name} 為 {cost}。</translation>
   </message>
@@ -3708,8 +3824,8 @@
    <translation>質心留在上次執行結束的位置。</translation>
   </message>
   <message>
-   <source>the centroids are rows {rows}.</source>
-   <translation>以樣本 {rows} 為質心。</translation>
+   <source>the centroids are {points}.</source>
+   <translation>初始質心為 {points}。</translation>
   </message>
   <message>
    <source>each centroid is the mean of the rows labelled with one class.</source>
@@ -3720,20 +3836,24 @@
    <translation>質心隨機放在資料的邊界框內。</translation>
   </message>
   <message>
-   <source>the points are dealt into random groups, whose centres become the centroids.</source>
-   <translation>把點隨機分組，以各組的中心為質心。</translation>
+   <source>the points are dealt into random groups.</source>
+   <translation>將樣本隨機劃分為若干組。</translation>
   </message>
   <message>
-   <source>rows {rows}, picked at random, become the centroids.</source>
-   <translation>隨機選出樣本 {rows} 作為質心。</translation>
+   <source>the centres of the random groups become the centroids.</source>
+   <translation>各隨機組的中心成為初始質心。</translation>
   </message>
   <message>
-   <source>row {row}, picked at random, becomes centroid 1.</source>
-   <translation>隨機選出樣本 {row} 作為質心 1。</translation>
+   <source>{points}, picked at random, become the centroids.</source>
+   <translation>隨機選出的 {points} 成為初始質心。</translation>
   </message>
   <message>
-   <source>row {row} is farthest from the centroids so far and becomes centroid {number}.</source>
-   <translation>樣本 {row} 離現有質心最遠，成為質心 {number}。</translation>
+   <source>{point}, picked at random, becomes centroid 1.</source>
+   <translation>隨機選出的 {point} 成為質心 1。</translation>
+  </message>
+  <message>
+   <source>{point} is farthest from the centroids so far and becomes centroid {number}.</source>
+   <translation>{point} 離現有質心最遠，成為質心 {number}。</translation>
   </message>
   <message>
    <source>every point joined its nearest centroid.</source>
@@ -3742,6 +3862,10 @@
   <message>
    <source>no point switched cluster.</source>
    <translation>沒有點改變所屬的群集。</translation>
+  </message>
+  <message>
+   <source>{points} switched to a nearer centroid.</source>
+   <translation>{points} 被重新劃入較近的質心所在的群集。</translation>
   </message>
   <message>
    <source>cluster {clusters} was empty, so its centroid jumped to a badly served point.</source>
@@ -3760,8 +3884,16 @@
    <translation>未收斂：達到迭代上限 {limit} 次後停止。</translation>
   </message>
   <message>
+   <source>Not converged: these centroids have come up before, so the run would go round for ever.</source>
+   <translation>未收斂：這組質心先前已出現過，繼續迭代只會無限循環。</translation>
+  </message>
+  <message>
    <source>Converged in iteration {number}: no centroid moved more than the tolerance.</source>
    <translation>第 {number} 次迭代時收斂：質心的移動都沒有超過容差。</translation>
+  </message>
+  <message>
+   <source>each centroid moved to the medoid of its points, by {move} at most.</source>
+   <translation>每個質心移到所在群集的中心點，最大位移為 {move}。</translation>
   </message>
   <message>
    <source>each centroid moved to the mean of its points, by {move} at most.</source>
@@ -3938,6 +4070,14 @@
   <message>
    <source>Take the given rows as centroids</source>
    <translation>以指定的樣本為初始質心</translation>
+  </message>
+  <message>
+   <source>Take the points at the given start as medoids</source>
+   <translation>以給定位置的樣本為初始中心點</translation>
+  </message>
+  <message>
+   <source>Pick {k} medoids, each where it saves most</source>
+   <translation>依序選出使成本下降最多的 {k} 個中心點</translation>
   </message>
   <message>
    <source>Pseudocode</source>
@@ -4848,10 +4988,6 @@
    <translation>接續上次執行</translation>
   </message>
   <message>
-   <source>Rows {rows}</source>
-   <translation>樣本 {rows}</translation>
-  </message>
-  <message>
    <source>Class means</source>
    <translation>類別平均值</translation>
   </message>
@@ -4870,6 +5006,10 @@
   <message>
    <source>tolerance {tolerance}</source>
    <translation>容差 {tolerance}</translation>
+  </message>
+  <message>
+   <source>Rows {rows}</source>
+   <translation>樣本 {rows}</translation>
   </message>
   <message>
    <source>seed {seed}</source>
@@ -4928,8 +5068,8 @@
    <translation>更多</translation>
   </message>
   <message>
-   <source>The rows that are the first centroids, counted from 1</source>
-   <translation>作為初始質心的列，從 1 開始計數</translation>
+   <source>The first centroids: names such as A1, or rows counted from 1</source>
+   <translation>初始質心：樣本名稱（如 A1）或從 1 起算的列號</translation>
   </message>
   <message>
    <source>Makes features with different units comparable</source>
@@ -4994,22 +5134,6 @@ or drop a table here.</source>
    <translation>複製表格</translation>
   </message>
   <message>
-   <source>Euclidean</source>
-   <translation>歐氏距離</translation>
-  </message>
-  <message>
-   <source>Manhattan</source>
-   <translation>曼哈頓距離</translation>
-  </message>
-  <message>
-   <source>Minkowski</source>
-   <translation>閔可夫斯基距離</translation>
-  </message>
-  <message>
-   <source>Cosine</source>
-   <translation>餘弦距離</translation>
-  </message>
-  <message>
    <source>unscaled</source>
    <translation>未縮放</translation>
   </message>
@@ -5052,18 +5176,6 @@ or drop a table here.</source>
   <message>
    <source>Robust (median, IQR)</source>
    <translation>穩健（中位數、四分位距）</translation>
-  </message>
-  <message>
-   <source>L{p} cost</source>
-   <translation>L{p} 代價</translation>
-  </message>
-  <message>
-   <source>Cosine cost</source>
-   <translation>餘弦代價</translation>
-  </message>
-  <message>
-   <source>Manhattan cost</source>
-   <translation>曼哈頓代價</translation>
   </message>
   <message>
    <source>Tools</source>

@@ -10,13 +10,15 @@ from core.clustering.settings import Algorithm, Settings
 from core.clustering.step import Assign, Assurance, Done, Stage, Step, Stop, Update
 from core.clustering.step_recorder import StepRecorder
 from core.errors import sentence
-from core.numeric.distances import Distance
+from core.numeric.distances import Centre, Distance
 
 UPDATES = frozendict(
-    euclidean=sentence("move each centroid to the mean"),
-    manhattan=sentence("move each centroid to the median"),
-    cosine=sentence("turn each centroid to the mean direction"),
-    minkowski=sentence("move each centroid to the least-cost centre"),
+    {
+        Centre.MEAN: sentence("move each centroid to the mean"),
+        Centre.MEDIAN: sentence("move each centroid to the median"),
+        Centre.MEDOID: sentence("move each centroid to the medoid"),
+        Centre.AUTO: sentence("move each centroid to the least-cost centre"),
+    }
 )
 
 
@@ -51,13 +53,14 @@ def lloyd(
         if min_gain and before - cost < min_gain * cost:
             return None
         before = cost
-    return None if resumed else Stop.ITERATION_LIMIT
+    return Stop.CYCLE if state.cycling else None if resumed else Stop.ITERATION_LIMIT
 
 
 def done(state: LloydState, stop: Stop, recorder: StepRecorder, assurance: Assurance | None = None) -> Step:
     if stop is Stop.STABLE:
         state.recompute_centres()
     else:
+        stop = Stop.CYCLE if state.cycling else stop
         state.reassign_and_refill()
     return recorder.step(Done(stop, assurance), state.centroids, state.cost, state.labels)
 
@@ -75,7 +78,8 @@ def _steps(run: RunContext) -> Iterator[Step]:
 
 
 def lloyd_lines(settings: Settings) -> list[CodeLine]:
-    distance, exact = Distance.parse(settings.distance), settings.tol is None
+    distance, exact = Distance.parse(settings.distance).with_centre(settings.centre), settings.tol is None
+    turning = distance.spherical and not distance.chosen_centre
     return [
         CodeLine("Repeat:"),
         CodeLine(
@@ -85,7 +89,11 @@ def lloyd_lines(settings: Settings) -> list[CodeLine]:
             1,
             "assign",
         ),
-        CodeLine(UPDATES[distance.name], 1, "update"),
+        CodeLine(
+            "turn each centroid to the mean direction" if turning else UPDATES[distance.centre_kind],
+            1,
+            "update",
+        ),
         CodeLine(
             "Until no point switches cluster" if exact else "Until no centroid moves over {tolerance}",
             0,
@@ -98,6 +106,6 @@ LLOYD = AlgorithmRecord(
     Algorithm.LLOYD,
     sentence("Lloyd (textbook)"),
     _steps,
-    ("init", "max_iter", "tol"),
+    ("init", "centre", "max_iter", "tol"),
     lambda settings, start: [start, *lloyd_lines(settings)],
 )

@@ -12,7 +12,7 @@ from core.clustering.settings import Settings
 from core.clustering.step import Seed, Stage, Step
 from core.clustering.step_recorder import StepRecorder
 from core.errors import Phrase
-from core.numeric.distances import Distance
+from core.numeric.distances import Centre, Distance
 from core.numeric.nearest_search import NearestSearch
 
 HEADING = -1
@@ -44,9 +44,8 @@ class RunContext:
             seeding(self.search, self.distance, k, init, self.rng) if start is None else [(Seed(), start)]
         )
         for event, centroids in placed:
-            yield recorder.step(
-                replace(event, start=self.seed.start, starts=self.seed.starts), centroids, None
-            )
+            numbered = replace(event, start=self.seed.start, starts=self.seed.starts)
+            yield recorder.step(numbered, centroids, None, event.groups)
         return centroids
 
 
@@ -61,7 +60,9 @@ class AlgorithmRecord:
     stage: Stage = Stage.LLOYD  # in which it usually ends
     random: bool = False  # whether it draws random numbers after the start
     needs: Mapping[str, str] = frozendict()  # setting: the switch without which it is not read
+    own_start: str = ""  # the title of how it starts when none is given, if it does not use "init"
+    centre: Centre = Centre.AUTO  # if it does not use "centre"
 
     @property
     def takes_start(self) -> bool:
-        return "init" in self.uses
+        return "init" in self.uses or bool(self.own_start)

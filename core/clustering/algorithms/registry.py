@@ -2,11 +2,11 @@
 
 from core.clustering.algorithms.bisecting import BISECTING
 from core.clustering.algorithms.lloyd import LLOYD
+from core.clustering.algorithms.pam import PAM
 from core.clustering.algorithms.record import AlgorithmRecord
 from core.clustering.algorithms.split_merge.record import SPLIT_MERGE
 from core.clustering.settings import ALGORITHM_TITLES, SETTINGS, Setting, Settings
-
-__all__ = ["ALGORITHMS", "SETTINGS", "check_settings", "record_for", "register", "unused_settings"]
+from core.numeric.distances import Distance
 
 COMMON_SETTINGS = ("k", "algorithm", "distance", "seed", "restarts")
 ALGORITHMS: dict[str, AlgorithmRecord] = {}
@@ -19,6 +19,19 @@ def register(record: AlgorithmRecord, **own_settings: Setting) -> None:
 
 def record_for(settings: Settings, given_start: bool = False) -> AlgorithmRecord:
     return ALGORITHMS[SETTINGS["algorithm"].checked("algorithm", settings.algorithm_for(given_start))]
+
+
+def distance_for(settings: Settings) -> Distance:
+    """With the centre that the run takes."""
+    return Distance.parse(settings.distance).with_centre(as_lloyd(settings).centre)
+
+
+def as_lloyd(settings: Settings) -> Settings:
+    """Lloyd's algorithm with the same distance and centre, and so the same cost."""
+    record = record_for(settings)
+    return settings.with_values(
+        algorithm=LLOYD.name, centre=settings.centre if "centre" in record.uses else record.centre
+    )
 
 
 def check_settings(settings: Settings) -> None:
@@ -37,8 +50,10 @@ def unused_settings(settings: Settings, given_start: bool) -> dict[str, str]:
             unused[name] = f"{record.name} uses it only with --{record.needs[name].replace('_', '-')}"
         elif given_start and (name in ("init", "restarts") or (name == "seed" and not record.random)):
             unused[name] = "the start is given"
+        elif name in ("seed", "restarts") and record.own_start and not record.random:
+            unused[name] = f"{record.name} draws nothing at random"
     return unused
 
 
-for built_in in (SPLIT_MERGE, LLOYD, BISECTING):
+for built_in in (SPLIT_MERGE, LLOYD, BISECTING, PAM):
     register(built_in)

@@ -50,13 +50,15 @@ class ClusterStats:
         """A new array. An empty cluster keeps its centroid."""
         members = members_of(self.labels, self.k)
         stale = [cluster for cluster in self.sizes.nonzero()[0].tolist() if cluster not in self._centres]
-        if stale and self.distance.p > 1 and self.points.size <= tuning.BLOCK_CELLS:  # quicker together
+        solved = self.distance.p > 1 and not self.distance.chosen_centre
+        if stale and solved and self.points.size <= tuning.BLOCK_CELLS:  # quicker together
             points = self.points.take(np.concatenate([members[cluster] for cluster in stale]), axis=0)
             found = power_centres(points, self.sizes[stale], self.distance.p, centroids[stale])
             self._centres.update(zip(stale, found, strict=True))
         else:
             for cluster in stale:
-                self._centres[cluster] = self.distance.centre(gathered(self.points, members[cluster]))
+                rows = members[cluster]
+                self._centres[cluster] = self.distance.centre(gathered(self.points, rows), rows)
         return np.array([self._centres.get(cluster, centroid) for cluster, centroid in enumerate(centroids)])
 
     def cost(self, centroids: Floats) -> float:
@@ -121,4 +123,5 @@ class MeanClusterStats(ClusterStats):
 
 
 def stats_for(points: Floats, distance: Distance, labels: Ints, k: int) -> ClusterStats:
-    return (MeanClusterStats if distance.p == 2 else ClusterStats)(points, distance, labels, k)
+    by_sums = distance.p == 2 and not distance.chosen_centre
+    return (MeanClusterStats if by_sums else ClusterStats)(points, distance, labels, k)

@@ -30,6 +30,8 @@ class LloydState:
         self.labels, self._due = search.nearest(centroids)
         self._drift = np.zeros(len(centroids))
         self.stable = False  # another iteration would change nothing
+        self.cycling = False  # the centroids have been here before, which only a chosen centre allows
+        self._visited: set[bytes] = set()
         self.stats = stats_for(self.points, distance, self.labels, len(centroids))
 
     def with_centroids(self, centroids: Floats) -> LloydState:
@@ -99,8 +101,11 @@ class LloydState:
             yield Update(self._move_to(centres), refilled)
             rows = self.assign()
             self.stable = not (len(rows) or beyond or refilled)
+            if self.distance.chosen_centre and not self.stable:
+                self.cycling = (place := self.centroids.tobytes()) in self._visited
+                self._visited.add(place)
             yield rows
-            if self.stable or iteration == limit:
+            if self.stable or self.cycling or iteration == limit:
                 return
             beyond = overshoot and len(rows) > 0 and iteration > 1
 

@@ -8,10 +8,11 @@ from itertools import pairwise
 import numpy as np
 
 from core.arrays import LABEL, Floats, Ints
+from core.clustering.algorithms.registry import as_lloyd, distance_for
 from core.clustering.checks import checked_points, count_distinct
 from core.clustering.engine.lloyd_state import LloydState
 from core.clustering.result import solve
-from core.clustering.settings import Algorithm, Settings
+from core.clustering.settings import Settings
 from core.errors import InputError
 from core.evaluation.choose_k.sample import MOST_AXES, principal_coordinates, sample_rows
 from core.evaluation.choose_k.search import NeighbourSearch
@@ -81,7 +82,7 @@ class SettingsFitter(Fitter):
     """Runs the given settings at each k."""
 
     def __init__(self, points: Floats, settings: Settings) -> None:
-        super().__init__(points, Distance.parse(settings.distance))
+        super().__init__(points, distance_for(settings))
         self._settings = settings
 
     def _fit(self, ks: list[int]) -> Iterator[None]:
@@ -90,7 +91,7 @@ class SettingsFitter(Fitter):
             yield
 
     def _restart(self, centroids: Floats) -> None:
-        self._run(replace(self._settings, k=len(centroids), algorithm=Algorithm.LLOYD), centroids)
+        self._run(replace(as_lloyd(self._settings), k=len(centroids)), centroids)
 
     def _run(self, settings: Settings, start: Floats | None = None) -> None:
         result = solve(self.points, settings, start)

@@ -9,8 +9,9 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Floats, Ints
+from core.clustering.algorithms.registry import as_lloyd
 from core.clustering.result import solve
-from core.clustering.settings import Algorithm, Init, Settings
+from core.clustering.settings import Init, Settings
 from core.errors import InputError, sentence
 from core.progress import checkpoint
 
@@ -47,7 +48,7 @@ def stability(points: Floats, labels: Ints, centroids: Floats, settings: Setting
     affordable = WORK / (k + points.shape[1])
     size = min(len(points), int(np.clip(affordable / FEWEST_SAMPLES, FEWEST_ROWS, MOST_ROWS)))
     samples = int(np.clip(affordable / size, FEWEST_SAMPLES, MOST_SAMPLES))
-    lloyd = replace(settings, k=k, algorithm=Algorithm.LLOYD, init=Init.PLUS_PLUS, tol=None)
+    lloyd = replace(as_lloyd(settings), k=k, init=Init.PLUS_PLUS, tol=None)
     lloyd = replace(lloyd, restarts=1, max_iter=Settings.max_iter)
     totals, counts = np.zeros(k), np.zeros(k)
     for sample in range(samples):

@@ -4,6 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Self
 
 from core.arrays import Floats, Ints
+from core.clustering.algorithms.registry import distance_for
 from core.clustering.spec import ClusteringSpec, Identity
 from core.data.classes import class_codes
 from core.data.preparation.feature_matrix import FeatureMatrix
@@ -44,7 +45,7 @@ class State:
 
     @property
     def distance(self) -> Distance:
-        return Distance.parse(self.spec.settings.distance)
+        return distance_for(self.spec.settings)
 
     @property
     def drawable(self) -> bool:

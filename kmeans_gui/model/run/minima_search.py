@@ -5,8 +5,9 @@ from dataclasses import asdict, replace
 
 from PySide6.QtCore import QObject, Signal
 
+from core.clustering.algorithms.registry import as_lloyd
 from core.clustering.minima import Minimum, local_minima
-from core.clustering.settings import Algorithm, Settings
+from core.clustering.settings import Settings
 from core.errors import InputError
 from core.table_clustering import check_matrix
 from kmeans_gui.model.document.document import Document
@@ -24,7 +25,7 @@ START_COUNTS = (20, 100, 500)
 def plain_lloyd(settings: Settings) -> Settings:
     """Seeds count from 0 whatever is set, so a replay changes nothing here. An early stop is no minimum."""
     max_iter = max(settings.max_iter, Settings.max_iter)
-    return replace(settings, algorithm=Algorithm.LLOYD, seed=0, restarts=None, tol=None, max_iter=max_iter)
+    return replace(as_lloyd(settings), seed=0, restarts=None, tol=None, max_iter=max_iter)
 
 
 class MinimaSearch(QObject):

@@ -3,11 +3,10 @@
 from collections.abc import Mapping
 
 from core.clustering.algorithms.record import CodeLine
-from core.clustering.algorithms.registry import record_for
+from core.clustering.algorithms.registry import distance_for, record_for
 from core.clustering.settings import Init
 from core.clustering.spec import ClusteringSpec
 from core.clustering.step import Done, Merge, Optimum, Search, Seed, Settle, Stage, Step, Transfer
-from core.numeric.distances import Distance
 from kmeans_gui.ui.terms import cost_name
 from kmeans_gui.ui.translation import tr, tr_noop
 
@@ -21,7 +20,7 @@ STARTS: Mapping[str, str] = {
 
 
 def pseudocode(spec: ClusteringSpec) -> list[CodeLine]:
-    settings, name = spec.settings, cost_name(Distance.parse(spec.settings.distance))
+    settings, name = spec.settings, cost_name(distance_for(spec.settings))
     lines = record_for(settings, spec.start is not None).pseudocode(
         settings, CodeLine(_start(spec), 0, "start")
     )
@@ -45,6 +44,12 @@ def line_of(steps: list[Step], index: int) -> str:
 
 
 def _start(spec: ClusteringSpec) -> str:
+    if record_for(spec.settings).own_start:
+        return (
+            tr_noop("Take the points at the given start as medoids")
+            if spec.start
+            else tr_noop("Pick {k} medoids, each where it saves most")
+        )
     if spec.start is None:
         return STARTS[spec.settings.init]
     if spec.start.class_means:

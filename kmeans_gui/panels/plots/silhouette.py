@@ -5,13 +5,14 @@ from PySide6.QtCore import QEvent, QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from core.arrays import Floats, Ints
+from core.clustering.wording import DISTANCES
 from core.evaluation.scores.summary import Scores
 from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.plots.plot_panel import PlotPanel, SidePlot
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.terms import DISTANCES, score
+from kmeans_gui.ui.terms import score
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.viewport import as_array, as_points
 

@@ -4,8 +4,10 @@ from collections.abc import Sequence
 
 from core.clustering.algorithms.registry import unused_settings
 from core.clustering.settings import SETTINGS
+from core.clustering.wording import distance_title
+from core.data.row_names import has_names, row_references
 from kmeans_gui.model.run.pins import Pin
-from kmeans_gui.ui.terms import DISTANCES, choice_title, listing, scaling_words
+from kmeans_gui.ui.terms import choice_title, listing, scaling_words
 from kmeans_gui.ui.translation import tr, trn
 
 
@@ -27,8 +29,7 @@ def _facets(pin: Pin) -> tuple[str, ...]:
     worded = {
         "algorithm": choice_title("algorithm", spec.algorithm),
         "start": _start(pin) if given or "init" not in unused else "",
-        "distance": tr(DISTANCES[distance.name])
-        + (f" {distance.p:g}" if distance.name == "minkowski" else ""),
+        "distance": distance_title(distance, tr),
         "scale": scaling_words(pin.state.matrix),
         "k": f"k\u00a0=\u00a0{settings.k}",
         "seed": tr("seed {seed}", seed=settings.seed).replace(" ", "\u00a0"),
@@ -53,5 +54,6 @@ def _start(pin: Pin) -> str:
     if start is None:
         return choice_title("init", pin.state.spec.settings.init)
     if start.rows is not None:
-        return tr("Rows {rows}", rows=listing(row + 1 for row in start.rows))
+        rows = row_references(dataset := pin.state.spec.dataset, start.rows, tr(", "))
+        return rows if has_names(dataset) else tr("Rows {rows}", rows=rows)
     return tr("Class means") if start.class_means else tr("Placed by hand")

@@ -6,11 +6,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from core import fit
+from core.clustering.algorithms.registry import distance_for
 from core.clustering.run import run
 from core.clustering.settings import Algorithm, Init, MergeRule, Settings, SplitRule
 from core.clustering.step import Done, Seed, Verdict
 from core.errors import InputError
-from core.numeric.distances import Distance
 from core.progress import Cancelled, watched
 
 any_settings = st.builds(
@@ -34,7 +34,7 @@ def with_distance(settings, distance):
 @given(settings=any_settings, count=st.sampled_from([12, 12, 80, 2_100]), decimals=st.sampled_from([0, 9]))
 def test_every_step_tells_the_truth(blobs, replay, distance, settings, count, decimals):
     points = blobs(count, 3, 4, settings.seed).round(decimals) + 0.25
-    measure = Distance.parse(distance)
+    measure = distance_for(with_distance(settings, distance))
     prepared = measure.prepare(points)
     accepted = np.inf
     for step, labels in replay(points, with_distance(settings, distance)):
