@@ -3,6 +3,7 @@
 QTextDocument cannot keep a heading with what follows it, nor fold a table that is wider than the page.
 """
 
+import textwrap
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -41,6 +42,7 @@ RESOLUTION, POINT, PIXEL = 720, 10, 7.5
 MARGIN = 50 * POINT
 CELL_PADDING, ROW_PADDING = 5 * POINT, 1.5 * POINT
 NARROWEST_TEXT = 90 * POINT
+MOST_AIR = 70 * POINT  # added to each column, so that tables share the page's width
 LINE_SPACING = 1.42
 ROWS_KEPT_TOGETHER = 16  # a table up to this long is not split between pages
 INK, MUTED, FAINT = "#1d232b", "#626c7a", "#d9dde3"
@@ -120,6 +122,10 @@ class Typesetter:
                     yield Strip(2 * POINT, partial(self._rule, 2 * POINT, self.width, FAINT), keep=True)
             case Paragraph(text, lead, code):
                 yield from self._lines(lead, LEAD, 6, keep=True)
+                if code:  # Qt would break an option after its hyphens
+                    text = textwrap.fill(
+                        text, int(self.width / self._measure("m", CODE)), break_on_hyphens=False
+                    )
                 yield from self._lines(text, CODE if code else BODY, 0 if lead else 5)
             case PrintedTable():
                 yield from self._table(block)
@@ -144,12 +150,13 @@ class Typesetter:
         least, most = zip(*map(self._extent, zip(*rows, strict=True), numeric, strict=True), strict=True)
         yield from self._lines(table.caption, CAPTION, 10, keep=True)
         for part, widths in enumerate(column_parts(least, most, self.width, table.key_columns)):
+            air = min(max(self.width - sum(widths.values()), 0) / len(widths), MOST_AIR)
             heading: list[Strip] = []
             for number, cells in enumerate(rows):
                 checkpoint()
                 last = number == len(rows) - 1
                 held = number < 3 or number >= len(rows) - 3 or len(rows) <= ROWS_KEPT_TOGETHER
-                shown = [(cells[at], width, numeric[at]) for at, width in widths.items()]
+                shown = [(cells[at], width + air, numeric[at]) for at, width in widths.items()]
                 wrapped = [
                     self._wrapped(c.text, _style(c), width - 2 * CELL_PADDING) for c, width, _ in shown
                 ]

@@ -21,7 +21,7 @@ def provenance_of(name: str, program: str, reading: Reading | None, command: str
 
 def report_source(run: FinishedRun) -> ReportSource:
     ensure_application()
-    found = Findings.of(run.clustering, run.scores(), run.stability(), run.steps())
+    found = Findings.of(run.clustering, run.scores(), run.stability(), run.steps)
     return ReportSource(found, run.provenance(), ReportFigures(), tr)
 
 

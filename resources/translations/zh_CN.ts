@@ -1012,10 +1012,6 @@
    <translation>本报告取 k = {k}。</translation>
   </message>
   <message>
-   <source>This report uses k = {k}, which is its author’s choice and not that of the scores.</source>
-   <translation>本报告取 k = {k}，这是分析者的选择，与各指标的建议不同。</translation>
-  </message>
-  <message>
    <source>The k that each score prefers: {votes}.</source>
    <translation>各指标分别建议的 k：{votes}。</translation>
   </message>
@@ -1038,6 +1034,14 @@
   <message>
    <source>Why k = {k}</source>
    <translation>为什么取 k = {k}</translation>
+  </message>
+  <message>
+   <source>This report uses the runner-up, k = {k}.</source>
+   <translation>本报告取次优的 k = {k}。</translation>
+  </message>
+  <message>
+   <source>This report uses k = {k}, which is its author’s choice and not that of the scores.</source>
+   <translation>本报告取 k = {k}，这是分析者的选择，与各指标的建议不同。</translation>
   </message>
   <message>
    <source>Scores for each k</source>
@@ -1152,6 +1156,10 @@
    <translation>偏离总体均值的标准差数</translation>
   </message>
   <message>
+   <source>What separates the clusters</source>
+   <translation>各簇的区别</translation>
+  </message>
+  <message>
    <source>Cluster</source>
    <translation>簇</translation>
   </message>
@@ -1162,6 +1170,14 @@
   <message>
    <source>The distance is to the row’s own centre, on the data as clustered.</source>
    <translation>距离是样本到所属簇中心的距离，按预处理后的数据计算。</translation>
+  </message>
+  <message>
+   <source>Each cluster’s members, beginning with the nearest to its centre.</source>
+   <translation>各簇的成员，按到簇中心的距离由近到远排列。</translation>
+  </message>
+  <message>
+   <source>The members nearest to each centre. The export of rows with their clusters lists them all.</source>
+   <translation>以下是离各簇中心最近的成员。导出带簇编号的数据即可得到全部成员。</translation>
   </message>
   <message>
    <source>Row numbers</source>
@@ -1202,14 +1218,6 @@
   <message>
    <source>Cost</source>
    <translation>代价</translation>
-  </message>
-  <message>
-   <source>Each cluster’s members, beginning with the nearest to its centre.</source>
-   <translation>各簇的成员，按到簇中心的距离由近到远排列。</translation>
-  </message>
-  <message>
-   <source>The members nearest to each centre. The export of rows with their clusters lists them all.</source>
-   <translation>以下是离各簇中心最近的成员。导出带簇编号的数据即可得到全部成员。</translation>
   </message>
   <message>
    <source>Size</source>
@@ -1276,10 +1284,6 @@
    <translation>使用 {program} 的“{algorithm}”算法对样本聚类，k = {k}。</translation>
   </message>
   <message>
-   <source>Settings: {settings}.</source>
-   <translation>参数：{settings}。</translation>
-  </message>
-  <message>
    <source>The within-cluster sum of squares (SSE) is {sse}, on the data as clustered.</source>
    <translation>按预处理后的数据计算，簇内误差平方和（SSE）为 {sse}。</translation>
   </message>
@@ -1294,6 +1298,10 @@
   <message>
    <source>The initial centroids were the rows {rows}.</source>
    <translation>初始质心为样本 {rows}。</translation>
+  </message>
+  <message>
+   <source>Settings: {settings}.</source>
+   <translation>参数：{settings}。</translation>
   </message>
   <message>
    <source>The cost by the chosen distance is {cost}.</source>
@@ -1340,12 +1348,48 @@
    <translation>图 {number}　{caption}</translation>
   </message>
   <message>
+   <source>These are the {shown} of {every:,} features that separate the clusters best; the report as a workbook has them all.</source>
+   <translation>这里列出 {every:,} 个特征中最能区分各簇的 {shown} 个；工作簿格式的报告包含全部特征。</translation>
+  </message>
+  <message>
+   <source>Cluster {number}</source>
+   <translation>簇 {number}</translation>
+  </message>
+  <message>
+   <source>All rows</source>
+   <translation>所有行</translation>
+  </message>
+  <message>
+   <source>The data hold {k} clear clusters.</source>
+   <translation>数据中有 {k} 个清晰的簇。</translation>
+  </message>
+  <message>
+   <source>The data hold {k} groups that are not round, so k-means cuts across them.</source>
+   <translation>数据中有 {k} 个非球形的组，K-均值会把它们切开。</translation>
+  </message>
+  <message>
+   <source>The structure in the data is weak, so the clusters are segments rather than natural groups.</source>
+   <translation>数据的簇结构较弱，各簇是人为的细分，而不是天然的分组。</translation>
+  </message>
+  <message>
+   <source>The data show no natural groups, so the clusters are only a convenient division.</source>
+   <translation>数据中没有天然的分组，各簇只是一种便于使用的划分。</translation>
+  </message>
+  <message>
+   <source>The rows are too few to judge whether the clusters are natural groups.</source>
+   <translation>样本太少，无法判断各簇是否为天然的分组。</translation>
+  </message>
+  <message>
    <source>The clusters and their sizes</source>
    <translation>各簇概况与样本数</translation>
   </message>
   <message>
    <source>A silhouette near 1 means well apart from the other clusters, and near 0 touching them. The Jaccard similarity says how much of a cluster comes back in resampled data; from 0.75 it is stable.</source>
    <translation>轮廓系数接近 1 表示与其他簇分得很开，接近 0 表示彼此相接。Jaccard 系数表示重抽样后该簇能重现多少，达到 0.75 即为稳定。</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <translation>摘要</translation>
   </message>
   <message>
    <source>All {rows:,} rows were clustered by {features}.</source>
@@ -1384,16 +1428,12 @@
    <translation>聚类结果与 {column} 的一致程度为 {index:z.2f}（调整兰德指数：1 为完全一致，0 为随机水平）。</translation>
   </message>
   <message>
-   <source>The verdict on the data, whatever k was used: {verdict}</source>
-   <translation>对数据本身的判断（与所取的 k 无关）：{verdict}</translation>
+   <source>A closer fit with this k exists: its SSE is {best}, against this run’s {sse}.</source>
+   <translation>同一个 k 还有更优的划分：其 SSE 为 {best}，本次结果为 {sse}。</translation>
   </message>
   <message>
    <source>The run stopped at its limit of iterations, before it had converged.</source>
    <translation>算法达到迭代次数上限后停止，尚未收敛。</translation>
-  </message>
-  <message>
-   <source>All rows</source>
-   <translation>所有行</translation>
   </message>
   <message>
    <source>Description</source>
@@ -3722,10 +3762,6 @@
   <message>
    <source>Remove centroid</source>
    <translation>删除质心</translation>
-  </message>
-  <message>
-   <source>Cluster {number}</source>
-   <translation>簇 {number}</translation>
   </message>
   <message>
    <source>Press Run to watch k-means, or step through it.</source>

@@ -1012,10 +1012,6 @@
    <translation>本報告取 k = {k}。</translation>
   </message>
   <message>
-   <source>This report uses k = {k}, which is its author’s choice and not that of the scores.</source>
-   <translation>本報告取 k = {k}，這是分析者的選擇，與各指標的建議不同。</translation>
-  </message>
-  <message>
    <source>The k that each score prefers: {votes}.</source>
    <translation>各指標分別建議的 k：{votes}。</translation>
   </message>
@@ -1038,6 +1034,14 @@
   <message>
    <source>Why k = {k}</source>
    <translation>為什麼取 k = {k}</translation>
+  </message>
+  <message>
+   <source>This report uses the runner-up, k = {k}.</source>
+   <translation>本報告取次佳的 k = {k}。</translation>
+  </message>
+  <message>
+   <source>This report uses k = {k}, which is its author’s choice and not that of the scores.</source>
+   <translation>本報告取 k = {k}，這是分析者的選擇，與各指標的建議不同。</translation>
   </message>
   <message>
    <source>Scores for each k</source>
@@ -1152,6 +1156,10 @@
    <translation>偏離總平均的標準差數</translation>
   </message>
   <message>
+   <source>What separates the clusters</source>
+   <translation>各群集的區別</translation>
+  </message>
+  <message>
    <source>Cluster</source>
    <translation>群集</translation>
   </message>
@@ -1162,6 +1170,14 @@
   <message>
    <source>The distance is to the row’s own centre, on the data as clustered.</source>
    <translation>距離是樣本到所屬群集中心的距離，依前處理後的資料計算。</translation>
+  </message>
+  <message>
+   <source>Each cluster’s members, beginning with the nearest to its centre.</source>
+   <translation>各群集的成員，依到群集中心的距離由近到遠排列。</translation>
+  </message>
+  <message>
+   <source>The members nearest to each centre. The export of rows with their clusters lists them all.</source>
+   <translation>以下是離各群集中心最近的成員。匯出含群集編號的資料即可得到全部成員。</translation>
   </message>
   <message>
    <source>Row numbers</source>
@@ -1202,14 +1218,6 @@
   <message>
    <source>Cost</source>
    <translation>成本</translation>
-  </message>
-  <message>
-   <source>Each cluster’s members, beginning with the nearest to its centre.</source>
-   <translation>各群集的成員，依到群集中心的距離由近到遠排列。</translation>
-  </message>
-  <message>
-   <source>The members nearest to each centre. The export of rows with their clusters lists them all.</source>
-   <translation>以下是離各群集中心最近的成員。匯出含群集編號的資料即可得到全部成員。</translation>
   </message>
   <message>
    <source>Size</source>
@@ -1276,10 +1284,6 @@
    <translation>使用 {program} 的「{algorithm}」演算法對樣本分群，k = {k}。</translation>
   </message>
   <message>
-   <source>Settings: {settings}.</source>
-   <translation>參數：{settings}。</translation>
-  </message>
-  <message>
    <source>The within-cluster sum of squares (SSE) is {sse}, on the data as clustered.</source>
    <translation>依前處理後的資料計算，群集內誤差平方和（SSE）為 {sse}。</translation>
   </message>
@@ -1294,6 +1298,10 @@
   <message>
    <source>The initial centroids were the rows {rows}.</source>
    <translation>初始質心為樣本 {rows}。</translation>
+  </message>
+  <message>
+   <source>Settings: {settings}.</source>
+   <translation>參數：{settings}。</translation>
   </message>
   <message>
    <source>The cost by the chosen distance is {cost}.</source>
@@ -1340,12 +1348,48 @@
    <translation>圖 {number}　{caption}</translation>
   </message>
   <message>
+   <source>These are the {shown} of {every:,} features that separate the clusters best; the report as a workbook has them all.</source>
+   <translation>這裡列出 {every:,} 個特徵中最能區分各群集的 {shown} 個；活頁簿格式的報告包含全部特徵。</translation>
+  </message>
+  <message>
+   <source>Cluster {number}</source>
+   <translation>群集 {number}</translation>
+  </message>
+  <message>
+   <source>All rows</source>
+   <translation>所有列</translation>
+  </message>
+  <message>
+   <source>The data hold {k} clear clusters.</source>
+   <translation>資料中有 {k} 個清晰的群集。</translation>
+  </message>
+  <message>
+   <source>The data hold {k} groups that are not round, so k-means cuts across them.</source>
+   <translation>資料中有 {k} 個非球形的組，K-均值會把它們切開。</translation>
+  </message>
+  <message>
+   <source>The structure in the data is weak, so the clusters are segments rather than natural groups.</source>
+   <translation>資料的群集結構較弱，各群集是人為的區隔，而不是天然的分組。</translation>
+  </message>
+  <message>
+   <source>The data show no natural groups, so the clusters are only a convenient division.</source>
+   <translation>資料中沒有天然的分組，各群集只是一種便於使用的劃分。</translation>
+  </message>
+  <message>
+   <source>The rows are too few to judge whether the clusters are natural groups.</source>
+   <translation>樣本太少，無法判斷各群集是否為天然的分組。</translation>
+  </message>
+  <message>
    <source>The clusters and their sizes</source>
    <translation>各群集概況與樣本數</translation>
   </message>
   <message>
    <source>A silhouette near 1 means well apart from the other clusters, and near 0 touching them. The Jaccard similarity says how much of a cluster comes back in resampled data; from 0.75 it is stable.</source>
    <translation>輪廓係數接近 1 表示與其他群集分得很開，接近 0 表示彼此相接。Jaccard 係數表示重抽樣後該群集能重現多少，達到 0.75 即為穩定。</translation>
+  </message>
+  <message>
+   <source>Summary</source>
+   <translation>摘要</translation>
   </message>
   <message>
    <source>All {rows:,} rows were clustered by {features}.</source>
@@ -1384,16 +1428,12 @@
    <translation>分群結果與 {column} 的一致程度為 {index:z.2f}（調整蘭德指數：1 為完全一致，0 為隨機水準）。</translation>
   </message>
   <message>
-   <source>The verdict on the data, whatever k was used: {verdict}</source>
-   <translation>對資料本身的判斷（與所取的 k 無關）：{verdict}</translation>
+   <source>A closer fit with this k exists: its SSE is {best}, against this run’s {sse}.</source>
+   <translation>同一個 k 還有更佳的劃分：其 SSE 為 {best}，本次結果為 {sse}。</translation>
   </message>
   <message>
    <source>The run stopped at its limit of iterations, before it had converged.</source>
    <translation>演算法達到迭代次數上限後停止，尚未收斂。</translation>
-  </message>
-  <message>
-   <source>All rows</source>
-   <translation>所有列</translation>
   </message>
   <message>
    <source>Description</source>
@@ -3722,10 +3762,6 @@
   <message>
    <source>Remove centroid</source>
    <translation>刪除質心</translation>
-  </message>
-  <message>
-   <source>Cluster {number}</source>
-   <translation>群集 {number}</translation>
   </message>
   <message>
    <source>Press Run to watch k-means, or step through it.</source>

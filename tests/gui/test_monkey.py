@@ -135,6 +135,7 @@ class Monkey:
             QTest.mouseClick(target, LEFT, pos=self.somewhere(target))
             if isinstance(widget, QAbstractItemView):
                 QTest.keyClick(widget, self.random.choice(KEYS))
+                QTest.keyClick(widget, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
 
     def key(self):
         QTest.keyClick(self.user.canvas, self.random.choice(KEYS))

@@ -12,6 +12,7 @@ from core.evaluation.choose_k.wording import SCORE_NAMES, headline, reasons
 from core.export.printout.blocks import Block, PrintedCell, PrintedTable, SectionHeading
 from core.export.report.cells import fixed, number_cells, plain, share
 from core.export.report.section import ReportSource, Row, joined, paragraph, shortened
+from core.number_text import digits_apart
 from core.numeric.centres import mean
 from core.progress import checkpoint
 from core.wording import listed
@@ -53,13 +54,10 @@ def _about_the_table(source: ReportSource) -> Iterator[str]:
 def _feature_row(source: ReportSource, feature: int) -> Row:
     checkpoint()
     values = source.found.clustering.matrix.values[:, feature]
-    centre, median = number_cells((mean(values[:, None])[0], np.median(values)), apart=False)
-    least, most = number_cells((values.min(), values.max()), apart=True)
-    if most.value and least.value and abs(least.value) > abs(most.value - least.value):  # far from zero
-        least, centre, median, most = number_cells(
-            (least.value, centre.value, median.value, most.value), apart=True
-        )
-    return source.feature_name(feature), centre, *number_cells([deviation(values)]), least, median, most
+    middle, ends = (mean(values[:, None])[0], np.median(values)), (values.min(), values.max())
+    digits = digits_apart((middle[0], *ends))
+    (centre, median), (least, most) = number_cells(middle, digits), number_cells(ends, digits + 1)
+    return source.feature_name(feature), centre, *number_cells([deviation(values)], 4), least, median, most
 
 
 def choice_of_k(source: ReportSource) -> Iterator[Block]:
@@ -69,6 +67,8 @@ def choice_of_k(source: ReportSource) -> Iterator[Block]:
     yield SectionHeading(tr("Why k = {k}", k=found.k))
     if verdict.best_k in (None, found.k):
         chosen = tr("This report uses k = {k}.", k=found.k)
+    elif verdict.runner_up == found.k:
+        chosen = tr("This report uses the runner-up, k = {k}.", k=found.k)
     else:
         chosen = tr(
             "This report uses k = {k}, which is its author’s choice and not that of the scores.", k=found.k

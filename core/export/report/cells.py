@@ -13,14 +13,15 @@ ABOVE, BELOW = (232, 113, 10), (47, 128, 237)
 FULL_TINT = 2.0  # deviations
 NO_VALUE = "–"
 MOST_DECIMALS = 8
+ROUNDING = 1e-14
 
 
-def number_cells(values: Iterable[float | None], digits: int = 3, apart: bool = False) -> list[PrintedCell]:
+def number_cells(values: Iterable[float | None], digits: int = 4, apart: bool = False) -> list[PrintedCell]:
     """`digits` are those of the largest. With `apart`, there are enough to show how the values differ."""
     numbers = [math.nan if value is None else float(value) for value in values]
     finite = [number for number in numbers if math.isfinite(number)]
     largest = max(map(abs, finite), default=0)
-    if apart and (spread := max(finite, default=0) / 2 - min(finite, default=0) / 2) > largest * 1e-14:
+    if apart and (spread := max(finite, default=0) / 2 - min(finite, default=0) / 2) > largest * ROUNDING:
         digits = max(digits, _magnitude(largest) - _magnitude(spread) + 2)
     decimals = max(digits - 1 - _magnitude(largest), 0)
     if decimals > MOST_DECIMALS or largest >= 1e15:
@@ -28,7 +29,7 @@ def number_cells(values: Iterable[float | None], digits: int = 3, apart: bool = 
         return [
             replace(fixed(x, 0), text=figure(x, digits)) if math.isfinite(x) else fixed(x, 0) for x in numbers
         ]
-    whole = all(number.is_integer() for number in finite)
+    whole = all(abs(number - round(number)) <= largest * ROUNDING for number in finite)
     return [fixed(number, 0 if whole else decimals) for number in numbers]
 
 

@@ -20,6 +20,8 @@ from core.export.report.section import (
 from core.numeric.arithmetic import cluster_means
 from core.numeric.centres import mean
 
+RARE_LEVEL = 0.01  # of the rows
+
 
 def profiles(source: ReportSource) -> Iterator[Block]:
     found, tr = source.found, source.tr
@@ -68,7 +70,12 @@ def _centre_row(source: ReportSource, feature: int, centres: Floats, overall: fl
 def _other_columns(source: ReportSource) -> PrintedTable:
     every, tr = source.found.other_columns, source.tr
     room = len(every) if source.complete else PAPER_FEATURES // (4 if source.many_clusters else 1)
-    best = sorted(every, key=lambda profile: -profile.eta_squared)[:room]
+    common = (
+        every
+        if source.complete
+        else [each for each in every if each.level is None or each.overall >= RARE_LEVEL]
+    )
+    best = sorted(common, key=lambda profile: -profile.eta_squared)[:room]
     rows = []
     for profile in (each for each in every if each in best):
         numbers = np.append(profile.by_cluster, profile.overall)
@@ -88,8 +95,9 @@ def _other_columns(source: ReportSource) -> PrintedTable:
 
 
 def separation(source: ReportSource) -> Iterator[Block]:
+    tr = source.tr
     if source.found.k > 1:
-        yield SectionHeading(source.tr("What separates the clusters"))
+        yield SectionHeading(tr("What separates the clusters"))
         yield _anova(source)
         yield _distances(source)
 

@@ -1,6 +1,6 @@
 """Every figure that a report gives about one result."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Self
 
@@ -8,6 +8,7 @@ import numpy as np
 
 from core.arrays import LABEL, UNASSIGNED, Floats
 from core.clustering.step import Assign, Done, Seed, Stage, Step, Stop, Update
+from core.errors import InputError
 from core.evaluation.choose_k.sweep import Sweep, judged
 from core.evaluation.describe.anova import Anova, anova
 from core.evaluation.describe.other_columns import ColumnProfile, other_column_profiles
@@ -68,6 +69,8 @@ class RunHistory:
             centroids = step.centroids
         if not (isinstance(step.event, Done) and np.array_equal(labels, clustering.labels)):
             return None
+        if step.event.stop is Stop.STABLE and iterations and iterations[-1].number < step.iteration:
+            iterations.append(Iteration(step.iteration, np.zeros(len(step.centroids)), iterations[-1].cost))
         return cls(start, iterations, step.event.stop, step.iteration)
 
 
@@ -84,13 +87,19 @@ class Findings:
     agreement: Agreement | None
 
     @classmethod
-    def of(cls, clustering: Clustering, scores: Scores, stability: Stability, steps: Iterable[Step]) -> Self:
+    def of(
+        cls, clustering: Clustering, scores: Scores, stability: Stability, steps: Callable[[], Iterable[Step]]
+    ) -> Self:
         matrix, labels, k = clustering.matrix, clustering.labels, len(clustering.centroids)
+        try:
+            history = RunHistory.of(steps(), clustering)
+        except InputError:  # a stored result whose run cannot be made again
+            history = None
         return cls(
             clustering,
             scores,
             stability,
-            RunHistory.of(steps, clustering),
+            history,
             judged(matrix.points, clustering.spec.settings.distance),
             Contrasts.of(clustering),
             anova(matrix.points, labels, k),

@@ -1,23 +1,23 @@
 """The sections of a report that list the members and the run's iterations."""
 
 from collections.abc import Iterator
+from itertools import zip_longest
 
 import numpy as np
 
 from core.arrays import Ints
 from core.data.row_names import has_names, name_column, row_names
-from core.export.printout.blocks import Block, Paragraph, PrintedTable, SectionHeading
+from core.export.printout.blocks import Block, PrintedTable, SectionHeading
 from core.export.report.cells import count, number_cells, plain
 from core.export.report.section import ReportSource, Row, joined, shortened
 from core.progress import checkpoint
-from core.wording import listed
 
 TABLED_ROWS, WORKBOOK_ROWS = 60, 50_000  # the most rows that get a line each
 NAMED_MEMBERS, TYPICAL_MEMBERS = (
     400,
     10,
 )  # all are named up to the first; beyond it, this many of each cluster
-PAPER_ITERATIONS = 16
+PAPER_ITERATIONS, ROWS_IN_ONE_COLUMN = 16, 12
 
 
 def members(source: ReportSource) -> Iterator[Block]:
@@ -25,7 +25,7 @@ def members(source: ReportSource) -> Iterator[Block]:
     dataset, rows = found.clustering.spec.dataset, found.clustering.matrix.rows
     every = len(rows) <= (NAMED_MEMBERS if has_names(dataset) else TABLED_ROWS)
     yield SectionHeading(tr("Members"))
-    yield Paragraph(
+    note = (
         tr("Each cluster’s members, beginning with the nearest to its centre.")
         if every
         else tr("The members nearest to each centre. The export of rows with their clusters lists them all.")
@@ -37,11 +37,15 @@ def members(source: ReportSource) -> Iterator[Block]:
         points = np.flatnonzero(found.clustering.labels == cluster)
         nearest = _nearest(source, points, len(points) if every else TYPICAL_MEMBERS)
         names = list(map(shortened, row_names(dataset, rows[nearest])))
-        lines.append(
-            (title, count(len(points)), listed(names, tr, len(names)) + "…" * (len(names) < len(points)))
-        )
-    heading = tr("Row numbers") if column is None else shortened(column.name) or tr("Members")
-    yield PrintedTable(tr("Members"), (tr("Cluster"), tr("Size"), heading), lines)
+        lines.append((title, count(len(points)), tr(", ").join(names + ["…"] * (len(names) < len(points)))))
+    heading = (
+        tr("Row numbers")
+        if column is None
+        else tr("Members")
+        if has_names(dataset)
+        else shortened(column.name)
+    )
+    yield PrintedTable(tr("Members"), (tr("Cluster"), tr("Size"), heading), lines, note)
     if len(rows) <= (WORKBOOK_ROWS if source.complete else TABLED_ROWS):
         yield _membership(source)
 
@@ -60,14 +64,19 @@ def _membership(source: ReportSource) -> PrintedTable:
     if (column := name_column(dataset)) is not None:
         columns.append((shortened(column.name), list(map(shortened, column.text(rows)))))
     columns.append((tr("Cluster"), [plain(label + 1) for label in clustering.labels.tolist()]))
-    if any(clustering.names):
+    if any(clustering.names) and source.complete:
         columns.append(
             (tr("Name"), [shortened(clustering.names[label]) for label in clustering.labels.tolist()])
         )
     columns.append((tr("Distance"), number_cells(scores.distances, 4)))
     headings, cells = zip(*columns, strict=True)
     note = tr("The distance is to the row’s own centre, on the data as clustered.")
-    return PrintedTable(tr("Cluster membership"), headings, list(zip(*cells, strict=True)), note)
+    lines: list[Row] = list(zip(*cells, strict=True))
+    if len(lines) > ROWS_IN_ONE_COLUMN and not source.complete:
+        half, blank = -(-len(lines) // 2), ("",) * len(headings)
+        lines = [(*left, *right) for left, right in zip_longest(lines[:half], lines[half:], fillvalue=blank)]
+        headings *= 2
+    return PrintedTable(tr("Cluster membership"), headings, lines, note, key_columns=int(source.complete))
 
 
 def run_tables(source: ReportSource) -> Iterator[Block]:

@@ -12,7 +12,7 @@ from core.export.report.section import ReportSource, paragraph, shortened
 from core.number_text import figure
 from core.wording import listed
 
-SAID_IN_WORDS = ("k", "algorithm", "distance")
+SAID_IN_WORDS, ALWAYS_SAID = ("k", "algorithm", "distance"), ("init", "seed")
 PROCEDURES: frozendict[str, str] = frozendict(
     {
         Algorithm.LLOYD: sentence(
@@ -76,7 +76,8 @@ def _about_the_run(source: ReportSource) -> Iterator[str]:
             if spec.start.class_means
             else "The initial centroids were given."
         )
-    yield tr("Settings: {settings}.", settings=listed(list(_settings(source)), tr, len(SETTINGS)))
+    if settings := list(_settings(source)):
+        yield tr("Settings: {settings}.", settings=listed(settings, tr, len(settings)))
     if found.history is not None and found.history.stop in ENDINGS:
         yield tr(ENDINGS[found.history.stop], number=found.history.last_iteration)
 
@@ -86,7 +87,7 @@ def _settings(source: ReportSource) -> Iterator[str]:
     unused = unused_settings(spec.settings, spec.start is not None)
     for name, setting in SETTINGS.items():
         value = spec.settings.value(name)
-        if name in unused or name in SAID_IN_WORDS or value is None or value is False:
+        if name in unused or name in SAID_IN_WORDS or (value == setting.default and name not in ALWAYS_SAID):
             continue
         shown = value if setting.choices is None else tr(setting.choices[value])
         yield tr(setting.label) if value is True else f"{tr(setting.label)} = {shown}"

@@ -33,8 +33,9 @@ class ReportSource:
 
     @cached_property
     def cluster_titles(self) -> list[str]:
+        tr = self.tr
         return [
-            f"{number}. {shortened(name)}" if name else self.tr("Cluster {number}", number=number)
+            f"{number}. {shortened(name)}" if name else tr("Cluster {number}", number=number)
             for number, name in enumerate(self.found.clustering.names, 1)
         ]
 
@@ -58,7 +59,8 @@ class ReportSource:
         shown, every = len(self.features), len(self.found.clustering.matrix.features)
         if shown == every:
             return ""
-        return self.tr(
+        tr = self.tr
+        return tr(
             "These are the {shown} of {every:,} features that separate the clusters best; "
             "the report as a workbook has them all.",
             shown=shown,
@@ -69,10 +71,11 @@ class ReportSource:
         self, caption: str, corner: str, rows: Sequence[Row], *notes: str, overall: bool = False
     ) -> PrintedTable:
         """Rows of a title, a cell per cluster and perhaps one for all. Many clusters go down the page."""
-        headings = [corner, *self.cluster_titles, *[self.tr("All rows")] * overall]
+        tr = self.tr
+        headings = [corner, *self.cluster_titles, *[tr("All rows")] * overall]
         if not self.many_clusters:
             return PrintedTable(caption, headings, rows, joined(notes))
-        titles = [self.tr("Cluster"), *(str(row[0]) for row in rows)]
+        titles = [tr("Cluster"), *(str(row[0]) for row in rows)]
         return PrintedTable(caption, titles, list(zip(headings, *rows, strict=True))[1:], joined(notes))
 
 

@@ -5,20 +5,39 @@ from collections.abc import Iterator
 import numpy as np
 
 from core.clustering.step import Stop
-from core.evaluation.choose_k.wording import headline
+from core.errors import sentence
+from core.evaluation.choose_k.verdict import Structure
 from core.evaluation.describe.descriptions import descriptions
 from core.evaluation.describe.stability import STABLE, stability_grade
 from core.export.printout.blocks import Block, PrintedTable, SectionHeading
 from core.export.report.cells import count, fixed, share
 from core.export.report.section import ReportSource, paragraph, shortened
+from core.number_text import figure
 from core.wording import listed
 
 LEADING_FEATURES = 3
+CLEARLY_LESS = 0.99
 LARGE_EFFECT = 0.14  # of eta squared (Cohen 1988)
+STRUCTURES = frozendict(
+    {
+        Structure.CLEAR: sentence("The data hold {k} clear clusters."),
+        Structure.SHAPES: sentence(
+            "The data hold {k} groups that are not round, so k-means cuts across them."
+        ),
+        Structure.WEAK: sentence(
+            "The structure in the data is weak, so the clusters are segments rather than natural groups."
+        ),
+        Structure.NONE: sentence(
+            "The data show no natural groups, so the clusters are only a convenient division."
+        ),
+        Structure.TOO_FEW: sentence("The rows are too few to judge whether the clusters are natural groups."),
+    }
+)
 
 
 def summary(source: ReportSource) -> Iterator[Block]:
-    yield SectionHeading(source.tr("Summary"))
+    tr = source.tr
+    yield SectionHeading(tr("Summary"))
     yield paragraph(_what_was_found(source))
     yield paragraph(_how_far_to_trust_it(source))
     yield _cluster_table(source)
@@ -73,7 +92,7 @@ def _what_was_found(source: ReportSource) -> Iterator[str]:
 def _how_far_to_trust_it(source: ReportSource) -> Iterator[str]:
     found, tr = source.found, source.tr
     if (verdict := found.sweep.verdict) is not None:
-        yield tr("The verdict on the data, whatever k was used: {verdict}", verdict=headline(verdict, tr))
+        yield tr(STRUCTURES[verdict.structure], k=verdict.best_k)
     if found.k > 1:
         shaky = np.flatnonzero(~(found.stability.jaccard.round(2) >= STABLE)) + 1
         if not len(shaky):
@@ -93,6 +112,17 @@ def _how_far_to_trust_it(source: ReportSource) -> Iterator[str]:
                 "Clusters {numbers} do not come back reliably when the rows are resampled; the rest do.",
                 numbers=listed(shaky.tolist(), tr),
             )
+    best = next((row for row in found.sweep.rows if row.k == found.k), None)
+    if (
+        best is not None
+        and found.clustering.distance.name == "euclidean"
+        and best.sse < found.scores.sse * CLEARLY_LESS
+    ):
+        yield tr(
+            "A closer fit with this k exists: its SSE is {best}, against this run’s {sse}.",
+            best=figure(best.sse),
+            sse=figure(found.scores.sse),
+        )
     if found.history is not None and found.history.stop is Stop.ITERATION_LIMIT:
         yield tr("The run stopped at its limit of iterations, before it had converged.")
 

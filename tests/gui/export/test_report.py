@@ -22,6 +22,8 @@ def test_the_report_has_the_windows_language_and_names_and_a_tried_command(user,
     page = (tmp_path / "report.html").read_text("utf-8")
     assert '<html lang="zh-Hans">' in page
     assert "最终聚类中心" in page
+    prose = re.sub(r"(?s)<(style|pre)>.*?</\1>|<[^>]*>", "", page)
+    assert not re.findall(r"\b(?:Summary|[Tt]he|[Cc]lusters?|[Rr]ows?|of)\b", prose)
     assert escape(NAME) in page
     assert "<i>" not in page
     assert re.search(r"<pre>kmeans-gui fit \S+my table.csv\S+ -k 3</pre>", page)
