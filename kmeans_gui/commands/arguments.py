@@ -138,7 +138,7 @@ def _add_table_options(parser: ArgumentParser) -> None:
         "--fill-gaps", action=BooleanOptionalAction, help="use a column's median instead of leaving rows out"
     )
     group = parser.add_argument_group("reading (detected unless given)")
-    group.add_argument("--sheet", metavar="NAME", help="the sheet of a workbook")
+    group.add_argument("--sheet", metavar="NAME", help="a workbook's sheet, or a MATLAB variable")
     group.add_argument(
         "--encoding", type=values.encoding, metavar="NAME", help="such as utf-8, gb18030 or big5"
     )
@@ -148,6 +148,13 @@ def _add_table_options(parser: ArgumentParser) -> None:
     group.add_argument("--decimal", type=values.decimal, metavar="point|comma", help="the decimal mark")
     group.add_argument("--header", action=BooleanOptionalAction, help="whether a line names the columns")
     group.add_argument("--skip", type=values.lines, metavar="N", help="lines above the table")
+    group.add_argument(
+        "--missing", type=values.missing_codes, metavar="9999,-99|none", help="numbers that stand for a gap"
+    )
+    group.add_argument(
+        "--transpose", action=BooleanOptionalAction, help="the points are in the file's columns"
+    )
+    group.add_argument("--keep-totals", action="store_true", default=None, help="keep rows of sums or means")
 
 
 def _add_output_options(parser: ArgumentParser, command: str) -> _ArgumentGroup:

@@ -9,6 +9,7 @@ import numpy as np
 from core.data.dataset import Column
 from core.data.preparation.choices import Preparation
 from core.data.reading import Reading
+from core.data.reading.missing_codes import spelled_codes
 from kmeans_gui.commands.printing import Cell, counted, print_json, print_table, printable, some_of
 from kmeans_gui.commands.request import Request, open_job
 from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
@@ -82,5 +83,9 @@ def _how_read(reading: Reading) -> str:
         parts.append(f"decimal {name_of(options.decimal, DECIMAL_NAMES)}")
     if options.skip:
         parts.append(f"{counted(options.skip, 'line')} skipped")
+    if options.transpose:
+        parts.append("rows and columns exchanged")
+    if options.missing:
+        parts.append(f"{spelled_codes(options.missing)} for gaps")
     parts.append("no header" if options.header is False else "a header")
     return "Read with " + "; ".join(parts)

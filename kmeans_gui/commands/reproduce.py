@@ -16,6 +16,7 @@ from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset, Role
 from core.data.reading import ReadOptions
+from core.data.reading.missing_codes import spelled_codes
 from core.errors import InputError
 from core.table_clustering import check_matrix
 from kmeans_gui.commands.arguments import ALL, CLASS_MEANS, NONE, PROGRAM, UsageError, option_for
@@ -139,7 +140,9 @@ def _table_options(spec: ClusteringSpec, as_read: Dataset) -> Iterator[Option]:
 def _read_options(options: ReadOptions) -> Iterator[Option]:
     marks = {"delimiter": DELIMITER_NAMES, "decimal": DECIMAL_NAMES}
     for name, value in vars(options).items():
-        if value is not None:
+        if name == "missing" and value is not None:
+            yield option_for(name), spelled_codes(value) or "none"
+        elif value is not None:
             yield _option(name, name_of(value, marks[name]) if name in marks else value)
 
 

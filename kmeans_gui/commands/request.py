@@ -5,19 +5,22 @@ from argparse import Namespace
 from collections import Counter
 from dataclasses import dataclass, fields, replace
 from pathlib import Path
+from typing import Any
 
 from core.clustering.algorithms.registry import SETTINGS, unused_settings
 from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset
 from core.data.preparation.feature_matrix import FeatureMatrix
+from core.data.preparation.omissions import columns_set_aside, costliest_column
 from core.data.preparation.scaling import Scale
 from core.data.reading import Reading, ReadOptions, read_bytes, read_file
 from core.limits import MAX_BYTES
-from core.project import SUFFIX, Project, load_project
+from core.project import Project, load_project
+from core.project import is_project as is_project_file
 from kmeans_gui.commands.arguments import CLASS_MEANS, STANDARD_STREAM, UsageError, option_for
 from kmeans_gui.commands.columns import with_chosen_roles
 from kmeans_gui.commands.preparation import with_preparation
-from kmeans_gui.commands.printing import counted, some_of
+from kmeans_gui.commands.printing import counted, printable, some_of
 
 SCALE_WORDS = {
     Scale.NONE: "not scaled",
@@ -56,11 +59,28 @@ class Request:
             parts.append("gaps filled with medians")
         formulas = Counter(transform.formula for transform in self.matrix.pipeline.transforms.values())
         parts += (f"{formula} of {counted(count, 'feature')}" for formula, count in formulas.items())
-        return "; ".join([*parts, SCALE_WORDS[self.matrix.scale]])
+        about, details = self.about_table(), []
+        if about["sheet"] is not None:
+            details.append(f"sheet '{about['sheet']}'")
+        if about["most_gaps"] is not None:
+            details.append(f"most gaps in '{about['most_gaps']}'")
+        if about["set_aside"]:
+            details.append(f"set aside: {some_of(about['set_aside'])}")
+        lines = ([*parts, SCALE_WORDS[self.matrix.scale]], details)
+        return "\n".join(printable("; ".join(line)) for line in lines if line)
+
+    def about_table(self) -> dict[str, Any]:
+        dataset = self.spec.dataset
+        costliest = costliest_column(dataset, self.matrix.rows_with_gaps(dataset))
+        return {
+            "sheet": self.source.options.sheet if isinstance(self.source, Reading) else None,
+            "set_aside": [column.name for column in columns_set_aside(dataset)],
+            "most_gaps": None if costliest is None else costliest.name,
+        }
 
 
 def is_project(file: str) -> bool:
-    return Path(file).suffix.lower() == SUFFIX
+    return file != STANDARD_STREAM and is_project_file(Path(file))
 
 
 def open_job(arguments: Namespace, notes: list[str]) -> Request:

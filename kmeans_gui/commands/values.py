@@ -8,6 +8,7 @@ from argparse import ArgumentTypeError
 import numpy as np
 
 from core.arrays import Floats
+from core.data.reading.missing_codes import parsed_codes
 from core.limits import MAX_BYTES, MAX_K
 from core.numeric.distances import Distance
 
@@ -35,6 +36,13 @@ def encoding(text: str) -> str:
     except LookupError:
         raise ArgumentTypeError(f"'{text}' is not a known encoding") from None
     return text
+
+
+def missing_codes(text: str) -> tuple[float, ...]:
+    codes = () if text.lower() == "none" else parsed_codes(text)
+    if codes is None:
+        raise ArgumentTypeError(f"'{text}' is neither none nor a list of numbers, such as 9999,-99")
+    return codes
 
 
 def number(text: str) -> float:

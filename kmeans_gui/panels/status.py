@@ -6,7 +6,7 @@ from PySide6.QtCore import QTimer
 from PySide6.QtWidgets import QProgressBar, QWidget
 
 from core.data.dataset import Role
-from kmeans_gui.dialogs.reading.summary import reading_summary
+from kmeans_gui.dialogs.reading.summary import reading_details, reading_summary
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
@@ -22,6 +22,7 @@ class StatusLine(QWidget):
         super().__init__()
         self._bench = bench
         self.reading = link("", open_preview, tr("See and change how the table is read"))
+        self.details = ElidedLabel("muted")
         self.pointed = ElidedLabel("muted")
         self._task = label(kind="muted")
         self._bar = named(QProgressBar(textVisible=False), tr("Progress"))
@@ -29,7 +30,10 @@ class StatusLine(QWidget):
         self.cancel = link(tr("Cancel"), self._cancel)
         self.progress = holding(row(self._task, self._bar, self.cancel))
         self.progress.hide()
-        layout = row(self.reading, self.pointed, self.progress, margins=(6, 2, 6, 2), spacing=14)
+        layout = row(
+            self.reading, self.details, self.pointed, self.progress, margins=(6, 2, 6, 2), spacing=14
+        )
+        layout.setStretchFactor(self.details, 1)
         layout.setStretchFactor(self.pointed, 1)
         self.setLayout(layout)
         # In order of importance, with how to cancel each.
@@ -73,17 +77,25 @@ class StatusLine(QWidget):
             self._patience.start()
 
     def _show_reading(self) -> None:
-        self.reading.setText(reading_summary(self._bench.document.state))
+        document = self._bench.document
+        self.reading.setText(reading_summary(document.state))
+        self.details.setText(reading_details(document.state, document.source))
 
     def _show_pointed(self) -> None:
+        """In place of the details, as the line has no room for both."""
+        text = self._pointed_text()
+        self.pointed.setText(text)
+        self.pointed.setVisible(bool(text))
+        self.details.setVisible(not text)
+
+    def _pointed_text(self) -> str:
         selection, state, frame = self._bench.selection, self._bench.document.state, self._bench.frame
         point = selection.hover
         if point is None and len(selection) == len(selection.points) == 1:
             point = int(selection.points[0])
         if point is None:
             count = len(selection)
-            self.pointed.setText(trn(count, "{n} row selected", "{n} rows selected") if count else "")
-            return
+            return trn(count, "{n} row selected", "{n} rows selected") if count else ""
         at = int(state.matrix.rows[point])
         known_by = [c for c in state.spec.dataset.columns if c.role in (Role.ID, Role.CLASS)][:3]
         parts = [tr("Row {row}", row=at + 1), *(c.text(slice(at, at + 1))[0] for c in known_by)]
@@ -91,4 +103,4 @@ class StatusLine(QWidget):
             parts.append(coordinates(state.matrix.values[point]))
         if frame is not None and frame.assigned:
             parts.append(frame.title(int(frame.labels[point])))
-        self.pointed.setText("  ·  ".join(filter(None, parts)))
+        return "  ·  ".join(filter(None, parts))

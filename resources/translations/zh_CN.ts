@@ -716,10 +716,6 @@
    <translation>第 {row} 行有 {cells} 个单元格，而表格有 {columns} 列：“{text}”。</translation>
   </message>
   <message>
-   <source>A row that sums up the others was left out: “{text}”.</source>
-   <translation>已略过一行汇总：“{text}”。</translation>
-  </message>
-  <message>
    <source>Row {row} has only {cells} of {columns} cells; the last ones were taken to be missing.</source>
    <translation>第 {row} 行应有 {columns} 个单元格，却只有 {cells} 个；末尾几个按缺失处理。</translation>
   </message>
@@ -728,20 +724,64 @@
    <translation>无法读取稀疏 ARFF。请将数据另存为普通 ARFF 或 CSV。</translation>
   </message>
   <message>
+   <source>The rows' weights are not used: every row counts once.</source>
+   <translation>未使用各行的权重：每行只计一次。</translation>
+  </message>
+  <message>
+   <source>The array has {count} dimensions, but a table has two.</source>
+   <translation>该数组有 {count} 个维度，而表格只有两个。</translation>
+  </message>
+  <message>
+   <source>This is neither a known kind of table nor text in a known encoding.</source>
+   <translation>这既不是已知格式的表格，也不是已知编码的文本。</translation>
+  </message>
+  <message>
+   <source>The file is not {encoding} text.</source>
+   <translation>该文件不是 {encoding} 文本。</translation>
+  </message>
+  <message>
+   <source>{format} files cannot be read as tables. Save the table as CSV or as an Excel workbook.</source>
+   <translation>无法把 {format} 文件作为表格读取。请将表格另存为 CSV 或 Excel 工作簿。</translation>
+  </message>
+  <message>
+   <source>The file is damaged or incomplete.</source>
+   <translation>文件已损坏或不完整。</translation>
+  </message>
+  <message>
+   <source>The file is protected by a password. Save a copy without one.</source>
+   <translation>文件受密码保护。请另存一份不带密码的副本。</translation>
+  </message>
+  <message>
+   <source>The library {library} could not read this {format} file: {reason}</source>
+   <translation>程序库 {library} 未能读取这个 {format} 文件：{reason}</translation>
+  </message>
+  <message>
+   <source>The JSON has a mistake in line {line}.</source>
+   <translation>JSON 的第 {line} 行有误。</translation>
+  </message>
+  <message>
    <source>There are no rows of data to read.</source>
    <translation>没有可读取的数据行。</translation>
   </message>
   <message>
-   <source>This is neither an Excel workbook nor text in a known encoding.</source>
-   <translation>这既不是 Excel 工作簿，也不是已知编码的文本。</translation>
+   <source>In column “{column}”, {codes} lies far from the other values and was read as a code for a gap.</source>
+   <translation>“{column}”列中的 {codes} 远离其他数值，已视为缺失值代码。</translation>
   </message>
   <message>
-   <source>This is HTML, XML or JSON. Save the table as CSV or as an Excel workbook.</source>
-   <translation>这是 HTML、XML 或 JSON。请将表格另存为 CSV 或 Excel 工作簿。</translation>
+   <source>Lines such as “{text}” were read as two numbers. If each is one number with a decimal comma, choose the semicolon as delimiter.</source>
+   <translation>“{text}”这样的行被读作两个数。若每行是一个以逗号作小数点的数，请选择分号作为分隔符。</translation>
+  </message>
+  <message>
+   <source>None of the file's variables is a matrix of numbers.</source>
+   <translation>文件中没有数值矩阵变量。</translation>
   </message>
   <message>
    <source>The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.</source>
    <translation>工作簿中没有工作表“{sheet}”。现有的工作表是：{sheets}。</translation>
+  </message>
+  <message>
+   <source>{format} files declare their columns, so they cannot be transposed.</source>
+   <translation>{format} 文件已声明各列，因此不能转置。</translation>
   </message>
   <message>
    <source>“{path}” is a folder, not a file.</source>
@@ -760,12 +800,12 @@
    <translation>无法读取“{path}”：{reason}。</translation>
   </message>
   <message>
-   <source>The first line was taken as column names, though it has only numbers.</source>
-   <translation>首行虽然只有数字，仍被当作列名。</translation>
+   <source>Sheet “{sheet}” cannot be read. Choose it to see why.</source>
+   <translation>无法读取工作表“{sheet}”。选择它可查看原因。</translation>
   </message>
   <message>
-   <source>The file is not {encoding} text.</source>
-   <translation>该文件不是 {encoding} 文本。</translation>
+   <source>The first line was taken as column names, though it has only numbers.</source>
+   <translation>首行虽然只有数字，仍被当作列名。</translation>
   </message>
   <message>
    <source>The file holds more than {limit:,} MB of data, which is the limit.</source>
@@ -800,6 +840,10 @@
    <translation>“{cell}”被读作 {number:.15g}。如果不对，请更改小数点符号。</translation>
   </message>
   <message>
+   <source>A row that sums up the others was left out: “{text}”.</source>
+   <translation>已略过一行汇总：“{text}”。</translation>
+  </message>
+  <message>
    <source>Column “{column}” mixes numbers with text such as “{cell}”, so it is not a feature.</source>
    <translation>“{column}”列混有数字和“{cell}”这样的文本，因此不作为特征。</translation>
   </message>
@@ -814,10 +858,6 @@
   <message>
    <source>Column “{column}” is mostly gaps, so it is not a feature.</source>
    <translation>“{column}”列大部分是缺失值，因此不作为特征。</translation>
-  </message>
-  <message>
-   <source>The file is not an .xlsx or .xls workbook, or it is damaged or protected by a password.</source>
-   <translation>该文件不是 .xlsx 或 .xls 工作簿，或者已损坏、受密码保护。</translation>
   </message>
   <message>
    <source>“{name}” is neither a row's name nor its number.</source>
@@ -3232,12 +3272,12 @@
    <translation>小数点符号</translation>
   </message>
   <message>
-   <source>First line</source>
-   <translation>首行</translation>
+   <source>Points are in</source>
+   <translation>样本所在</translation>
   </message>
   <message>
-   <source>Only features are clustered. Click a name or a role to change it.</source>
-   <translation>只有特征参与聚类。单击名称或角色即可更改。</translation>
+   <source>First line</source>
+   <translation>首行</translation>
   </message>
   <message>
    <source>UTF-8</source>
@@ -3248,6 +3288,14 @@
    <translation>UTF-16</translation>
   </message>
   <message>
+   <source>UTF-16 LE</source>
+   <translation>UTF-16 LE</translation>
+  </message>
+  <message>
+   <source>UTF-16 BE</source>
+   <translation>UTF-16 BE</translation>
+  </message>
+  <message>
    <source>Simplified Chinese (GBK)</source>
    <translation>简体中文（GBK）</translation>
   </message>
@@ -3256,8 +3304,44 @@
    <translation>繁体中文（Big5）</translation>
   </message>
   <message>
-   <source>Western (Windows-1252)</source>
-   <translation>西欧（Windows-1252）</translation>
+   <source>Japanese (Shift JIS)</source>
+   <translation>日文（Shift JIS）</translation>
+  </message>
+  <message>
+   <source>Korean (EUC-KR)</source>
+   <translation>韩文（EUC-KR）</translation>
+  </message>
+  <message>
+   <source>Western (1252)</source>
+   <translation>西欧（1252）</translation>
+  </message>
+  <message>
+   <source>Central European (1250)</source>
+   <translation>中欧（1250）</translation>
+  </message>
+  <message>
+   <source>Cyrillic (1251)</source>
+   <translation>西里尔文（1251）</translation>
+  </message>
+  <message>
+   <source>Greek (1253)</source>
+   <translation>希腊文（1253）</translation>
+  </message>
+  <message>
+   <source>Turkish (1254)</source>
+   <translation>土耳其文（1254）</translation>
+  </message>
+  <message>
+   <source>Hebrew (1255)</source>
+   <translation>希伯来文（1255）</translation>
+  </message>
+  <message>
+   <source>Arabic (1256)</source>
+   <translation>阿拉伯文（1256）</translation>
+  </message>
+  <message>
+   <source>Thai (874)</source>
+   <translation>泰文（874）</translation>
   </message>
   <message>
    <source>Comma</source>
@@ -3292,16 +3376,20 @@
    <translation>逗号（1,5）</translation>
   </message>
   <message>
+   <source>The file's rows</source>
+   <translation>文件的各行</translation>
+  </message>
+  <message>
+   <source>The file's columns</source>
+   <translation>文件的各列</translation>
+  </message>
+  <message>
    <source>Column names</source>
    <translation>列名</translation>
   </message>
   <message>
    <source>Data</source>
    <translation>数据</translation>
-  </message>
-  <message>
-   <source>Notes</source>
-   <translation>提示</translation>
   </message>
   <message>
    <source>Reading</source>
@@ -3318,6 +3406,46 @@
   <message>
    <source>Titles and blank lines above the table</source>
    <translation>表格上方的标题和空行</translation>
+  </message>
+  <message>
+   <source>Totals</source>
+   <translation>合计行</translation>
+  </message>
+  <message>
+   <source>Codes for gaps</source>
+   <translation>缺失值代码</translation>
+  </message>
+  <message>
+   <source>Numbers that stand for a gap, such as 9999, -99</source>
+   <translation>表示缺失的数值，如 9999, -99</translation>
+  </message>
+  <message>
+   <source>Leave them out</source>
+   <translation>不计入</translation>
+  </message>
+  <message>
+   <source>Keep them</source>
+   <translation>保留</translation>
+  </message>
+  <message>
+   <source>No codes</source>
+   <translation>无代码</translation>
+  </message>
+  <message>
+   <source>Auto: {detected}</source>
+   <translation>自动：{detected}</translation>
+  </message>
+  <message>
+   <source>Give numbers with commas between them, such as 9999, -99.</source>
+   <translation>请输入以逗号分隔的数值，如 9999, -99。</translation>
+  </message>
+  <message>
+   <source>Only features are clustered. Click a name or a role to change it.</source>
+   <translation>只有特征参与聚类。单击名称或角色即可更改。</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>提示</translation>
   </message>
   <message>
    <source>Clustering</source>
@@ -3354,10 +3482,6 @@
   <message>
    <source>Fill with the median</source>
    <translation>用中位数填补</translation>
-  </message>
-  <message>
-   <source>Auto: {detected}</source>
-   <translation>自动：{detected}</translation>
   </message>
   <message>
    <source>Reading…</source>
@@ -3462,6 +3586,18 @@
   <message>
    <source>; </source>
    <translation>；</translation>
+  </message>
+  <message>
+   <source>sheet “{sheet}”</source>
+   <translation>工作表“{sheet}”</translation>
+  </message>
+  <message>
+   <source>most gaps in {column}</source>
+   <translation>缺失最多的是 {column}</translation>
+  </message>
+  <message>
+   <source>set aside: {columns}</source>
+   <translation>未参与聚类：{columns}</translation>
   </message>
   <message>
    <source>{n} feature</source>

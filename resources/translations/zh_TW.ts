@@ -716,10 +716,6 @@
    <translation>第 {row} 列有 {cells} 個儲存格，而表格有 {columns} 欄：「{text}」。</translation>
   </message>
   <message>
-   <source>A row that sums up the others was left out: “{text}”.</source>
-   <translation>已略過一列彙總：「{text}」。</translation>
-  </message>
-  <message>
    <source>Row {row} has only {cells} of {columns} cells; the last ones were taken to be missing.</source>
    <translation>第 {row} 列應有 {columns} 個儲存格，卻只有 {cells} 個；末尾幾個按遺漏處理。</translation>
   </message>
@@ -728,20 +724,64 @@
    <translation>無法讀取稀疏 ARFF。請將資料另存為普通 ARFF 或 CSV。</translation>
   </message>
   <message>
+   <source>The rows' weights are not used: every row counts once.</source>
+   <translation>未使用各列的權重：每列只計一次。</translation>
+  </message>
+  <message>
+   <source>The array has {count} dimensions, but a table has two.</source>
+   <translation>該陣列有 {count} 個維度，而表格只有兩個。</translation>
+  </message>
+  <message>
+   <source>This is neither a known kind of table nor text in a known encoding.</source>
+   <translation>這既不是已知格式的表格，也不是已知編碼的文字。</translation>
+  </message>
+  <message>
+   <source>The file is not {encoding} text.</source>
+   <translation>該檔案不是 {encoding} 文字。</translation>
+  </message>
+  <message>
+   <source>{format} files cannot be read as tables. Save the table as CSV or as an Excel workbook.</source>
+   <translation>無法把 {format} 檔案當作表格讀取。請將表格另存為 CSV 或 Excel 活頁簿。</translation>
+  </message>
+  <message>
+   <source>The file is damaged or incomplete.</source>
+   <translation>檔案已損毀或不完整。</translation>
+  </message>
+  <message>
+   <source>The file is protected by a password. Save a copy without one.</source>
+   <translation>檔案受密碼保護。請另存一份不含密碼的副本。</translation>
+  </message>
+  <message>
+   <source>The library {library} could not read this {format} file: {reason}</source>
+   <translation>程式庫 {library} 無法讀取這個 {format} 檔案：{reason}</translation>
+  </message>
+  <message>
+   <source>The JSON has a mistake in line {line}.</source>
+   <translation>JSON 的第 {line} 行有誤。</translation>
+  </message>
+  <message>
    <source>There are no rows of data to read.</source>
    <translation>沒有可讀取的資料列。</translation>
   </message>
   <message>
-   <source>This is neither an Excel workbook nor text in a known encoding.</source>
-   <translation>這既不是 Excel 活頁簿，也不是已知編碼的文字。</translation>
+   <source>In column “{column}”, {codes} lies far from the other values and was read as a code for a gap.</source>
+   <translation>「{column}」欄中的 {codes} 遠離其他數值，已視為遺漏值代碼。</translation>
   </message>
   <message>
-   <source>This is HTML, XML or JSON. Save the table as CSV or as an Excel workbook.</source>
-   <translation>這是 HTML、XML 或 JSON。請將表格另存為 CSV 或 Excel 活頁簿。</translation>
+   <source>Lines such as “{text}” were read as two numbers. If each is one number with a decimal comma, choose the semicolon as delimiter.</source>
+   <translation>「{text}」這樣的列被讀成兩個數。若每列是一個以逗號作小數點的數，請選擇分號作為分隔符號。</translation>
+  </message>
+  <message>
+   <source>None of the file's variables is a matrix of numbers.</source>
+   <translation>檔案中沒有數值矩陣變數。</translation>
   </message>
   <message>
    <source>The workbook has no sheet “{sheet}”. Its sheets are: {sheets}.</source>
    <translation>活頁簿中沒有工作表「{sheet}」。現有的工作表是：{sheets}。</translation>
+  </message>
+  <message>
+   <source>{format} files declare their columns, so they cannot be transposed.</source>
+   <translation>{format} 檔案已宣告各欄，因此不能轉置。</translation>
   </message>
   <message>
    <source>“{path}” is a folder, not a file.</source>
@@ -760,12 +800,12 @@
    <translation>無法讀取「{path}」：{reason}。</translation>
   </message>
   <message>
-   <source>The first line was taken as column names, though it has only numbers.</source>
-   <translation>第一列雖然只有數字，仍被當作欄位名稱。</translation>
+   <source>Sheet “{sheet}” cannot be read. Choose it to see why.</source>
+   <translation>無法讀取工作表「{sheet}」。選擇它可查看原因。</translation>
   </message>
   <message>
-   <source>The file is not {encoding} text.</source>
-   <translation>該檔案不是 {encoding} 文字。</translation>
+   <source>The first line was taken as column names, though it has only numbers.</source>
+   <translation>第一列雖然只有數字，仍被當作欄位名稱。</translation>
   </message>
   <message>
    <source>The file holds more than {limit:,} MB of data, which is the limit.</source>
@@ -800,6 +840,10 @@
    <translation>「{cell}」被讀作 {number:.15g}。如果不對，請變更小數點符號。</translation>
   </message>
   <message>
+   <source>A row that sums up the others was left out: “{text}”.</source>
+   <translation>已略過一列彙總：「{text}」。</translation>
+  </message>
+  <message>
    <source>Column “{column}” mixes numbers with text such as “{cell}”, so it is not a feature.</source>
    <translation>「{column}」欄混有數字和「{cell}」這樣的文字，因此不作為特徵。</translation>
   </message>
@@ -814,10 +858,6 @@
   <message>
    <source>Column “{column}” is mostly gaps, so it is not a feature.</source>
    <translation>「{column}」欄大部分是遺漏值，因此不作為特徵。</translation>
-  </message>
-  <message>
-   <source>The file is not an .xlsx or .xls workbook, or it is damaged or protected by a password.</source>
-   <translation>該檔案不是 .xlsx 或 .xls 活頁簿，或者已損壞、受密碼保護。</translation>
   </message>
   <message>
    <source>“{name}” is neither a row's name nor its number.</source>
@@ -3232,12 +3272,12 @@
    <translation>小數點符號</translation>
   </message>
   <message>
-   <source>First line</source>
-   <translation>第一列</translation>
+   <source>Points are in</source>
+   <translation>樣本所在</translation>
   </message>
   <message>
-   <source>Only features are clustered. Click a name or a role to change it.</source>
-   <translation>只有特徵參與分群。按一下名稱或角色即可變更。</translation>
+   <source>First line</source>
+   <translation>第一列</translation>
   </message>
   <message>
    <source>UTF-8</source>
@@ -3248,6 +3288,14 @@
    <translation>UTF-16</translation>
   </message>
   <message>
+   <source>UTF-16 LE</source>
+   <translation>UTF-16 LE</translation>
+  </message>
+  <message>
+   <source>UTF-16 BE</source>
+   <translation>UTF-16 BE</translation>
+  </message>
+  <message>
    <source>Simplified Chinese (GBK)</source>
    <translation>簡體中文（GBK）</translation>
   </message>
@@ -3256,8 +3304,44 @@
    <translation>繁體中文（Big5）</translation>
   </message>
   <message>
-   <source>Western (Windows-1252)</source>
-   <translation>西歐（Windows-1252）</translation>
+   <source>Japanese (Shift JIS)</source>
+   <translation>日文（Shift JIS）</translation>
+  </message>
+  <message>
+   <source>Korean (EUC-KR)</source>
+   <translation>韓文（EUC-KR）</translation>
+  </message>
+  <message>
+   <source>Western (1252)</source>
+   <translation>西歐（1252）</translation>
+  </message>
+  <message>
+   <source>Central European (1250)</source>
+   <translation>中歐（1250）</translation>
+  </message>
+  <message>
+   <source>Cyrillic (1251)</source>
+   <translation>西里爾文（1251）</translation>
+  </message>
+  <message>
+   <source>Greek (1253)</source>
+   <translation>希臘文（1253）</translation>
+  </message>
+  <message>
+   <source>Turkish (1254)</source>
+   <translation>土耳其文（1254）</translation>
+  </message>
+  <message>
+   <source>Hebrew (1255)</source>
+   <translation>希伯來文（1255）</translation>
+  </message>
+  <message>
+   <source>Arabic (1256)</source>
+   <translation>阿拉伯文（1256）</translation>
+  </message>
+  <message>
+   <source>Thai (874)</source>
+   <translation>泰文（874）</translation>
   </message>
   <message>
    <source>Comma</source>
@@ -3292,16 +3376,20 @@
    <translation>逗號（1,5）</translation>
   </message>
   <message>
+   <source>The file's rows</source>
+   <translation>檔案的各列</translation>
+  </message>
+  <message>
+   <source>The file's columns</source>
+   <translation>檔案的各欄</translation>
+  </message>
+  <message>
    <source>Column names</source>
    <translation>欄位名稱</translation>
   </message>
   <message>
    <source>Data</source>
    <translation>資料</translation>
-  </message>
-  <message>
-   <source>Notes</source>
-   <translation>提示</translation>
   </message>
   <message>
    <source>Reading</source>
@@ -3318,6 +3406,46 @@
   <message>
    <source>Titles and blank lines above the table</source>
    <translation>表格上方的標題和空列</translation>
+  </message>
+  <message>
+   <source>Totals</source>
+   <translation>合計列</translation>
+  </message>
+  <message>
+   <source>Codes for gaps</source>
+   <translation>遺漏值代碼</translation>
+  </message>
+  <message>
+   <source>Numbers that stand for a gap, such as 9999, -99</source>
+   <translation>表示遺漏的數值，如 9999, -99</translation>
+  </message>
+  <message>
+   <source>Leave them out</source>
+   <translation>不計入</translation>
+  </message>
+  <message>
+   <source>Keep them</source>
+   <translation>保留</translation>
+  </message>
+  <message>
+   <source>No codes</source>
+   <translation>無代碼</translation>
+  </message>
+  <message>
+   <source>Auto: {detected}</source>
+   <translation>自動：{detected}</translation>
+  </message>
+  <message>
+   <source>Give numbers with commas between them, such as 9999, -99.</source>
+   <translation>請輸入以逗號分隔的數值，如 9999, -99。</translation>
+  </message>
+  <message>
+   <source>Only features are clustered. Click a name or a role to change it.</source>
+   <translation>只有特徵參與分群。按一下名稱或角色即可變更。</translation>
+  </message>
+  <message>
+   <source>Notes</source>
+   <translation>提示</translation>
   </message>
   <message>
    <source>Clustering</source>
@@ -3354,10 +3482,6 @@
   <message>
    <source>Fill with the median</source>
    <translation>用中位數填補</translation>
-  </message>
-  <message>
-   <source>Auto: {detected}</source>
-   <translation>自動：{detected}</translation>
   </message>
   <message>
    <source>Reading…</source>
@@ -3462,6 +3586,18 @@
   <message>
    <source>; </source>
    <translation>；</translation>
+  </message>
+  <message>
+   <source>sheet “{sheet}”</source>
+   <translation>工作表「{sheet}」</translation>
+  </message>
+  <message>
+   <source>most gaps in {column}</source>
+   <translation>遺漏最多的是 {column}</translation>
+  </message>
+  <message>
+   <source>set aside: {columns}</source>
+   <translation>未參與分群：{columns}</translation>
   </message>
   <message>
    <source>{n} feature</source>

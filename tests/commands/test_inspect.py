@@ -20,8 +20,9 @@ def test_json_gives_rows_roles_and_sums(report):
 def test_text_is_aligned_around_wide_characters(run):
     lines = run("inspect shops.csv").out.splitlines()
     assert lines[0] == "7 rows, 2 features; 1 row with gaps left out; z-scored"
-    assert lines[5].startswith("2  收入   feature")
-    assert lines[6].startswith("3  spend  feature")
+    assert lines[1].startswith("most gaps in '") and "; set aside: name" in lines[1]
+    assert lines[6].startswith("2  收入   feature")
+    assert lines[7].startswith("3  spend  feature")
 
 
 def test_control_codes_in_a_file_do_not_reach_the_terminal(run):

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from core.data.dataset import Dataset, Role
 from core.data.reading import Reading
 
@@ -10,6 +12,11 @@ def as_more_rows(dataset: Dataset, reading: Reading) -> Dataset | None:
     """The pasted rows under the dataset's own column names, or None if some column has no place there."""
     pasted, roles = reading.dataset, {column.name: column.role for column in dataset.columns}
     axes = [column.name for column in dataset.features]
+    if reading.options.transpose and not reading.options.header and len(pasted) == len(axes):
+        # One line of values reads as one feature, but beside this table it is one row.
+        values = np.column_stack([column.numbers for column in pasted.columns if column.numbers is not None])
+        if values.shape[1] == len(pasted.columns) == 1:
+            return Dataset.from_points(values.T, tuple(axes))
     classes = pasted.class_column
     numeric = {column.name for column in pasted.columns if column.numbers is not None}
     texts = {c.name for c in dataset.features if c.numbers is None} & {c.name for c in pasted.columns}

@@ -1,5 +1,6 @@
 """Putting features on a common scale, and deciding when that is needed."""
 
+import re
 import sys
 from dataclasses import dataclass
 from enum import StrEnum
@@ -16,7 +17,14 @@ from core.progress import checkpoint
 VAST = 1e300
 NEGLIGIBLE = 1e-100  # of a column's largest value
 SPREAD_RATIO = 5
-SPREAD_RATIO_OF_PAIR = 50  # two features are often coordinates
+SPREAD_RATIO_OF_COORDINATES = 50  # a long, thin map is still a map
+# The names that unnamed columns get, and those of axes: x, Y2, pos_x, V1, longitude, 纬度.
+COORDINATE = re.compile(
+    r"(.*[\W_])?[xyz]\d*([\W_].*)?|[xyz](coord|pos).*|(v|pc|dim|t-?sne|umap)?[ _.]?\d\d?"
+    r"|[xyz横橫纵縱] ?[坐座][标標]"
+    r"|(.*[\W_])?(lat|lon|long|lng)([\W_].*)?|.*(latitud|longitud|easting|northing|[经經経纬緯]度|[위경]도).*",
+    re.IGNORECASE,
+)
 
 
 class Scale(StrEnum):
@@ -93,7 +101,11 @@ def deviation(column: Floats) -> float:
 def automatic_scale(dataset: Dataset) -> Scale:
     if dataset.drawn:
         return Scale.NONE
-    present = (c.numbers[~np.isnan(c.numbers)] for c in dataset.features if c.numbers is not None)
-    spreads = [deviation(column) for column in present if len(column) and column.min() != column.max()]
-    ratio = SPREAD_RATIO_OF_PAIR if len(spreads) == 2 else SPREAD_RATIO
+    present = {c.name: c.numbers[~np.isnan(c.numbers)] for c in dataset.features if c.numbers is not None}
+    varied = {
+        name: column for name, column in present.items() if len(column) and column.min() != column.max()
+    }
+    spreads = list(map(deviation, varied.values()))
+    are_coordinates = len(varied) == 2 and all(COORDINATE.fullmatch(name[:200]) for name in varied)
+    ratio = SPREAD_RATIO_OF_COORDINATES if are_coordinates else SPREAD_RATIO
     return Scale.ZSCORE if spreads and max(spreads) > ratio * min(spreads) else Scale.NONE

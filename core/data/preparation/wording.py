@@ -7,6 +7,7 @@ import numpy as np
 from core.data.dataset import Dataset
 from core.data.preparation.choices import Preparation
 from core.data.preparation.feature_matrix import FeatureMatrix
+from core.data.preparation.omissions import costliest_column
 from core.data.preparation.scaling import Scale
 from core.errors import sentence
 from core.wording import Translate, english, listed
@@ -48,8 +49,8 @@ def _about_rows(
         said.append(
             tr("{count:,} rows were excluded: {rows}.", count=len(rows), rows=listed(rows.tolist(), tr))
         )
-    if len(rows := matrix.rows_with_gaps(dataset)) and dataset.features:
-        worst = max(dataset.features, key=lambda column: column.gaps[rows].sum()).name
+    if (costliest := costliest_column(dataset, rows := matrix.rows_with_gaps(dataset))) is not None:
+        worst = costliest.name
         said.append(
             tr("Row {row} was left out for a gap in {column}.", row=rows[0] + 1, column=worst)
             if len(rows) == 1

@@ -1,4 +1,4 @@
-"""Collecting the rows below the header into columns, without remarks, footnotes and totals."""
+"""Collecting the rows below the header into columns, without remarks and footnotes."""
 
 import re
 from collections.abc import Iterable
@@ -8,18 +8,19 @@ import numpy as np
 from core.data.dataset import TEXT, Texts
 from core.data.reading.cells import excerpt, is_gap, is_number, tidy
 from core.data.reading.layout import COMMENT_MARKS, Block, Layout, Row, is_blank, no_rows, trimmed
-from core.data.reading.numbers import Spelling, proven_mark, sample_of
 from core.data.reading.options import SPACES
 from core.data.reading.size import check_shape
+from core.data.reading.text import Splitter
 from core.errors import InputError
 from core.progress import checkpoint
 
 MOST_NOTES = 5
 FOOTER_ROWS = 100
 CREDIT = re.compile(r"(sources?|notes?|quelle|[备備附]?[注註]|.{0,2}[来來]源|[说說]明) ?:", re.I)
-PROSE = re.compile(r".*[:=©*].*|.{30,}|(\S+ ){3}.*", re.S)
-TOTAL = re.compile(r"((grand|sub)?totals?|sum|summe|gesamt|[合总總小共][计計]|[总總]和|[汇匯][总總]):?", re.I)
-SUMMARY = re.compile(r"(mean|average|avg|平均[值数數分]?|均值|全[国國]|all|overall|world):?", re.I)
+# A sentence, or what follows a footnote's number.
+PROSE = re.compile(
+    r".*[:=©*。].*|.{30,}|(\S+ ){3}.*|[(\[]?(\d\d?|[a-z])(?:[)\]、/]|\.|(?= \w+ )) ?.{4,}", re.S
+)
 
 
 class Body:
@@ -85,6 +86,9 @@ class Body:
         if len(row) == width:
             return row
         row = trimmed(row)
+        if self.delimiter and len(row) == 1:  # a spreadsheet quotes the whole of a line that holds quotes
+            unwrapped = next(Splitter(row[0], self.delimiter).rows(), row)
+            row = unwrapped if len(unwrapped) == width and layout.count(unwrapped)[0] else row
         if self.delimiter in (",", "，") and len(row) < width:
             retyped = re.split("[,，]", ",".join(row))
             row = retyped if len(retyped) == width else row
@@ -130,76 +134,38 @@ class Body:
                 yield [*row[:at], (self.delimiter or "").join(parts), *row[at + extra + 1 :]]
 
     def _without_footer(self, columns: list[Texts]) -> list[Texts]:
-        for _ in range(FOOTER_ROWS):
-            if len(columns[0]) < 2 or not self.layout.numeric:
+        """Below the last numbers, everything from the first footnote on."""
+        length = len(columns[0])
+        footer: list[Row] = []
+        for at in range(length - 1, max(0, length - 1 - FOOTER_ROWS), -1) if self.layout.numeric else ():
+            row = [column[at] for column in columns]
+            if self._is_footnote(row) or (is_blank(row) and at == length - 1):
+                length = at
+            elif any(map(is_number, row)):
                 break
-            if is_blank(row := [column[-1] for column in columns]):
-                columns = [column[:-1] for column in columns]
-            elif self._is_footnote(row):
+            footer.insert(0, row)
+        for row in footer[len(footer) - (len(columns[0]) - length) :]:
+            if not is_blank(row):
                 self._leave_out(row)
-                columns = [column[:-1] for column in columns]
-            elif self._is_summary(columns, -1):
-                columns = [column[:-1] for column in columns]
-            elif self._is_summary(columns, 0):
-                columns = [column[1:] for column in columns]
-            else:
-                break
-        return columns
+        while length > 1 and is_blank([column[length - 1] for column in columns]):
+            length -= 1
+        return [column[:length] for column in columns]
 
     def _is_footnote(self, row: Row) -> bool:
         if CREDIT.match(tidy(row[0])):
             return True
-        if any(map(is_number, row)) and not (len(trimmed(row)) == 2 < len(row) and row[0].endswith(":")):
+        said = [tidy(cell) for cell in row if not is_gap(cell)]
+        if len(trimmed(row)) == 2 < len(row) and row[0].endswith(":"):
+            return True
+        if len(trimmed(row)) == 2 == len(said) and len(row) > 2 and len(said[0]) < 3 and is_number(said[0]):
+            return (" " in said[1] and said[1].endswith(".")) or said[1].endswith(
+                "。"
+            )  # its number has a cell
+        if any(map(is_number, row)):
             return False
-        said = [cell for cell in row if not is_gap(cell)]
-        words = self.layout.count(row)[1]
         if len(trimmed(row)) == 1 == len(said) and len(row) > 1:
-            return words > 0 or PROSE.fullmatch(tidy(said[0])) is not None
+            return self.layout.count(row)[1] > 0 or PROSE.fullmatch(said[0]) is not None
         return bool(said) and (self.layout.is_worded(row) or PROSE.fullmatch(tidy(row[0])) is not None)
-
-    def _is_summary(self, columns: list[Texts], at: int) -> bool:
-        """A row called "Total" is one. Under a vaguer label, or none, its figures must bear that out."""
-        row = [column[at] for column in columns]
-        labels = [
-            (index, tidy(cell)) for index, cell in enumerate(row) if cell.strip() and not is_number(cell)
-        ]
-        index, label = next((pair for pair in labels if not is_gap(pair[1])), (0, ""))
-        label = label.replace(" ", "")
-        if not any(map(is_number, row[index:])):
-            return False
-        if TOTAL.fullmatch(label):
-            found = (columns[index] == row[index]).sum() == 1 and (
-                at != 0 or self._adds_up(columns, at, 0.02)
-            )
-        elif SUMMARY.fullmatch(label):
-            found = (columns[index] == row[index]).sum() == 1 and self._adds_up(columns, at, 0.02)
-        else:
-            found = at != 0 and not label and not row[0].strip() and sum(map(is_number, row)) > 1
-            found = found and self._adds_up(columns, at, 1e-9)
-        if found:
-            self._note(
-                InputError(
-                    "totals-row",
-                    "A row that sums up the others was left out: “{text}”.",
-                    text=self._quote(row),
-                )
-            )
-        return bool(found)
-
-    def _adds_up(self, columns: list[Texts], at: int, tolerance: float) -> bool:
-        """Whether most of the row's numbers are the sum or the mean of their column."""
-        matches = []
-        for cells in (columns[index] for index in self.layout.numeric if is_number(columns[index][at])):
-            sample = sample_of(cells)
-            numbers = Spelling.of(sample, proven_mark(sample) or ".", typed=False).numbers(cells)
-            others = np.delete(numbers, at)
-            others = others[~np.isnan(others)]
-            with np.errstate(all="ignore"):
-                varied = len(others) > 1 and np.ptp(others) > 0
-                # The row above a mean may be the total.
-                figures = [others.sum(), others.mean(), others[:-1].mean()] if varied else []
-                matches.append(bool(np.isclose(numbers[at], figures, tolerance, 0).any()))
-        return 2 * sum(matches) > len(matches)
 
     def _leave_out(self, row: Row) -> None:
         self._note(InputError("text-line", "A line of text was left out: “{text}”.", text=self._quote(row)))

@@ -22,6 +22,7 @@ HEAD_LINES = 5_000  # blank lines and comments included
 PREAMBLE_ROWS = 12
 COMMENT_MARKS = ("#", "%", "//")
 UNIT_LABEL = re.compile(rf"-*|[(\[].*[)\]]|[万萬亿億]?(?:{UNIT})")
+VARIABLE_CODE = re.compile(r"[A-Za-z_.-]+\d[\w.-]*|[A-Z][A-Z\d]*([_.-][A-Z\d]+)+", re.ASCII)
 YEARS = range(1900, 2101)
 
 
@@ -103,7 +104,7 @@ def find_layout(head: list[Row], options: ReadOptions) -> Layout:
         return replace(layout, start=top, skip=top, line_above=above[-1] if above else None)
     header, start = _uncommented(head[top], layout, spaced), top + 1
     if start < len(head) and _continues_header(head[start], layout):
-        header, start = _merged(header, head[start]), start + 1
+        header, start = _merged(header, head[start], layout), start + 1
     if len(header) == layout.width - 1 and _begin_with_names(head[start:], layout):
         header = ["", *header]  # R writes no heading above its row names
     width = max(layout.width, len(trimmed(header)))
@@ -192,15 +193,26 @@ def _continues_header(row: Row, layout: Layout) -> bool:
     return fits and not layout.count(row)[0] and (layout.is_worded(row) or _is_units(row))
 
 
-def _merged(upper: Row, lower: Row) -> Row:
+def _merged(upper: Row, lower: Row, layout: Layout) -> Row:
     """A heading that spans columns, as merged cells do, is joined with the subheadings."""
-    if _is_units(lower) or (all(map(str.strip, upper[1:])) and len(set(upper)) == len(upper)):
+    if _is_units(lower):
+        return upper
+    if all(map(str.strip, upper[1:])) and len(set(upper)) == len(upper):
+        has_names_below = _are_codes(upper, layout) and not _are_codes(lower, layout)
+        if has_names_below and len(set(lower)) == len(lower):
+            return [name if name.strip() else code for code, name in zip_longest(upper, lower, fillvalue="")]
         return upper
     names, spanning = [], ""
     for heading, subheading in zip_longest(upper, lower, fillvalue=""):
         spanning = heading.strip() or spanning
         names.append(f"{spanning} {subheading.strip()}".strip())
     return names
+
+
+def _are_codes(row: Row, layout: Layout) -> bool:
+    """Such as V01 or SP.POP.TOTL, over most of the numeric columns."""
+    codes = sum(bool(VARIABLE_CODE.fullmatch(row[at].strip())) for at in layout.numeric if at < len(row))
+    return 2 * codes > len(layout.numeric)
 
 
 def _is_sparse_data(row: Row, layout: Layout) -> bool:

@@ -10,32 +10,26 @@ import numpy as np
 from core.arrays import Floats
 from core.data.dataset import Column, Dataset, Role
 from core.data.preparation.encoding import check_feature
-from core.data.reading.cells import is_gap, tidy
+from core.data.reading.cells import is_gap
+from core.data.reading.headings import (
+    CALENDAR,
+    CLASS,
+    CODED,
+    IDENTIFIER,
+    LEADING_IDENTIFIER,
+    MEASUREMENT,
+    NEUTRAL,
+    RESULT,
+    YEAR,
+    words_of,
+)
 from core.progress import checkpoint
 
 SAMPLE = 5_000
 MOST_CLASSES = 20  # in a column whose heading does not say that it holds classes
 
-# These match a heading as `_words` gives it.
-IDENTIFIER = re.compile(
-    r"(.* )?(id|uuid|code|zip|zipcode|postcode|phone|isbn|fips)|id .*|row ?(names?|num|number)?|unnamed 0"
-    r"|(cust|customer|user|order|student|patient|employee|invoice|product|item|serial|phone|account|case|row"
-    r"|sample|code)(id| no| number)"
-    r"|.*([编編序学學工账賬帐帳卡单單证證座考机機][号號]|[代编編号號][码碼]|[邮郵][编編]|[电電][话話])"
-)
-IDENTIFIER_IF_FIRST = re.compile(r"(.* )?(no|nr)|index|idx|number|num|obs|#|n°|key|sample|[样樣]本|索引")
-CALENDAR = re.compile(
-    r"(.* )?(date|datum|timestamp)|date .*|year|yr|month|jahr|année|año|年|.*(日期|年份|年度|月份)"
-)
-YEAR = re.compile(r"(.* )?(year|yr)( .*)?|time|period|\D*(年|[时時][间間])")
-CLASS = re.compile(
-    r"(.* )?(class|label|species|category)|classes|labels|target|cluster|group|type|variety|cultivar|outcome"
-    r"|diagnosis|segment|klasse|classe|.*([类類][别別型]|[标標][签籤记記]|分[类類组組]|[种種][类類]|品[种種])"
-    r"|[类類簇]"
-)
-CODED = re.compile(r"sex|gender|region|channel|性[别別]|班[级級]")
-NEUTRAL = re.compile(r"|y|x\d+")
-RESULT = re.compile(r"(cluster|cluster name|squared error|silhouette( estimated)?)( \d+)?")
+FEWEST_COUNTED = 5  # rows that show a running number
+FEWEST_ASCENDING = 8  # that many rise by chance once in 40,000 tables
 COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 
 
@@ -59,7 +53,7 @@ def with_default_roles(
     columns: Sequence[Column], headings: Sequence[str], declared: dict[int, Role]
 ) -> list[Column]:
     """`columns` come as features if they are numeric, else as text. `headings` are as in the file."""
-    words = [_words(heading) for heading in headings]
+    words = [words_of(heading) for heading in headings]
     roles = dict(declared)
     if {"squared error", "cluster name"} & set(words):  # one of our exports
         roles |= {at: Role.IGNORED for at, word in enumerate(words) if RESULT.fullmatch(word)}
@@ -73,16 +67,23 @@ def with_default_roles(
                 else _number_role(column, words[at], first=at == 0)
             )
 
-    # What the values alone suggest counts only if two features remain, so that a drawing stays one.
-    others = [columns[at] for at in range(1, len(columns)) if roles[at] is Role.FEATURE]
-    if roles[0] is Role.FEATURE and words[:2] != ["x", "y"]:
-        is_index = not words[0] and any(headings) and _whole_numbers(columns[0]) is not None
-        if (is_index and others) or (len(others) > 1 and _counts_rows(columns[0])):
-            roles[0] = Role.ID
-    if roles[last] is Role.FEATURE and NEUTRAL.fullmatch(words[last]) and _is_short_code(columns[last]):
-        before = [columns[at] for at in range(last) if roles[at] is Role.FEATURE]
-        if len(before) > 1 and 2 * sum(map(_is_short_code, before)) < len(before):
-            roles[last] = Role.CLASS
+    features = [at for at in range(len(columns)) if roles[at] is Role.FEATURE]
+    if (
+        features[1:]
+        and features[0] == 0
+        and words[:2] != ["x", "y"]
+        and _names_rows(columns[0], words, len(features) - 1)
+    ):
+        roles[features.pop(0)] = Role.ID
+    if NEUTRAL.fullmatch(words[last]) and _is_code_beside_measurements(columns, last, features):
+        roles[last] = Role.CLASS
+    if (
+        Role.CLASS not in roles.values()
+        and features
+        and not MEASUREMENT.fullmatch(words[first := features[0]])
+        and _is_code_beside_measurements(columns, first, features, in_runs=True)
+    ):
+        roles[first] = Role.CLASS
 
     result = [replace(column, role=roles[at]) for at, column in enumerate(columns)]
     classes = [at for at, role in roles.items() if role is Role.CLASS]
@@ -96,12 +97,6 @@ def with_default_roles(
 
 def _set_aside(column: Column) -> Column:
     return replace(column, role=Role.TEXT if column.numbers is None else Role.IGNORED)
-
-
-def _words(heading: str) -> str:
-    """ "CustomerID" and "customer_id" both give "customer id"."""
-    parted = re.sub(r"(?<=[a-z])(?=[A-Z])|(?<=[^\x00-\x7f])(?=ID|id$)", " ", tidy(heading[:200]))
-    return " ".join(re.findall(r"(?:[^\W_]|[#°])+", parted.lower()))
 
 
 def _sampled(column: Column) -> slice:
@@ -132,7 +127,7 @@ def _number_role(column: Column, words: str, first: bool) -> Role:
     if (
         IDENTIFIER.fullmatch(words)
         or CALENDAR.fullmatch(words)
-        or (IDENTIFIER_IF_FIRST.fullmatch(words) and first and distinct == len(numbers))
+        or (LEADING_IDENTIFIER.fullmatch(words) and first and distinct == len(numbers))
         or (YEAR.fullmatch(words) and numbers.min() >= 1800 and numbers.max() <= 2100)
         or _are_codes([cell.strip() for cell in column.text(slice(100)) if not is_gap(cell)])
     ):
@@ -150,24 +145,61 @@ def _whole_numbers(column: Column) -> Floats | None:
     return numbers if (numbers == np.floor(numbers)).all() else None
 
 
-def _is_short_code(column: Column) -> bool:
-    """A few small whole numbers, each used several times."""
+def _is_code_beside_measurements(
+    columns: Sequence[Column], at: int, features: list[int], in_runs: bool = False
+) -> bool:
+    """Two features must remain, so that a drawing stays one. One rating among many is no class."""
+    if at not in features or len(features) < 3 or not _is_short_code(columns[at], in_runs):
+        return False
+    return 2 * sum(_is_short_code(columns[other]) for other in features if other != at) < len(features) - 1
+
+
+def _is_short_code(column: Column, in_runs: bool = False) -> bool:
+    """A few small whole numbers, each used several times; `in_runs`, each in one stretch of rows."""
     numbers = _whole_numbers(column)
     if numbers is None:
         return False
     codes = np.unique(numbers)
-    return bool(
-        2 <= len(codes) <= min(MOST_CLASSES, len(numbers) / 5) and -1 <= codes[0] < codes[-1] <= len(codes)
-    )
+    if in_runs and np.count_nonzero(np.diff(numbers)) >= len(codes):
+        return False
+    most = min(MOST_CLASSES, len(numbers) / (3 if in_runs else 5))
+    return bool(2 <= len(codes) <= most and -1 <= codes[0] < codes[-1] <= len(codes))
 
 
-def _counts_rows(column: Column) -> bool:
+def _names_rows(column: Column, words: list[str], other_features: int) -> bool:
+    """Whether the first column's values show it to be an id, and not a measurement that ranks the rows."""
     assert column.numbers is not None
     if _whole_numbers(column) is None:
         return False
+    if not words[0] and any(words):  # an index, as pandas and R write it
+        return True
     numbers = column.numbers[~np.isnan(column.numbers)]
-    enough = 5 if numbers[0] in (0, 1) else 50
-    return len(numbers) >= enough and bool((numbers == numbers[0] + np.arange(len(numbers))).all())
+    steps, count = np.diff(numbers), len(numbers)
+    if count < FEWEST_COUNTED or numbers[0] < 0 or steps.min() < 1:
+        return False
+    is_measure = bool(MEASUREMENT.fullmatch(words[0]))
+    could_be_x = other_features == 1 and not words[0]
+    if steps.max() == 1:
+        if numbers[0] <= 1:
+            return count >= 2 * FEWEST_COUNTED if could_be_x else other_features > 1 or not is_measure
+        if count >= 50 and other_features > 1:
+            return True
+    if is_measure or could_be_x or count < FEWEST_ASCENDING or _is_one_of_a_series(words):
+        return False
+    span, step = numbers[-1] - numbers[0], np.median(steps)
+    # Measurements this close together would have at least three ties, as birthdays do.
+    too_dense = count * (count - 1) / 2 / (step * count) >= 3
+    # Serial numbers share their leading digits, where a ranking spreads over sizes.
+    shared_digits = numbers[0] >= 1000 and span < numbers[0] / 4
+    is_round = bool((numbers % 5 == 0).all())
+    is_plain = bool(words[0]) and other_features > 1 and step <= 10 and steps.max() <= 5 * step
+    return not is_round and bool(too_dense or shared_digits or is_plain)
+
+
+def _is_one_of_a_series(words: list[str]) -> bool:
+    """As V1 is beside V2, or 2019 beside 2020."""
+    first, second = (re.sub(r"\d+", "0", word) for word in words[:2])
+    return "0" in first and first == second
 
 
 def _are_codes(cells: list[str]) -> bool:

@@ -3,12 +3,15 @@
 from collections import Counter
 from dataclasses import replace
 from itertools import islice
+from typing import Any
 
 import numpy as np
+from numpy.typing import NDArray
 
-from core.data.dataset import Column, Dataset, Role, Texts
+from core.data.dataset import TEXT, Column, Dataset, Role, Texts
 from core.data.reading.cells import excerpt
-from core.data.reading.layout import Layout
+from core.data.reading.layout import Layout, no_rows, trimmed
+from core.data.reading.missing_codes import with_codes_as_gaps
 from core.data.reading.numbers import (
     Spelling,
     doubtful_cell,
@@ -18,7 +21,8 @@ from core.data.reading.numbers import (
     strays,
 )
 from core.data.reading.options import Reading, ReadOptions
-from core.data.reading.roles import with_default_roles
+from core.data.reading.roles import has_numbers, with_default_roles
+from core.data.reading.totals import rows_between_totals
 from core.errors import InputError
 from core.progress import checkpoint
 
@@ -41,7 +45,8 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
     decimal = options.decimal or max(proven, key=proven.__getitem__, default=usual)
 
     table = []
-    for at, (name, cells) in enumerate(zip(_names(headings), columns, strict=True)):
+    names = _names(headings, [at in proofs for at in range(len(columns))])
+    for at, (name, cells) in enumerate(zip(names, columns, strict=True)):
         checkpoint(0.85 + 0.15 * at / len(columns))
         if at in proofs:
             spelling = Spelling.of(samples[at], options.decimal or proofs[at] or decimal, bool(options.sheet))
@@ -62,27 +67,85 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
                 table.append(Column(name, Role.FEATURE, numbers, cells))
                 continue
         table.append(Column(name, Role.TEXT if samples[at] else Role.IGNORED, cells=cells))
-    if all(column.numbers is None for column in table):
+
+    notes = []
+    if not options.keep_totals:
+        table, notes = _without_totals(table, options.delimiter)
+    reading = _with_roles(table, headings, declared, replace(options, decimal=decimal))
+    if not options.decimal and not proven:
+        roles = [column.role for column in reading.dataset.columns]
+        features = [samples[at] for at in proofs if roles[at] is Role.FEATURE and not proofs[at]]
+        notes += _decimal_doubt(features, decimal, options.delimiter)
+    return replace(reading, notes=(*notes, *reading.notes), positions=tuple(range(kept.start, kept.stop)))
+
+
+def build_typed_table(
+    arrays: list[NDArray[Any]], headings: list[str], declared: dict[int, Role], options: ReadOptions
+) -> Reading:
+    """From columns that a file stores as numbers or as text, so that nothing has to be parsed."""
+    if not arrays or not len(arrays[0]):
+        raise no_rows()
+    table, numeric = [], [array.dtype.kind in "biuf" for array in arrays]
+    for name, array, is_number in zip(_names(headings, numeric), arrays, numeric, strict=True):
+        checkpoint()
+        if not is_number:
+            table.append(Column(name, Role.TEXT, cells=array.astype(TEXT)))
+            continue
+        numbers = np.where(np.isfinite(array), array, np.nan).astype(float)
+        is_whole = bool((numbers == np.floor(numbers)).all() and np.abs(numbers).max() < 2**63)
+        cells = array.astype(np.int64).astype(TEXT) if is_whole else None  # an id is 7, not 7.0
+        table.append(Column(name, Role.FEATURE, numbers, cells))
+    empty = {at: Role.IGNORED for at, column in enumerate(table) if numeric[at] and not has_numbers(column)}
+    return _with_roles(table, headings, declared | empty, options)
+
+
+def _with_roles(
+    table: list[Column], headings: list[str], declared: dict[int, Role], options: ReadOptions
+) -> Reading:
+    if not any(map(has_numbers, table)):
         raise InputError(
             "no-numbers",
             "No column holds numbers, so there is nothing to cluster. The first row reads “{text}”.",
-            text=excerpt(" | ".join(cells[0] for cells in columns[:10])),
+            text=excerpt(" | ".join(column.text(slice(1))[0] for column in table[:10])),
         )
-
-    table, notes = _vetted(with_default_roles(table, headings, declared))
+    as_written = with_default_roles(table, headings, declared)
+    table, codes, code_notes = with_codes_as_gaps(as_written, options.missing)
+    table, notes = _vetted(table, as_written)
     notes += [_date_doubt(column) for column in table if _may_be_dates(column)][:1]
-    if not options.decimal and not proven:
-        features = [samples[at] for at in proofs if table[at].role is Role.FEATURE and not proofs[at]]
-        notes = _decimal_doubt(features, decimal, options.delimiter) + notes
-    return Reading(Dataset.of(tuple(table)), replace(options, decimal=decimal), notes=tuple(notes))
+    found = replace(options, missing=codes or None) if options.missing is None else options
+    return Reading(Dataset.of(tuple(table)), found, notes=(*code_notes, *notes))
+
+
+def _without_totals(table: list[Column], delimiter: str | None) -> tuple[list[Column], list[InputError]]:
+    count, kept = len(table[0]), rows_between_totals(table)
+    notes = []
+    for row in (*range(kept.start), *range(kept.stop, count)):
+        line = (delimiter or " ").join(trimmed([column.text(slice(row, row + 1))[0] for column in table]))
+        notes.append(
+            InputError(
+                "totals-row", "A row that sums up the others was left out: “{text}”.", text=excerpt(line)
+            )
+        )
+    rows, shortened = slice(kept.start, kept.stop), []
+    for column in table:
+        assert column.cells is not None
+        numbers = None if column.numbers is None else column.numbers[rows]
+        if numbers is not None and notes and np.isnan(numbers).all():
+            column, numbers = replace(column, role=Role.IGNORED), None
+        shortened.append(replace(column, numbers=numbers, cells=column.cells[rows]))  # type: ignore[index]
+    return shortened, notes
 
 
 def _has_content(cells: Texts) -> bool:
     return bool(cells[0].strip()) or bool((np.strings.strip(cells) != "").any())
 
 
-def _names(headings: list[str]) -> list[str]:
-    neutral = ["x", "y"] if headings == ["", ""] else [f"x{at + 1}" for at in range(len(headings))]
+def _names(headings: list[str], numeric: list[bool]) -> list[str]:
+    neutral = [f"x{at + 1}" for at in range(len(headings))]
+    if headings == ["", ""]:
+        neutral = ["x", "y"]
+    elif not any(headings) and numeric == [False, True, True]:
+        neutral = ["name", "x", "y"]
     given, names = set(headings), dict[str, None]()
     for heading, stand_in in zip(headings, neutral, strict=True):
         name = base = heading or stand_in
@@ -126,7 +189,7 @@ def _date_doubt(column: Column) -> InputError:
     )
 
 
-def _vetted(columns: list[Column]) -> tuple[list[Column], list[InputError]]:
+def _vetted(columns: list[Column], as_written: list[Column]) -> tuple[list[Column], list[InputError]]:
     """Set aside features that would cost most of the rows, and name the stray cells of the others."""
     notes, named, stray_count = [], list[InputError](), 0
     present = {
@@ -136,10 +199,10 @@ def _vetted(columns: list[Column]) -> tuple[list[Column], list[InputError]]:
     }
     most = max(present.values(), default=0)
     for at in present:
-        column = columns[at]
-        assert column.cells is not None and column.numbers is not None
+        column, numbers = columns[at], as_written[at].numbers
+        assert numbers is not None
         count, first, distinct = 0, list[tuple[int, str]](), set[int]()
-        for row, cell in strays(column.cells, column.numbers):
+        for row, cell in () if column.cells is None else strays(column.cells, numbers):
             count += 1
             distinct.add(hash(cell))
             first += [(row, cell)] * (count <= NAMED_STRAYS)
@@ -152,7 +215,7 @@ def _vetted(columns: list[Column]) -> tuple[list[Column], list[InputError]]:
                 cell=excerpt(first[0][1]),
             )
             notes.append(note)
-        elif 2 * present[at] < most:
+        elif 2 * present[at] < max(most, 1):
             columns[at] = replace(column, role=Role.IGNORED)
             notes.append(
                 InputError(

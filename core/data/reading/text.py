@@ -3,15 +3,16 @@
 import re
 from collections import Counter
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, zip_longest
 
 import numpy as np
 from numpy.lib.stride_tricks import sliding_window_view
 
 from core.data.dataset import Texts
 from core.data.reading.cells import is_number, is_word
-from core.data.reading.layout import Block, Row, take_head, without_comments
+from core.data.reading.layout import Block, Row, is_comment, take_head, trimmed, without_comments
 from core.data.reading.options import DELIMITERS, SPACES
+from core.data.reading.size import check_shape
 from core.progress import checkpoint
 
 BLOCK_CHARACTERS = 65_536
@@ -20,35 +21,20 @@ SAMPLE_CELLS = 4_000
 LONGEST_PLAIN_CELL = 64
 NUMBER_CHARACTERS = b"0123456789+-.,eE"
 RUN_TOGETHER = re.compile(r"\s*[+-]?[\d.,][\d.,eE+-]*\s+[+-]?[\d.][\d.,eE+\-\s]*")
-LONGEST_POINT_LIST = 1_000_000
-POINT = r"(\w*+) *+[=:]? *+[(\[]([\d\s.,，eE+-]++)[)\]]"
-POINT_LIST = re.compile(rf"\s*+\[?(?:\s*+{POINT}\s*+[,，;、]?)++\s*+\]?\s*+")
-LABEL_COLON = re.compile(r"^([^\W\d]\w*+) *+[:：](?=[\d .eE+-]++([,，\t;])[\d .,，\t;eE+-]++$)", re.MULTILINE)
 PADDED = re.compile(r"0\d")  # a code, or the tail of 3,05
 FORMULA_GUARD = re.compile(r"^'(?='*\s*[=+\-@\t\r\n＝＋－＠])")
-
-
-def without_brackets(text: str) -> str:
-    """Points as books and Python print them, A(1, 2) or [[1, 2], [3, 4]], become one line each."""
-    if len(text) > LONGEST_POINT_LIST:
-        return text
-    if not POINT_LIST.fullmatch(text):
-        parted, labels = LABEL_COLON.subn(r"\1\2", text)  # as in "A: 1, 2"
-        return parted if 2 * labels > text.strip().count("\n") + 1 else text
-    points = re.findall(POINT, text)
-    return "\n".join("\t".join(re.findall(r"[^\s,，]+", f"{name} {numbers}")) for name, numbers in points)
 
 
 class Splitter:
     """Unlike the csv module, it takes a quote that is never closed as text and swallows no rows."""
 
-    def __init__(self, text: str, delimiter: str, quotes: str = '"') -> None:
-        self.text, self.delimiter, self.quotes = text, delimiter, quotes
+    def __init__(self, text: str, delimiter: str, most_cells: int = MOST_CELLS) -> None:
+        self.text, self.delimiter, self.most_cells = text, delimiter, most_cells
         self.at = 0
         stops = r" \t\u3000" if delimiter == SPACES else re.escape(delimiter)
         pad = rf"[{stops}]*+" if delimiter == SPACES else " *+"
         end = rf"(?:[{stops}]*+(\n|\Z)|[{stops}]++)" if delimiter == SPACES else rf"(?:(\n|\Z)|{stops})"
-        quoted = "|".join(rf"{quote}(?:[^{quote}]++|{quote}{quote})*+{quote}" for quote in quotes)
+        quoted = '"(?:[^"]++|"")*+"'
         bare = rf"{pad if delimiter == SPACES else ''}([^{stops}\n]*+)"
         self._cell = re.compile(rf"(?:{pad}({quoted}) *?|{bare}){end}")
 
@@ -59,10 +45,10 @@ class Splitter:
         while self.at < stop:
             end = self._line_end(self.at)
             line = text[self.at : end]
-            if self.quotes[0] in line or self.quotes[-1] in line:
+            if '"' in line:
                 row = self._quoted_row()
             else:
-                row = line.split(separator, MOST_CELLS) if line.strip(" ") else []
+                row = line.split(separator, self.most_cells) if line.strip(" ") else []
                 self.at = end + 1
             yield [FORMULA_GUARD.sub("", cell) for cell in row] if "'" in line else row
 
@@ -83,9 +69,9 @@ class Splitter:
 
     def _quoted_row(self) -> Row:
         row: Row = []
-        for match in islice(self._cell.finditer(self.text, self.at), MOST_CELLS):
+        for match in islice(self._cell.finditer(self.text, self.at), self.most_cells):
             quoted, bare, line_end = match.groups()
-            row.append(bare if quoted is None else quoted[1:-1].replace(quoted[0] * 2, quoted[0]))
+            row.append(bare if quoted is None else quoted[1:-1].replace('""', '"'))
             self.at = match.end()
             if line_end is not None:
                 break
@@ -151,3 +137,31 @@ def _score(rows: list[Row]) -> tuple[float, bool, bool]:
     width, count = digits.most_common(1)[0]
     start = starts[width]
     return count / every_digit, start > 0 and len(rows[start - 1]) >= width, width > 1
+
+
+def holds_whole_lines(head: list[Row]) -> bool:
+    """Whether each row is one cell that holds a line of delimited text."""
+    rows = [row for row in map(trimmed, head) if row]
+    if not rows or any(len(row) > 1 for row in rows):
+        return False
+    lines = [row[0] for row in rows]
+    inner = "\n".join(lines)
+    delimiter = detect_delimiter(inner, 0)
+    split = list(Splitter(inner, delimiter).rows())
+    with_numbers = sum(len(row) > 1 and any(map(is_number, row)) for row in split)
+    # A column of numbers such as 1,5 stays one, unless its heading is in parts too.
+    is_named = len(split[0]) > 1 and is_word(lines[0]) and delimiter != SPACES and ", " not in lines[0]
+    return 2 * with_numbers >= len(lines) and (is_named or 2 * sum(map(is_word, lines[1:])) >= len(lines))
+
+
+def transposed(rows: Iterator[Row]) -> list[Row]:
+    """Without comments and titles, which would each become a column."""
+    kept: list[Row] = []
+    for row in map(trimmed, rows):
+        checkpoint()
+        if len(row) > 1 and (not is_comment(row) or any(map(is_number, row))):
+            kept.append(row)
+            check_shape(len(row) - 1, len(kept))
+    if len(kept) > 1 and len(kept[0]) == len(kept[1]) - 1 and is_word(kept[1][0]):
+        kept[0] = ["", *kept[0]]  # no heading above the names
+    return [list(row) for row in zip_longest(*kept, fillvalue="")]

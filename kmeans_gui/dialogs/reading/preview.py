@@ -2,18 +2,13 @@
 
 from dataclasses import dataclass, replace
 from functools import partial
-from pathlib import Path
-from typing import Any
 
-from PySide6.QtCore import QSignalBlocker, Qt
+from PySide6.QtCore import Qt
 from PySide6.QtWidgets import (
-    QComboBox,
     QDialog,
     QDialogButtonBox,
-    QFormLayout,
     QFrame,
     QPlainTextEdit,
-    QSpinBox,
     QStackedWidget,
     QWidget,
 )
@@ -25,6 +20,7 @@ from core.data.preparation.encoding import can_be_feature
 from core.data.preparation.scaling import Scale
 from core.data.reading import ReadOptions, sheet_names, with_role
 from core.errors import InputError
+from kmeans_gui.dialogs.reading.options_form import OptionsForm
 from kmeans_gui.dialogs.reading.preview_table import SHOWN_ROWS, PreviewTable
 from kmeans_gui.dialogs.reading.summary import reading_summary
 from kmeans_gui.model.document.source import Source
@@ -33,35 +29,9 @@ from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import SCALE_CHOICES, SCALES
 from kmeans_gui.ui.translation import explain, tr, tr_noop
-from kmeans_gui.ui.widgets import STRETCH, ElidedLabel, choice, choose, column, holding, label, named, row
+from kmeans_gui.ui.widgets import STRETCH, ElidedLabel, choose, column, holding, label, named, row
 
 NOTE_LINES = 4
-# A field of ReadOptions: its label, and the name of each value.
-CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
-    "encoding": (
-        tr_noop("Encoding"),
-        {
-            "utf_8": tr_noop("UTF-8"),
-            "utf_16": tr_noop("UTF-16"),
-            "gb18030": tr_noop("Simplified Chinese (GBK)"),
-            "big5": tr_noop("Traditional Chinese (Big5)"),
-            "cp1252": tr_noop("Western (Windows-1252)"),
-        },
-    ),
-    "delimiter": (
-        tr_noop("Delimiter"),
-        {
-            ",": tr_noop("Comma"),
-            "\t": tr_noop("Tab"),
-            ";": tr_noop("Semicolon"),
-            " ": tr_noop("Spaces"),
-            "|": tr_noop("Vertical bar"),
-            "，": tr_noop("Full-width comma"),
-        },
-    ),
-    "decimal": (tr_noop("Decimal mark"), {".": tr_noop("Point (1.5)"), ",": tr_noop("Comma (1,5)")}),
-    "header": (tr_noop("First line"), {True: tr_noop("Column names"), False: tr_noop("Data")}),
-}
 
 
 @dataclass(frozen=True, eq=False)
@@ -171,102 +141,38 @@ class PreviewDialog(QDialog):
         super().done(result)
 
     def _side(self) -> QWidget:
-        self._form = QFormLayout(verticalSpacing=8, horizontalSpacing=10)
-        self._heading = label(tr("Reading"), "heading")
-        self._form.addRow(self._heading)
-        self.sheet = self._add_choice(tr("Sheet"), {})
-        self.sheet.activated.connect(self._sheet_chosen)
-        self.choices: dict[str, QComboBox] = {}
-        for option, (name, values) in CHOICES.items():
-            self.choices[option] = self._add_choice(tr(name), {None: "", **values})
-            self.choices[option].activated.connect(self._options_chosen)
-        self.skip = named(QSpinBox(minimum=-1, maximum=1_000_000), tr("Lines to skip"))
-        self.skip.setKeyboardTracking(False)
-        self.skip.setToolTip(tr("Titles and blank lines above the table"))
-        self._form.addRow(tr("Lines to skip"), self.skip)
-        self._show_options()
-        self.skip.valueChanged.connect(self._options_chosen)
-
+        self.form = OptionsForm(self._options)
+        self.form.changed.connect(self._options_chosen)
+        self.form.refused.connect(self._refuse)
         heading = label(tr("Clustering"), "heading")
         heading.setContentsMargins(0, theme.px(14) if self.source else 0, 0, 0)
-        self._form.addRow(heading)
-        self.gaps = self._add_choice(
+        self.form.addRow(heading)
+        self.gaps = self.form.add_choice(
             tr("Gaps"), {False: tr_noop("Leave the row out"), True: tr_noop("Fill with the median")}
         )
-        self.scale = self._add_choice(tr("Scaling"), {Scale.AUTO: tr_noop("Auto"), **SCALE_CHOICES})
+        self.scale = self.form.add_choice(tr("Scaling"), {Scale.AUTO: tr_noop("Auto"), **SCALE_CHOICES})
         chosen = self.spec.preparation
         for box, value in ((self.gaps, chosen.fill_gaps), (self.scale, chosen.scale)):
             choose(box, value)
             box.activated.connect(self._update)
-        return holding(column(self._form, STRETCH))
-
-    def _add_choice(self, name: str, values: dict[Any, str]) -> QComboBox:
-        box = choice(name, ((value, tr(text)) for value, text in values.items()), characters=22)
-        self._form.addRow(name, box)
-        return box
-
-    def _show_options(self) -> None:
-        for option, box in self.choices.items():
-            value = getattr(self._options, option)
-            box.setCurrentIndex(0 if value is None else box.findData(value))
-        self.skip.setValue(-1 if self._options.skip is None else self._options.skip)
+        return holding(column(self.form, STRETCH))
 
     def _show_reading(self) -> None:
-        """Only the options that this kind of file has, each saying what was detected."""
         source = self._shown_source
         reading = source and source.reading
-        if reading:
-            self._list_sheets(reading.sheets, reading.options.sheet)
-        found = reading.options if reading else ReadOptions()
-        fields = {option: (box, CHOICES[option][1]) for option, box in self.choices.items()}
-        for option, (box, names) in fields.items():
-            name = names.get(getattr(found, option)) if getattr(self._options, option) is None else None
-            box.setItemText(0, tr("Auto: {detected}", detected=tr(name)) if name else tr("Auto"))
-        is_detected = found.skip is not None and self._options.skip is None
-        self.skip.setSpecialValueText(
-            tr("Auto: {detected}", detected=found.skip) if is_detected else tr("Auto")
-        )
-
-        is_workbook = self.sheet.count() > 0
-        adjustable = source is not None and (not reading or found.header is not None)
-        is_file = source is not None and isinstance(source.origin, Path)
-        for field, shown in (
-            (self._heading, adjustable or is_file),
-            (self.sheet, is_workbook),
-            (self.choices["encoding"], is_file and not is_workbook),
-            (self.choices["delimiter"], adjustable and not is_workbook),
-            (self.choices["decimal"], adjustable),
-            (self.choices["header"], adjustable),
-            (self.skip, adjustable),
-        ):
-            self._form.setRowVisible(field, shown)
+        self.form.show_source(source)
         notes = reading.notes if reading else ()
         self.notes.setPlainText("\n".join(map(explain, notes)))
         self.notes.setFixedHeight(self.fontMetrics().lineSpacing() * min(len(notes) + 1, NOTE_LINES) + 12)
         self.notes.setVisible(bool(notes))
 
-    def _list_sheets(self, sheets: tuple[str, ...], current: str | None) -> None:
-        self.sheet.clear()
-        self.sheet.addItems(sheets)
-        self.sheet.setCurrentText(current or "")
-
     def _offer_sheets(self, sheets: tuple[str, ...]) -> None:
-        self._list_sheets(sheets, self._options.sheet)
+        self.form.list_sheets(sheets, self._options.sheet)
         self._show_reading()
         self._update()
 
-    def _sheet_chosen(self) -> None:
-        """What was set for one sheet says nothing about the next."""
-        self._options = ReadOptions(sheet=self.sheet.currentText())
-        with QSignalBlocker(self.skip):
-            self._show_options()
-        self._update()
-
-    def _options_chosen(self) -> None:
-        chosen = {option: box.currentData() for option, box in self.choices.items()}
-        self._options = replace(
-            self._options, skip=None if self.skip.value() < 0 else self.skip.value(), **chosen
-        )
+    def _options_chosen(self, options: ReadOptions) -> None:
+        self._options = options
         self._update()
 
     def _edit(self, dataset: Dataset) -> None:

@@ -1,5 +1,9 @@
 """How the table was read and prepared, in one line."""
 
+from core.data.preparation.omissions import columns_set_aside, costliest_column
+from core.data.reading.cells import excerpt
+from core.wording import listed
+from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.document.state import State
 from kmeans_gui.ui.terms import scaling_words
 from kmeans_gui.ui.translation import tr, trn
@@ -18,3 +22,15 @@ def reading_summary(state: State) -> str:
     elif spec.preparation.fill_gaps:
         parts.append(tr("gaps filled with medians"))
     return tr("; ").join([*parts, scaling_words(matrix)])
+
+
+def reading_details(state: State, source: Source | None) -> str:
+    """The sheet, and what takes no part in the clustering."""
+    dataset, parts = state.spec.dataset, []
+    if source and source.reading and source.reading.options.sheet is not None:
+        parts.append(tr("sheet “{sheet}”", sheet=source.reading.options.sheet))
+    if (costliest := costliest_column(dataset, state.matrix.rows_with_gaps(dataset))) is not None:
+        parts.append(tr("most gaps in {column}", column=excerpt(costliest.name)))
+    if not dataset.drawn and (names := [excerpt(column.name) for column in columns_set_aside(dataset)]):
+        parts.append(tr("set aside: {columns}", columns=listed(names, tr)))
+    return tr("; ").join(parts)

@@ -10,7 +10,7 @@ from PySide6.QtCore import QObject, Signal
 
 from core.data.atomic import remove_abandoned_drafts
 from core.errors import InputError
-from core.project import SUFFIX
+from core.project import is_project
 from kmeans_gui.model.document.source import Source
 from kmeans_gui.model.files.known_files import KnownFiles, Stamp, stamp_of
 from kmeans_gui.model.files.loaded_document import LoadedDocument
@@ -34,7 +34,7 @@ class Storage(QObject):
 
     def open_path(self, path: Path) -> None:
         path = path.absolute()
-        if path.suffix.lower() == SUFFIX:
+        if is_project(path):
             self.prepare(path.name, lambda: self._read_project(path))
         else:
             self.open_source(Source(path), path.name)

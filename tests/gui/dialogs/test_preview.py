@@ -10,7 +10,8 @@ from core.clustering.spec import ClusteringSpec, Start
 from core.data.dataset import Dataset
 from core.data.preparation.scaling import Scale
 from core.data.reading import DELIMITERS, ENCODINGS, ReadOptions
-from kmeans_gui.dialogs.reading.preview import CHOICES, PreviewDialog
+from kmeans_gui.dialogs.reading.options_form import CHOICES
+from kmeans_gui.dialogs.reading.preview import PreviewDialog
 from kmeans_gui.dialogs.reading.preview_table import NAME_ROW, ROLE_ROW, ROLES
 from kmeans_gui.model.document.source import Source
 
@@ -91,7 +92,7 @@ def test_every_option_of_the_reader_is_offered():
 def test_it_shows_the_reading_and_changes_nothing_unasked(preview):
     user = preview()
     dialog, rows = user.dialog, user.dialog.table.rows.model()
-    assert dialog.choices["delimiter"].currentText() == "Auto: Comma"
+    assert dialog.form.choices["delimiter"].currentText() == "Auto: Comma"
     assert "2 rows with gaps left out" in dialog.summary.text()
     assert "Row 3, column “a”" in dialog.notes.toPlainText()
     assert rows.index(1, 2).data() == "gap"
@@ -176,7 +177,7 @@ def test_reading_again_keeps_chosen_names_and_roles(preview):
     user = preview("a\tb\tc\n1,234\t5\t1\n2,345\t6\t9\n")
     user.rename(0, "mass")
     user.give_role(2, "ignored")
-    user.choose(user.dialog.choices["decimal"], "Comma (1,5)")
+    user.choose(user.dialog.form.choices["decimal"], "Comma (1,5)")
     mass, _ = user.accept().dataset.features
     assert (mass.name, mass.numbers.tolist()) == ("mass", [1.234, 2.345])
     assert user.dialog.source.options == ReadOptions(decimal=",")
@@ -184,17 +185,17 @@ def test_reading_again_keeps_chosen_names_and_roles(preview):
 
 def test_an_option_that_fails_can_be_taken_back(preview):
     user = preview()
-    user.choose(user.dialog.choices["delimiter"], "Semicolon")
+    user.choose(user.dialog.form.choices["delimiter"], "Semicolon")
     user.wait()
     assert user.dialog.problem.isVisible() and not user.dialog.ok.isEnabled()
-    user.choose(user.dialog.choices["delimiter"], user.dialog.choices["delimiter"].itemText(0))
+    user.choose(user.dialog.form.choices["delimiter"], user.dialog.form.choices["delimiter"].itemText(0))
     user.wait()
     assert user.accept() is user.spec and user.dialog.source is user.source
 
 
 def test_cancel_keeps_what_was_given(preview, qtbot):
     user = preview()
-    user.choose(user.dialog.choices["header"], "Data")
+    user.choose(user.dialog.form.choices["header"], "Data")
     qtbot.keyClick(user.dialog, Key.Key_Escape)
     assert user.dialog.spec is user.spec and not user.dialog._jobs.worker.isRunning()
 
@@ -205,7 +206,7 @@ def test_a_file_that_failed_is_read_with_options_set_by_hand(qtbot, tmp_path):
     user = User(qtbot, BLANK, Source(path))
     assert "Row 2 has 3 cells" in user.dialog.problem.text() and not user.dialog.ok.isEnabled()
     for _ in range(3):
-        qtbot.keyClick(user.dialog.skip, Key.Key_Up)
+        qtbot.keyClick(user.dialog.form.skip, Key.Key_Up)
     user.wait()
     assert user.accept().matrix().values.tolist() == [[6, 7], [8, 9]]
 
@@ -215,8 +216,16 @@ def test_a_workbook_offers_its_sheets_even_if_the_first_fails(qtbot, tmp_path):
         book.add_worksheet("sparse").write("XFD9", 1)
         book.add_worksheet("sound").write_column(0, 0, ["a", 1, 5])
     user = User(qtbot, BLANK, Source(tmp_path / "book.xlsx"))
-    assert user.visible_choices() == ["Sheet", "Decimal mark", "First line", "Gaps", "Scaling"]
-    user.choose(user.dialog.sheet, "sound")
+    assert user.visible_choices() == [
+        "Sheet",
+        "Decimal mark",
+        "Points are in",
+        "First line",
+        "Codes for gaps",
+        "Gaps",
+        "Scaling",
+    ]
+    user.choose(user.dialog.form.sheet, "sound")
     user.wait()
     assert user.accept().matrix().values.tolist() == [[1], [5]]
 
@@ -225,3 +234,33 @@ def test_without_a_source_only_clustering_options_show(qtbot):
     user = User(qtbot, ClusteringSpec.of(Dataset.from_points(np.eye(2))), None)
     assert user.visible_choices() == ["Gaps", "Scaling"]
     assert user.dialog.table.rows.model().index(0, 0).data() == "1.0"
+
+
+def test_totals_come_back_on_request(preview):
+    user = preview("who,a,b\np,1.5,20\nq,3.25,41\nr,5,66\n전체,9.75,127")
+    user.choose(user.dialog.form.totals, "Keep them")
+    assert (len(user.spec.dataset), len(user.accept().dataset)) == (3, 4)
+    assert user.dialog.source.options == ReadOptions(keep_totals=True)
+
+
+def test_codes_for_gaps_are_shown_and_can_be_typed_or_switched_off(preview):
+    user = preview("a,b\n1.5,7\n2.5,-1\n9999,8\n3.5,9\n2,6")
+    box = user.dialog.form.missing
+    assert box.currentText() == "Auto: 9999"
+    user.choose(box, "No codes")
+    user.wait()
+    assert "gaps" not in user.dialog.summary.text()
+    for typed in ("nine", "9999, -1"):
+        box.setFocus()
+        box.lineEdit().selectAll()
+        user.qtbot.keyClicks(box, typed)
+        user.qtbot.keyClick(box, Key.Key_Tab)
+        assert ("Give numbers" in user.dialog.complaint.text()) == (typed == "nine")
+    assert len(user.accept().matrix()) == 3
+    assert user.dialog.source.options == ReadOptions(missing=(9999, -1))
+
+
+def test_a_table_with_points_in_its_columns_can_be_turned(preview):
+    user = preview("point,A,B,C\nx,1,2,4\ny,5,3,9")
+    user.choose(user.dialog.form.choices["transpose"], "The file's columns")
+    assert user.accept().matrix().values.tolist() == [[1, 5], [2, 3], [4, 9]]

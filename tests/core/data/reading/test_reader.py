@@ -81,7 +81,7 @@ def test_files_that_cannot_be_read(tmp_path, monkeypatch):
     assert code_of(read_file, tmp_path) == "folder"
     assert code_of(read_file, tmp_path / "gone.csv") == "no-file"
     assert code_of(read_file, tmp_path / "nul\0.csv") == "unreadable"
-    (tmp_path / "a.png").write_bytes(b"\x89PNG\r\n\x1a\n" + bytes(range(256)) + bytes(50) + b"x")
+    (tmp_path / "a.png").write_bytes(bytes(range(256)) + bytes(50) + b"x")
     assert code_of(read_file, tmp_path / "a.png") == "not-text"
 
     def locked(*_):

@@ -61,9 +61,9 @@ def test_the_first_sheet_with_numbers_opens_and_others_can_be_chosen():
 
 
 def test_a_damaged_workbook_is_named_as_such():
-    assert refusal(workbook(data=TABLE)[:-40]) == "bad-workbook"
-    assert refusal(b"\xd0\xcf\x11\xe0" + bytes(600)) == "bad-workbook"
-    assert refusal(bytes(600) + b"x", "sales.xlsx") == "bad-workbook"
+    assert refusal(workbook(data=TABLE)[:-40]) == "damaged-file"
+    assert refusal(b"\xd0\xcf\x11\xe0" + bytes(600)) == "damaged-file"
+    assert refusal(bytes(600) + b"x", "sales.xlsx") == "damaged-file"
 
 
 @pytest.mark.parametrize(

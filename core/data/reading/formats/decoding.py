@@ -1,0 +1,58 @@
+"""Turning bytes into text."""
+
+import codecs
+import re
+
+lazy import chardet
+
+from core.data.reading.options import ENCODINGS
+from core.errors import InputError
+from core.progress import checkpoint
+
+SAMPLE_BYTES = 8_192
+BLOCK_BYTES = 65_536
+MOST_NULS = 8  # near the start of a file; more mean UTF-16 or binary data
+BETWEEN_CELLS = re.compile(rb'[,;\t\r\n"\0]| +[-.\d]+')  # none of these is the second byte of a character
+CODECS = frozendict({"big5hkscs": "cp950", "utf_8_sig": "utf_8"})  # for chardet's names
+
+
+def decoded(data: bytes, encoding: str | None) -> tuple[str, str]:
+    """The text, and the encoding that it was in."""
+    if encoding is None:
+        found = chardet.detect(
+            _evidence(data),
+            include_encodings=(*ENCODINGS, "utf_8_sig"),
+            compat_names=False,
+        )["encoding"]
+        if found is None:
+            raise not_text()
+        encoding = found.replace("-", "_")
+        encoding = CODECS.get(encoding, encoding)
+    try:
+        text = data.decode(encoding)
+    except UnicodeError, LookupError:
+        raise InputError("wrong-encoding", "The file is not {encoding} text.", encoding=encoding) from None
+    if text[:4096].rstrip("\0").count("\0") > MOST_NULS:
+        raise not_text()
+    return text, encoding
+
+
+def not_text() -> InputError:
+    return InputError("not-text", "This is neither a known kind of table nor text in a known encoding.")
+
+
+def _evidence(data: bytes) -> bytes:
+    """The cells that are not ASCII, which a table's digits would drown."""
+    start = data[:SAMPLE_BYTES]
+    if start.startswith((codecs.BOM_LE, codecs.BOM_BE)) or start.rstrip(b"\0").count(0) > MOST_NULS:
+        return start
+    cells: dict[bytes, None] = {}  # each once, or a repeated word would outvote the rest
+    at = size = 0
+    while at < len(data) and size < SAMPLE_BYTES:
+        end = data.find(b"\n", at + BLOCK_BYTES) + 1 or len(data)
+        if not (block := data[at:end]).isascii():
+            cells |= dict.fromkeys(cell + b"," for cell in BETWEEN_CELLS.split(block) if not cell.isascii())
+            size = sum(map(len, cells))
+        at = end
+        checkpoint()
+    return b"".join(cells)

@@ -1,0 +1,75 @@
+"""Points and values as books and Python print them, rewritten as lines of cells."""
+
+import re
+import unicodedata
+
+from core.data.reading.size import check_shape
+from core.progress import checkpoint
+
+LONGEST_LEAD = 1_000  # characters of an exercise's wording before its first point
+LONGEST_LABELLED = 1_000_000
+OPENING, CLOSING = r"[(\[{（［｛【]", r"[)\]}）］｝】]"
+NUMBERS = r"[\d\s.,;，；、．eE+\-−–－]"
+POINT = re.compile(rf"{OPENING}(?=\D{{0,9}}\d)({NUMBERS}++){CLOSING}")
+# What parts two points: punctuation, at most a word such as "and", and the second point's name.
+BETWEEN = re.compile(r"[\W_]*+(?:[^\W\d]++[\W_]++)?(?:[^\W\d]\w*+|\d++(?=\s*[=:.)]))?[\W_]*+")
+NAME = re.compile(r"([A-Za-z][A-Za-z\d_]*+'*|\w++)[\s=:]*+$")
+LABEL_COLON = re.compile(r"^([^\W\d]\w*+) *+[:：](?=[\d .eE+-]++([,，\t;])[\d .,，\t;eE+-]++$)", re.MULTILINE)
+# One line such as "D = {2, 4 and 10}." or "2、4、10。".
+VALUES = re.compile(
+    rf"\s*+(?:[^=:：\n]{{1,200}}[=:：])?\s*+{OPENING}?({NUMBERS}+?)"
+    rf"(?:[^\W\d]{{1,4}} ?([\d.+\-−]+?))?{CLOSING}?[.。]?\s*+"
+)
+
+
+def as_lines(text: str) -> str:
+    """The same text if it is no such list."""
+    if (points := _points(text)) is not None:
+        return "\n".join(map("\t".join, points))
+    if len(text) > LONGEST_LABELLED:
+        return text
+    if "\n" not in text.strip() and len(text) < LONGEST_LEAD and (line := VALUES.fullmatch(text)):
+        values = _coordinates(" ".join(filter(None, line.groups())))
+        if len(values) > 2 and "\t" not in text:
+            return "\t".join(values)
+    parted, labels = LABEL_COLON.subn(r"\1\2", text)  # as in "A: 1, 2"
+    return parted if 2 * labels > text.strip().count("\n") + 1 else text
+
+
+def _points(text: str) -> list[list[str]] | None:
+    if not POINT.search(text, 0, LONGEST_LEAD) and not re.match(rf"[^\n\d]{{0,40}}{OPENING}", text):
+        return None
+    names: list[str] = []
+    points: list[list[str]] = []
+    lead, at = "", 0
+    for point in POINT.finditer(text):
+        before = unicodedata.normalize("NFKC", text[at : point.start()])
+        if len(before) > LONGEST_LEAD or (points and not BETWEEN.fullmatch(before)):
+            return None
+        name = NAME.search(before[-40:].rpartition("\n")[2])
+        names.append(name[1] if name else "")
+        if not points:
+            lead = before.rstrip(" =:").removesuffix(names[0])
+        points.append(_coordinates(point[1]))
+        at = point.end()
+        if len(points) % 4096 == 0:
+            check_shape(len(points), len(points[0]))
+            checkpoint()
+    # Brackets also occur in tables, whose other numbers must not be lost.
+    wording = lead + text[at : at + LONGEST_LEAD]
+    if len(text) - at > LONGEST_LEAD or len(re.findall(r"(?<![A-Za-z\d])\d+", wording)) >= len(points):
+        return None
+    if len(points) == 1 and len(points[0]) > 2:
+        return points
+    return [[name, *point] for name, point in zip(names, points, strict=True)] if all(names) else points
+
+
+def _coordinates(numbers: str) -> list[str]:
+    """Semicolons, or else spaces, part numbers that have decimal commas."""
+    if not numbers.isascii():
+        numbers = unicodedata.normalize("NFKC", numbers).replace("、", ", ")
+    if ";" in numbers:
+        return [number.strip() for number in numbers.split(";") if number.strip()]
+    spaced = numbers.split()
+    has_decimal_commas = len(spaced) > 2 and "." not in numbers and not re.search(r",\s|\s,|,\d+,", numbers)
+    return spaced if has_decimal_commas else numbers.replace(",", " ").split()
