@@ -28,7 +28,7 @@ MAIN = [sys.executable, str(ROOT / "main.py")]
         ("fit shops.csv -k 2 --distance minkowski:0.5", "at least 1"),
         ("fit shops.csv -k 2 --columns 9", "no column '9'; the 4 columns are name, 收入, spend, class"),
         ("fit shops.csv -k 2 --columns=", "no column ''"),
-        ("fit shops.csv -k 2 --columns name", "has no numbers"),
+        ("fit shops.csv -k 2 --columns name", "cannot be a feature"),
         ("fit shops.csv -k 2 --columns 2,3 --class 3", "both a feature and the class"),
         ("fit shops.csv -k 2 --init-rows 1,2,4", "3 centroids but -k is 2"),
         ("fit shops.csv --init-rows 1,3", "Row 3 has a gap"),

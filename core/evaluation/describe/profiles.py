@@ -1,6 +1,7 @@
 """How each cluster differs from the whole."""
 
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol, Self
 
 import numpy as np
@@ -47,6 +48,18 @@ class Contrasts:
     @property
     def indicators(self) -> Mask:
         return self.clustering.matrix.pipeline.encoding.indicators
+
+    @cached_property
+    def shares(self) -> frozendict[int, Floats]:
+        """For each feature of only 0 and 1, the share of ones in each cluster."""
+        values, labels = self.clustering.matrix.values, self.clustering.labels
+        flags = np.ones(values.shape[1], bool)
+        for rows in blocks(*values.shape):
+            flags &= ((values[rows] == 0) | (values[rows] == 1)).all(axis=0)
+        k, sizes = len(self.sizes), np.maximum(self.sizes, 1)
+        return frozendict(
+            {at: np.bincount(labels, values[:, at], k) / sizes for at in np.flatnonzero(flags).tolist()}
+        )
 
 
 def profile(values: Floats, labels: Ints, k: int) -> Floats:

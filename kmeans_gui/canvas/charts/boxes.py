@@ -41,22 +41,20 @@ def paint_feature_boxes(
 
 def _paint_feature(painter: QPainter, cell: QRectF, profiled: Profiled, feature: int, marks: Floats) -> None:
     matrix, clusters, line = profiled.matrix, profiled.clusters, QFontMetricsF(painter.font()).height()
-    transform, is_level = (
-        matrix.pipeline.transforms.get(feature),
-        matrix.pipeline.encoding.indicators[feature],
-    )
-    if is_level:
-        marks = profiled.contrasts.means[clusters, feature, None] * [0, 1]
+    is_share = feature in profiled.contrasts.shares
+    transform = None if is_share else matrix.pipeline.transforms.get(feature)
+    if is_share:
+        marks = profiled.contrasts.shares[feature][clusters, None] * [0, 1]
     elif transform is not None:
         marks = transform.apply(marks)
     low, high = float(marks.min()) / 2, float(marks.max()) / 2  # halved, so that no difference overflows
     margin = (high - low) * 0.06 or abs(high) * 0.1 or 0.5
-    low, high = low - margin * (not is_level), high + margin
+    low, high = low - margin * (not is_share), high + margin
     frame = cell.adjusted(0, line * 1.3, 0, -line)
     least = (high - low) * (1.5 * line / max(frame.height(), 1)) * 2
     bounds = np.clip([low, high], -8e307, 8e307) * 2
     ticks = even_ticks(*bounds, least) if transform is None else transformed_ticks(transform, *bounds, least)
-    texts = [f"{tick:.0%}" if is_level else tick_text(tick) for tick in ticks.tolist()]
+    texts = [f"{tick:.0%}" if is_share else tick_text(tick) for tick in ticks.tolist()]
     widest = max(map(QFontMetricsF(painter.font()).horizontalAdvance, texts), default=0)
     frame.setLeft(frame.left() + min(max(widest + theme.px(5), theme.px(AXIS_WIDTH - 10)), frame.width() / 2))
 

@@ -30,8 +30,10 @@ def _paint_chart(painter: QPainter, area: QRectF, profiled: Profiled) -> None:
     line, features = metrics.height(), profiled.matrix.features
     frame = area.adjusted(line + theme.px(30), line / 2, -theme.px(2 * BADGE + 6), 0)
     room = int(np.clip(frame.width() * sin(radians(SLANT)) / (line * 0.9), 1, MOST_FEATURES))
-    shown = np.sort(profiled.ranking[:room])
-    if len(shown) < len(features):
+    varying = profiled.ranking[profiled.contrasts.offsets.any(axis=0)[profiled.ranking]]
+    ranking = varying if len(varying) else profiled.ranking
+    shown = np.sort(ranking[:room])
+    if len(shown) < len(ranking):
         note = tr(
             "The {count} of {all:,} features that separate the clusters best", count=room, all=len(features)
         )

@@ -7,7 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from core.arrays import Floats, Ints
-from core.data.dataset import Role
+from core.data.row_names import row_names
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummaries, ClusterSummary
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.updates import announce
@@ -33,20 +33,16 @@ class ProfileFigures:
     def of(cls, summary: ClusterSummary) -> Self:
         frame = summary.frame
         matrix, dataset, labels, k = frame.state.matrix, frame.state.spec.dataset, frame.labels, frame.k
-        naming = next((column for column in dataset.columns if column.role is Role.ID), None)
-
-        def names(points: Ints) -> list[str]:
-            rows = matrix.rows[points[:LISTED_MEMBERS]]
-            return [str(row + 1) for row in rows.tolist()] if naming is None else naming.text(rows)
-
+        _ = summary.contrasts.shares  # worked out here, in the worker
         order = np.lexsort((summary.scores.distances, labels))
+        by_cluster = np.split(order, summary.scores.sizes.cumsum()[:-1])
         return cls(
             summary,
             anova(matrix.points, labels, k),
             box_quantiles(matrix.values, labels, k),
             other_column_profiles(dataset, matrix.rows, labels, k),
             frame.state.distance.between(frame.centroids, frame.centroids),
-            [names(points) for points in np.split(order, summary.scores.sizes.cumsum()[:-1])],
+            [row_names(dataset, matrix.rows[points[:LISTED_MEMBERS]]) for points in by_cluster],
         )
 
 

@@ -175,9 +175,9 @@ class ColumnList(QListView):
         names = {column.name for column in self.selected}
         if self.listed.take(columns) and names:
             selection = QItemSelection()
-            for at, column in enumerate(columns):
-                if column.name in names:
-                    selection.select(self.listed.index(at), self.listed.index(at))
+            edges = np.flatnonzero(np.diff([False, *(column.name in names for column in columns), False]))
+            for first, end in edges.reshape(-1, 2).tolist():
+                selection.select(self.listed.index(first), self.listed.index(end - 1))
             self.selectionModel().select(selection, QItemSelectionModel.SelectionFlag.Select)
         self.viewport().update()
 

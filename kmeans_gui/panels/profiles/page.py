@@ -63,6 +63,7 @@ class ProfilesPage(ExplorePage):
         self.profiling = profiling = bench.profiling
         super().__init__(bench, profiling.changed, profiling.stability_jobs.changed, bench.selection.changed)
         self._shown: ProfileFigures | None = None
+        self._taken: dict[str, object] = {}  # what each table last showed
         self.stability = StabilityTable(bench.selection)
         self.tables: dict[str, ProfileCells] = {
             "table": HeatTable(),
@@ -72,14 +73,15 @@ class ProfilesPage(ExplorePage):
         }
         self.sheets = {name: Sheet(tr(VIEWS[name]), cells) for name, cells in self.tables.items()}
         self.charts = {
-            "lines": ChartView(tr("Profiles"), self._paint_lines),
-            "boxes": ChartView(tr("Distributions"), self._paint_boxes),
+            "lines": ChartView(tr("Profiles"), self._paint_chart),
+            "boxes": ChartView(tr("Distributions"), self._paint_chart),
         }
         self.tabs, self._stack = (
             named(QTabBar(drawBase=False, expanding=False), tr("Profiles")),
             QStackedWidget(),
         )
         self.tabs.setFont(theme.font(0.92))
+        self.tabs.setStyleSheet(f"QTabBar::tab {{ padding: 4px {theme.px(6)}px; }}")
         for name, title in VIEWS.items():
             self.tabs.addTab(tr(title))
             self._stack.addWidget((self.sheets | self.charts)[name])
@@ -113,8 +115,15 @@ class ProfilesPage(ExplorePage):
         if self._shown is None:
             return None
         if self.view_name == "boxes":
-            return Figure(tr("Distributions"), partial(self._paint_boxes, first_line=0))
-        return Figure(tr("Profiles"), self._paint_lines)
+            line = self.charts["boxes"].verticalScrollBar().value()
+            boxes = partial(
+                paint_feature_boxes,
+                profiled=self._profiled(),
+                quantiles=self._shown.quantiles,
+                first_line=line,
+            )
+            return Figure(tr("Distributions"), boxes, snapshot=True)
+        return Figure(tr("Profiles"), partial(paint_profile_lines, profiled=self._profiled()), snapshot=True)
 
     def refresh(self) -> None:
         self.profiling.update()
@@ -146,9 +155,9 @@ class ProfilesPage(ExplorePage):
     def _show_table(self, name: str, figures: ProfileFigures, outdated: bool) -> None:
         cells, sheet = self.tables[name], self.sheets[name]
         cells.dimmed, self.stability.stability = outdated, self.profiling.stability
-        if cells.take(figures):
-            sheet.fit_columns()
-        sheet.fit_columns(range(min(cells.columnCount() - (name == "members"), 16)), widen_only=True)
+        if self._taken.get(name) != (taken := (figures, self.profiling.stability)):
+            self._taken[name], new = taken, cells.take(figures)
+            sheet.fit_columns(range(cells.columnCount() - (name == "members")), widen_only=not new)
         sheet.redraw()
 
     def _note_on(self, name: str, figures: ProfileFigures) -> str:
@@ -182,14 +191,9 @@ class ProfilesPage(ExplorePage):
         titles = [frame.title(cluster) for cluster in range(frame.k)]
         return Profiled(summary.contrasts, ranking, frame.colours, titles, self.bench.selection.clusters)
 
-    def _paint_lines(self, painter: QPainter, rect: QRectF) -> None:
-        if self._shown is not None:
-            paint_profile_lines(painter, rect, self._profiled())
-
-    def _paint_boxes(self, painter: QPainter, rect: QRectF, first_line: int | None = None) -> None:
-        if self._shown is not None:
-            line = self.charts["boxes"].verticalScrollBar().value() if first_line is None else first_line
-            paint_feature_boxes(painter, rect, self._profiled(), self._shown.quantiles, line)
+    def _paint_chart(self, painter: QPainter, rect: QRectF) -> None:
+        if (figure := self.figure()) is not None:
+            figure.paint(painter, rect)
 
     def _fit_scroll_bar(self) -> None:
         bar = self.charts["boxes"].verticalScrollBar()

@@ -1,11 +1,14 @@
 """The tables of the Profiles page."""
 
+from functools import partial
 from math import isnan
 
+import numpy as np
 from PySide6.QtGui import QColor
 
+from core.arrays import Floats
 from core.evaluation.describe.stability import Stability, stability_grade
-from core.number_text import digits_apart, figure
+from core.number_text import NOISE, digits_apart, figure
 from kmeans_gui.model.analysis.profiling import ProfileFigures
 from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Title, cluster_cell, heat
@@ -43,6 +46,7 @@ class HeatTable(ProfileCells):
 
     def take(self, figures: ProfileFigures) -> bool:
         self.figures, self._ranking = figures, figures.anova.ranking.tolist()
+        self._rows: dict[int, list[Cell]] = {}
         titles = (
             Title(tr("Feature"), number=False),
             Title("η²", tr("The share of the feature's variance that lies between the clusters")),
@@ -53,29 +57,29 @@ class HeatTable(ProfileCells):
         return self.reshape(len(self._ranking) + len(figures.others) + bool(figures.others), titles)
 
     def cell(self, row: int, column: int) -> Cell:
-        if row < len(self._ranking):
-            return self._of_feature(self._ranking[row], column)
-        if row == len(self._ranking):
-            return Cell("" if column else tr("Not clustered"), bold=True)
-        other = self.figures.others[row - len(self._ranking) - 1]
-        if column < FIRST_CLUSTER:
-            return (Cell(other.title), _fraction(other.eta_squared), Cell())[column]
-        values = [*other.by_cluster.tolist(), other.overall]
-        offset = (values[column - FIRST_CLUSTER] - other.overall) / other.deviation
-        return _heated(values, column - FIRST_CLUSTER, other.is_share, offset)
+        if row not in self._rows:
+            self._rows[row] = self._row(row)
+        return self._rows[row][column]
 
-    def _of_feature(self, feature: int, column: int) -> Cell:
+    def _row(self, row: int) -> list[Cell]:
+        if row < len(self._ranking):
+            return self._of_feature(self._ranking[row])
+        if row == len(self._ranking):
+            return [Cell(tr("Not clustered"), bold=True), *[Cell()] * (len(self.titles) - 1)]
+        other = self.figures.others[row - len(self._ranking) - 1]
+        offsets = (other.by_cluster - other.overall) / other.deviation
+        centres = _heated(other.by_cluster, other.overall, offsets, other.is_share)
+        return [Cell(other.title), _fraction(other.eta_squared), Cell(), *centres]
+
+    def _of_feature(self, feature: int) -> list[Cell]:
         summary, anova = self.figures.summary, self.figures.anova
-        matrix, cluster = summary.frame.state.matrix, column - FIRST_CLUSTER
-        if cluster < 0:
-            return (
-                Cell(matrix.features[feature]),
-                _fraction(anova.eta_squared[feature]),
-                _number(anova.f[feature], 3),
-            )[column]
-        values = [*summary.frame.centroid_values[:, feature].tolist(), float(summary.means[feature])]
-        offset = float(summary.profile[cluster, feature]) if cluster < summary.frame.k else 0
-        return _heated(values, cluster, bool(matrix.pipeline.encoding.indicators[feature]), offset)
+        sizes, offsets = summary.contrasts.sizes, summary.profile[:, feature]
+        if (shares := summary.contrasts.shares.get(feature)) is not None:
+            centres = _heated(shares, shares @ sizes / sizes.sum(), offsets, are_shares=True)
+        else:
+            centres = _heated(summary.frame.centroid_values[:, feature], summary.means[feature], offsets)
+        name = summary.frame.state.matrix.features[feature]
+        return [Cell(name), _fraction(anova.eta_squared[feature]), _number(anova.f[feature], 3), *centres]
 
     def tip(self, row: int, column: int) -> str:
         summary, cluster = self.figures.summary, column - FIRST_CLUSTER
@@ -87,12 +91,16 @@ class HeatTable(ProfileCells):
         return QColor(theme.current.window) if row == len(self._ranking) else None
 
 
-def _heated(values: list[float], at: int, is_share: bool, offset: float) -> Cell:
-    if isnan(values[at]):
-        return NOTHING
-    known = [value for value in values if not isnan(value)]
-    text = percent(round(values[at], 9) + 0.0) if is_share else figure(values[at], digits_apart(known))
-    return Cell(text, True, heat(offset))
+def _heated(centres: Floats, overall: float, offsets: Floats, are_shares: bool = False) -> list[Cell]:
+    values = np.append(centres, overall)
+    values[np.abs(values) <= NOISE * np.nanmax(np.abs(values))] = (
+        0  # scaled and back, a zero is not quite one
+    )
+    spell = percent if are_shares else partial(figure, digits=digits_apart(values))
+    return [
+        NOTHING if isnan(value) else Cell(spell(value), True, heat(offset))
+        for value, offset in zip(values.tolist(), [*offsets.tolist(), 0], strict=True)
+    ]
 
 
 class ClusterTable(ProfileCells):
@@ -131,9 +139,9 @@ class DistanceTable(ClusterTable):
     def further_cell(self, cluster: int, column: int) -> Cell:
         if cluster == column:
             return NOTHING
-        distances = self.figures.distances[cluster].tolist()
-        nearest = min(distance for other, distance in enumerate(distances) if other != cluster)
-        return Cell(figure(distances[column]), True, bold=distances[column] == nearest)
+        distances = self.figures.distances[cluster]
+        nearest = distances[column] == np.delete(distances, cluster).min()
+        return Cell(figure(distances[column]), True, bold=bool(nearest))
 
 
 class StabilityTable(ClusterTable):
