@@ -31,7 +31,7 @@ class MainWindow(QMainWindow):
         self._may_close = self._presenting = False
         appearance().changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.bench.document.changed.connect(self._show_title)
-        self.bench.document.saved.connect(self._show_title)
+        self.bench.document.saved_changed.connect(self._show_title)
         if not self.restoreGeometry(preferences.blob("window/geometry")):
             room = self.screen().availableSize()
             self.resize(FIRST_SIZE.boundedTo(room - FRAME))

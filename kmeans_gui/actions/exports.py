@@ -18,7 +18,7 @@ from kmeans_gui.export.finished_run import FinishedRun
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr, tr_noop
-lazy from kmeans_gui.export.animation import Animation, whole_run
+lazy from kmeans_gui.export.animation import Animation
 
 PLOTS = {
     "canvas": (tr_noop("Save the canvas…"), tr_noop("Copy the canvas")),
@@ -68,7 +68,7 @@ def _timeline(w: Context) -> Callable[[], Timeline]:
     bench = w.bench
     timeline, spec, state = bench.finished_timeline, bench.runner.spec_behind_run, bench.document.state
     assert timeline is not None
-    return lambda: whole_run(spec, state, timeline) if timeline.stored else timeline
+    return lambda: timeline.replayed(spec, state.matrix)
 
 
 def _export_animation(w: Context) -> None:

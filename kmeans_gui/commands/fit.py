@@ -12,7 +12,7 @@ from core.data.dataset import Dataset
 from core.data.reading import Reading
 from core.errors import InputError
 from core.project import load_project
-from core.table_clustering import assign_rows, check_matrix, run_spec, start_classes
+from core.table_clustering import assign_rows, check_matrix, start_classes
 from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, STANDARD_STREAM, UsageError, installed_version
 from kmeans_gui.commands.fit_report import fit_json, print_fit
 from kmeans_gui.commands.fitted import fitted
@@ -38,7 +38,7 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
     run = FinishedRun(
         found.clustering,
         lambda: found.scores,
-        lambda: run_spec(request.spec, request.matrix),
+        found.steps,
         lambda: stability or found.clustering.stability(),
         lambda: _provenance(request, arguments),
     )

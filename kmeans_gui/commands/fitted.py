@@ -1,19 +1,18 @@
 """The result that `fit` reports: a new run, or the one stored in a project."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
 
-import numpy as np
-
-from core.clustering.result import Result, solve
-from core.clustering.step import Stop
+from core.clustering.result import Result, result_of, solve
+from core.clustering.step import Step
 from core.errors import InputError
 from core.evaluation.describe.identity import follow_names
 from core.evaluation.scores.summary import Scores
 from core.project import StoredResult
-from core.table_clustering import Clustering, start_points
+from core.project.replay import replayed_steps
+from core.table_clustering import Clustering, run_spec, start_points
 from kmeans_gui.commands.request import Request
 
 
@@ -32,27 +31,25 @@ class Fitted:
 
     @property
     def converged(self) -> bool:
-        return self.result.stop is not Stop.ITERATION_LIMIT
+        return self.result.stop.converged
+
+    def steps(self) -> Iterable[Step]:
+        """Refused if they no longer lead to a stored result."""
+        spec, matrix = self.clustering.spec, self.clustering.matrix
+        if isinstance(self.result, StoredResult):
+            return replayed_steps(spec, matrix, self.result)
+        return run_spec(spec, matrix)
 
     def history(self) -> tuple[float, ...]:
-        """A project stores none, so its run is repeated; empty if that no longer gives the stored result."""
-        result = self.result
-        if isinstance(result, Result):
-            return result.history
-        same = (
-            again.history
-            for again in self._repeats(result)
-            if again.iterations == result.iterations and np.array_equal(again.labels, result.labels)
-        )
-        return next(same, ())
-
-    def _repeats(self, stored: StoredResult) -> Iterator[Result]:
-        spec, matrix = self.clustering.spec, self.clustering.matrix
+        """A project's run is repeated for it; empty if that no longer gives the stored result."""
+        if isinstance(self.result, Result):
+            return self.result.history
+        distance = self.clustering.distance
         with suppress(InputError):
-            yield solve(matrix.points, spec.settings, start_points(spec, matrix))
-        if stored.start_centroids is not None:  # as when the clusters followed the pen
-            with suppress(InputError):
-                yield solve(matrix.points, spec.settings, stored.start_centroids)
+            again = result_of(self.steps(), distance.prepare(self.clustering.matrix.points), distance)
+            if again.iterations == self.result.iterations:
+                return again.history
+        return ()
 
 
 def fitted(request: Request) -> Fitted:

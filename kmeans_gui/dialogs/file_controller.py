@@ -127,7 +127,7 @@ class FileController(QObject):
             if then is not None:
                 then()
 
-        self._bench.save(path, saved)
+        self._bench.saving.save(path, saved)
 
     def export(
         self, title: str, stem: str, kinds: dict[str, str], writer: Callable[[Path], Callable[[], object]]

@@ -1,11 +1,7 @@
 """The whole model of one window. It puts the parts together and says in which order they catch up."""
 
-from collections.abc import Callable
-from pathlib import Path
-
 from PySide6.QtCore import QObject
 
-from core.project import Project, save_project
 from core.table_clustering import Clustering
 from kmeans_gui.model.analysis.class_match import ClassMatch
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummaries
@@ -20,8 +16,8 @@ from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.document.selection import Selection
 from kmeans_gui.model.editing.editing import Editing
 from kmeans_gui.model.editing.generating import Generating
-from kmeans_gui.model.files.loaded_document import LoadedDocument, project_of
-from kmeans_gui.model.files.recovery import Recovery
+from kmeans_gui.model.files.loaded_document import LoadedDocument
+from kmeans_gui.model.files.saving import Saving
 from kmeans_gui.model.files.storage import Storage
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.lessons.controller import LessonController
@@ -34,7 +30,7 @@ from kmeans_gui.model.run.pins import Pins
 from kmeans_gui.model.run.playback import Playback
 from kmeans_gui.model.run.run_controller import RunController
 from kmeans_gui.model.run.timeline import Timeline
-from kmeans_gui.model.updates import one_change
+from kmeans_gui.model.updates import on_change, one_change
 from kmeans_gui.model.view.display import Display
 
 
@@ -62,7 +58,8 @@ class Workbench(QObject):
         self.sweeping = Sweeping(document, self)
         self.naming = Naming(document, playback, runner, notices)
         self.storage = Storage(self)
-        self.recovery = Recovery(self._unsaved, self._project, self)
+        self.saving = Saving(document, display, playback, runner, self.pins, self.storage, self)
+        self.recovery = self.saving.recovery
         self.editing = Editing(document, selection, display, notices, self)
         self.generating = Generating(document, display, self.editing, self)
         self.lesson_controller = LessonController(
@@ -71,6 +68,8 @@ class Workbench(QObject):
         document.replaced.connect(self._follow_state)
         playback.frame_replaced.connect(self._follow_frame)
         self.scoring.scored.connect(self.summaries.follow_scores)
+        on_change(self, self._note_extras, display.changed, self.pins.changed)
+        self._note_extras(as_opened=True)
         for jobs in self.job_runners:
             jobs.failed.connect(notices.report)
 
@@ -79,7 +78,6 @@ class Workbench(QObject):
             self.selection.clear()
             self.brush.choose_class("")
             self.runner.start_over()
-            self.pins.clear()
             self.row_list.start_over()
             self.sweeping.start_over()
             self.editing.forget()
@@ -95,6 +93,9 @@ class Workbench(QObject):
         self.cluster_selection.follow_frame()
         self.summaries.stop_waiting()
         self.scoring.follow_frame()
+
+    def _note_extras(self, as_opened: bool = False) -> None:
+        self.document.set_extras((self.display.view.fixed_box, self.pins.pins), as_opened)
 
     @property
     def job_runners(self) -> list[JobRunner]:
@@ -120,22 +121,13 @@ class Workbench(QObject):
         self.storage.note_opened(loaded)
         self.document.open(loaded.state, loaded.title, loaded.source, loaded.project_path, loaded.unsaved)
         self.display.show(loaded.view)
+        self.pins.restore(loaded.pins)
+        self._note_extras(as_opened=True)
         # A click to look at a table must never add a row to it.
         self.display.choose_tool("select" if len(self.document.dataset) else "point")
         if loaded.timeline is not None:
             self.runner.adopt(loaded.timeline)
             self.playback.seek(-1)
-
-    def save(self, path: Path, then: Callable[[], object]) -> None:
-        state, project, opened = self.document.state, self._project(), self.document.generation
-
-        def saved() -> None:
-            if opened == self.document.generation:
-                self.document.mark_saved(state, path)
-                self.recovery.update()
-            then()
-
-        self.storage.write(path, lambda: save_project(path, project()), saved)
 
     def close(self) -> None:
         self.playback.pause()
@@ -143,11 +135,3 @@ class Workbench(QObject):
         self.recovery.close()
         for jobs in self.job_runners:
             jobs.close()
-
-    def _project(self) -> Callable[[], Project]:
-        """Takes what is needed now, and leaves the slow part to the worker."""
-        parts = self.document.state, self.finished_timeline, self.playback.named, self.display.view
-        return lambda: project_of(*parts)
-
-    def _unsaved(self) -> object:
-        return (self.document.state, self.finished_timeline) if self.document.modified else None

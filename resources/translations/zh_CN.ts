@@ -1548,6 +1548,10 @@
    <translation>{name} 已损坏，或不是 kmeans-gui 项目。</translation>
   </message>
   <message>
+   <source>The saved result is kept, but its steps are unknown: its settings now give another result.</source>
+   <translation>已保留保存的结果，但无法还原其步骤：按相同设置再次运行会得到另一个结果。</translation>
+  </message>
+  <message>
    <source>No column is a feature. Choose at least one numeric column to cluster.</source>
    <translation>没有任何一列是特征。请至少选择一个数值列用于聚类。</translation>
   </message>
@@ -4094,6 +4098,10 @@
   <message>
    <source>At most {most} runs can be pinned. Unpin one first.</source>
    <translation>最多只能固定 {most} 次运行。请先取消固定一个。</translation>
+  </message>
+  <message>
+   <source>Run anew</source>
+   <translation>重新运行</translation>
   </message>
   <message>
    <source>Principal component {number} ({share} of variance)</source>

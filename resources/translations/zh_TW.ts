@@ -1548,6 +1548,10 @@
    <translation>{name} 已損壞，或不是 kmeans-gui 專案。</translation>
   </message>
   <message>
+   <source>The saved result is kept, but its steps are unknown: its settings now give another result.</source>
+   <translation>已保留儲存的結果，但無法還原其步驟：依相同設定再次執行會得到另一個結果。</translation>
+  </message>
+  <message>
    <source>No column is a feature. Choose at least one numeric column to cluster.</source>
    <translation>沒有任何一欄是特徵。請至少選擇一個數值欄用於分群。</translation>
   </message>
@@ -4094,6 +4098,10 @@
   <message>
    <source>At most {most} runs can be pinned. Unpin one first.</source>
    <translation>最多只能固定 {most} 次執行。請先取消固定一個。</translation>
+  </message>
+  <message>
+   <source>Run anew</source>
+   <translation>重新執行</translation>
   </message>
   <message>
    <source>Principal component {number} ({share} of variance)</source>

@@ -89,7 +89,7 @@ def test_opening_over_unsaved_work_asks_first_but_not_over_mere_settings(user, t
 
 def test_a_failed_save_says_why_and_leaves_the_work_unsaved(user, tmp_path):
     user.click((5, 5))
-    user.bench.save(tmp_path / "no such folder" / "a.kmeans", lambda: pytest.fail("reported as saved"))
+    user.bench.saving.save(tmp_path / "no such folder" / "a.kmeans", lambda: pytest.fail("reported as saved"))
     user.settle()
     assert "a.kmeans" in user.notice
     assert user.bench.document.modified

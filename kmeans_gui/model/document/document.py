@@ -45,7 +45,7 @@ class Document(QObject):
     replaced = Signal(bool)  # for the Workbench alone, before views hear: whether by other work
     opened = Signal()  # other work replaced this; `changed` follows
     changed = Signal()
-    saved = Signal()
+    saved_changed = Signal()  # whether, or where, the work is saved
     interrupted = Signal()  # a gesture under way must end now: its data is about to be replaced
 
     def __init__(self, parent: QObject) -> None:
@@ -59,7 +59,9 @@ class Document(QObject):
         self.project_path: Path | None = None
         self.title = ""
         self.generation = 0  # counts openings, so that a slow save is not credited to later work
+        self.extras: object = None  # work that a project keeps, though undo does not
         self._saved: State | None = self.state
+        self._saved_extras: object = None
         self.interrupted.connect(self.abandon_draft)
 
     @property
@@ -80,13 +82,18 @@ class Document(QObject):
         saved, now = self._saved, self.state
         if saved is None:
             return True
+        other_extras = self.extras != self._saved_extras
         if self.project_path is not None:
-            return now is not saved
+            return now is not saved or other_extras
         start = now.spec.start
         placed = start is not None and start is not saved.spec.start and start.centroids is not None
         excluded = now.spec.preparation.excluded != saved.spec.preparation.excluded
         return len(self.dataset) > 0 and (
-            now.spec.dataset is not saved.spec.dataset or now.named != saved.named or placed or excluded
+            now.spec.dataset is not saved.spec.dataset
+            or now.named != saved.named
+            or placed
+            or other_extras
+            or excluded
         )
 
     @one_change()
@@ -109,16 +116,23 @@ class Document(QObject):
         self.replaced.emit(True)
         announce(self.changed)
 
-    def mark_saved(self, state: State, project_path: Path) -> None:
+    def set_extras(self, extras: object, as_opened: bool = False) -> None:
+        self.extras = extras
+        if as_opened:
+            self._saved_extras = extras
+        announce(self.saved_changed)
+
+    def mark_saved(self, state: State, extras: object, project_path: Path) -> None:
+        self._saved_extras = extras
         self._saved, self.project_path, self.title = state, project_path, project_path.name
-        announce(self.saved)
+        announce(self.saved_changed)
 
     def mark_points_saved(self, dataset: Dataset) -> None:
         """A table holds the rows but no names or centroids, which stay unsaved."""
         if self.project_path is None:
             saved = self._saved or State.of(blank_spec())
             self._saved = replace(saved, spec=replace(saved.spec, dataset=dataset))
-            announce(self.saved)
+            announce(self.saved_changed)
 
     def change(self, text: str, change: Change) -> None:
         """Make one named undo step. `change` may run in the worker, and may raise an InputError."""

@@ -7,6 +7,7 @@ import numpy as np
 from PySide6.QtCore import QObject, Signal
 
 from core.clustering.spec import ClusteringSpec
+from core.project.contents import MAX_PINS
 from kmeans_gui.model.document.document import Document
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.notices import Notices
@@ -16,8 +17,6 @@ from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.updates import announce
 from kmeans_gui.model.when_idle import WhenIdle
 from kmeans_gui.ui.translation import tr
-
-MAX_PINS = 6
 
 
 @dataclass(frozen=True, eq=False)
@@ -53,10 +52,10 @@ class Pins(QObject):
         self._after_run = WhenIdle(runner.jobs, self)
 
     def pin_run(self) -> None:
-        """A saved result has no cost curve, so it is run again first."""
-        if self._runner.finished_timeline is not None and self._runner.finished_timeline.stored:
-            self._runner.go_to(-1)
+        """A saved result may have no cost curve, so it is run again first."""
         timeline = self._playback.timeline
+        if timeline is not None and timeline.stored and len(timeline.step_costs) == 1:
+            self._runner.go_to(-1)
         self._after_run.call(lambda: self._add(timeline))
 
     def unpin(self, pin: Pin) -> None:
@@ -64,7 +63,10 @@ class Pins(QObject):
         announce(self.changed)
 
     def clear(self) -> None:
-        self.pins = ()
+        self.restore(())
+
+    def restore(self, pins: tuple[Pin, ...]) -> None:
+        self.pins = pins
         announce(self.changed)
 
     def is_shown(self, pin: Pin) -> bool:
@@ -90,8 +92,9 @@ class Pins(QObject):
             )
         self._after_change.call(show)
 
-    def _add(self, timeline: Timeline | None) -> None:
-        if timeline is None or timeline is not self._runner.finished_timeline:
+    def _add(self, wanted: Timeline | None) -> None:
+        timeline = self._runner.finished_timeline
+        if wanted is None or timeline is None or (timeline.saved or timeline) is not (wanted.saved or wanted):
             return
         free = [slot for slot in range(MAX_PINS) if all(pin.slot != slot for pin in self.pins)]
         if twin := next(filter(self._repeats, self.pins), None):
@@ -105,5 +108,5 @@ class Pins(QObject):
     def _repeats(self, pin: Pin) -> bool:
         """The same set-up gives the same run, unless live mode began it from earlier centroids."""
         timeline = self._playback.timeline
-        same_start = timeline is not None and timeline.warm_start is pin.timeline.warm_start
-        return same_start and pin.is_set_up_in(self._document.spec)
+        starts = [np.asarray(each and each.warm_start).tolist() for each in (timeline, pin.timeline)]
+        return starts[0] == starts[1] and pin.is_set_up_in(self._document.spec)

@@ -23,8 +23,9 @@ from kmeans_gui.model.run.playback import Playback
 from kmeans_gui.model.run.reaction import Reaction, reaction
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.updates import announce, one_change
-from kmeans_gui.ui.translation import tr
+from kmeans_gui.ui.translation import explain, tr
 
+KEPT_RUN_BYTES = 80_000_000
 FIRST_ASSIGNMENT = 1  # a run from given centroids seeds in one step
 
 
@@ -63,7 +64,8 @@ class RunController(QObject):
     @property
     def finished_timeline(self) -> Timeline | None:
         timeline = self._playback.timeline
-        return timeline if timeline is not None and timeline.finished and not self.jobs.busy else None
+        whole = timeline is not None and timeline.finished and (timeline.stored or not self.jobs.busy)
+        return timeline if whole else None
 
     def set_live(self, live: bool) -> None:
         self.live = live
@@ -76,28 +78,51 @@ class RunController(QObject):
         if playback.playing:
             playback.pause()
             return
+        if playback.at_end and playback.timeline is not None and playback.timeline.saved is not None:
+            self.go_to(0, then=playback.play)
+            return
         if playback.timeline is None or playback.at_end:
             self._start(self._new_timeline(), asked=True)
         playback.play()
 
     def step(self) -> None:
-        if self._playback.timeline is None or self._playback.at_end:
+        playback = self._playback
+        if playback.at_end and playback.timeline is not None and playback.timeline.saved is None:
             self._start(self._new_timeline(), asked=True)
-        self._playback.seek(self._playback.cursor + 1)
+        self.go_to(0 if playback.at_end else playback.cursor + 1)
 
     def step_back(self) -> None:
         timeline = self._playback.timeline
         self.go_to(-2 if timeline is not None and timeline.stored else max(self._playback.cursor - 1, 0))
 
-    def go_to(self, index: int) -> None:
+    def go_to(self, index: int, then: Callable[[], object] = lambda: None) -> None:
         """A project keeps only its result, so looking at earlier steps makes the run again."""
         timeline = self._playback.timeline
+        if timeline is not None and timeline.stored:
+            self._replay(timeline, lambda: self.go_to(index, then))
+            return
         if timeline is None:
             self._start(self._new_timeline(), asked=True)
-        elif timeline.stored:
-            rebuilt = self._new_timeline(timeline.warm_start)
-            self._start(rebuilt, shown=self._playback.frame, asked=True)
         self._playback.seek(index)
+        then()
+
+    def _replay(self, stored: Timeline, then: Callable[[], object]) -> None:
+        """The stored result stays until a replay has ended in it, and for good if none does."""
+        spec, matrix = self.spec_behind_run, self._state.matrix
+
+        @one_change()
+        def replayed(whole: Timeline) -> None:
+            self.adopt(whole)
+            then()
+
+        def run_anew() -> None:
+            if self._playback.timeline is stored:
+                self._rush(self._new_timeline())
+
+        def differs(problem: InputError) -> None:
+            self._notices.notify(explain(problem), tr("Run anew"), run_anew)
+
+        self.jobs.call(lambda: stored.replayed(spec, matrix), replayed, differs, tr("Clustering"))
 
     def run_to_end(self) -> None:
         if self._playback.timeline is None:
@@ -105,6 +130,13 @@ class RunController(QObject):
         self._playback.rush()
 
     def stop(self) -> None:
+        """Stopping a replay keeps the stored result."""
+        if self.jobs.busy and self.finished_timeline is not None:
+            self.jobs.cancel()
+        else:
+            self.clear()
+
+    def clear(self) -> None:
         self._wanted = False
         self._clear()
 
@@ -133,14 +165,14 @@ class RunController(QObject):
     def start_over(self) -> None:
         self._state = self._document.state
         self._seen, self._last_colours, self._last_centroids, self._following = (), (), None, False
-        self.stop()
+        self.clear()
         if self.live:
             self._rush(self._new_timeline())
 
     def follow_edit(self) -> None:
         playback, old, state = self._playback, self._state, self._document.state
         if playback.timeline is not None and playback.timeline.finished and playback.cursor >= 0:
-            self._runs[old] = playback.timeline, playback.cursor
+            self._keep_for_undo(old, playback.timeline)
         self._state = state
         pen_down, following = self._document.drafting, self._following
         self._following = following and pen_down
@@ -162,11 +194,20 @@ class RunController(QObject):
                 self._rush(self._new_timeline(), playback.frame if true else None)
             case Reaction.CLEAR:
                 self._last_centroids = None
-                self.stop()
+                self.clear()
             case Reaction.FOLLOW_PEN:
                 self._follow_pen()
             case Reaction.REFIT:
                 self._rush(self._new_timeline(self._last_centroids), self._sketch_of_last())
+
+    def _keep_for_undo(self, state: State, timeline: Timeline) -> None:
+        """The oldest go when they hold too much, but never a stored result: no run may bring it back."""
+        self._runs[state] = timeline, self._playback.cursor
+        size = sum(each.size for each in {each for each, _ in self._runs.values()})
+        for old, (each, _) in list(self._runs.items()) if size > KEPT_RUN_BYTES else ():
+            if size > KEPT_RUN_BYTES and each.saved is None and each is not timeline:
+                size -= each.size
+                del self._runs[old]
 
     def _continue_by_hand(self, timeline: Timeline) -> None:
         start = self._state.spec.start

@@ -1,11 +1,20 @@
 """The steps of one run, with quick access to the labels at any of them."""
 
+from functools import cached_property
+from typing import Self
+
 import numpy as np
 
 from core.arrays import LABEL, UNASSIGNED, Floats, Ints
+from core.clustering.spec import ClusteringSpec
 from core.clustering.step import Done, Merge, Seed, Step
+from core.data.preparation.feature_matrix import FeatureMatrix
+from core.memory import bytes_held
+from core.project import StoredResult
+from core.project.replay import replayed_steps
 
 KEYFRAME_STEPS = 32
+STEP_BYTES = 600  # for Python's objects
 
 
 class Timeline:
@@ -14,6 +23,7 @@ class Timeline:
         self.colours = colours  # per cluster; may be shorter than a step's centroids
         self.warm_start = warm_start  # live mode's starting centroids, in the data's units
         self.stored = False  # only the result is here, as a project file keeps it
+        self.saved: StoredResult | None = None  # the project's result, if this is it or its replay
         self.first_centroids: Floats | None = None  # where the run began
         self.latest_labels: Ints = np.full(size, UNASSIGNED, dtype=LABEL)
         self._keyframes: list[Ints] = []
@@ -24,6 +34,28 @@ class Timeline:
     @property
     def finished(self) -> bool:
         return bool(self.steps) and isinstance(self.steps[-1].event, Done)
+
+    @property
+    def step_costs(self) -> tuple[float | None, ...]:
+        """None where a step has none, or only that of a trial."""
+        if self.stored and self.saved is not None and self.saved.costs:
+            return self.saved.costs
+        return tuple(None if step.trial else step.cost for step in self.steps)
+
+    @cached_property
+    def size(self) -> int:
+        """In bytes, once it is finished."""
+        return bytes_held([self.steps, self._keyframes, self.latest_labels]) + STEP_BYTES * len(self)
+
+    def replayed(self, spec: ClusteringSpec, matrix: FeatureMatrix) -> Self:
+        """With every step. For a stored result that is slow, and refused if they lead to another."""
+        if not self.stored or self.saved is None:
+            return self
+        whole = type(self)(len(matrix), self.colours, self.warm_start)
+        whole.saved = self.saved
+        for step in replayed_steps(spec, matrix, self.saved):
+            whole.append(step)
+        return whole
 
     def append(self, step: Step) -> None:
         step.relabel(self.latest_labels)

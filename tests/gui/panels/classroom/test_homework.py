@@ -129,7 +129,7 @@ def test_a_reopened_project_exports_the_same_table(user, melons, export, tmp_pat
     melons()
     user.run()
     first = export("export-iterations", "first.csv").read_text()
-    user.bench.save(tmp_path / "melons.kmeans", bool)
+    user.bench.saving.save(tmp_path / "melons.kmeans", bool)
     user.settle()
     user.open(user.bench.document.project_path)
     assert user.bench.playback.timeline.stored
