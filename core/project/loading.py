@@ -13,7 +13,8 @@ from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
-from core.data.dataset import Column, Dataset, Role
+from core.data.dataset import CellFormat, Column, Dataset, Role
+from core.data.dialect import Dialect
 from core.data.preparation.choices import Preparation, RowKeys
 from core.data.preparation.encoding import feature_count
 from core.data.preparation.scaling import Scale
@@ -24,6 +25,7 @@ from core.project.archive import Folder, read_array, read_manifest, read_texts, 
 from core.project.consistency import check_project
 from core.project.contents import FORMAT, MAX_PINS, VERSION, Project, StoredResult
 
+LAST_BUILT_IN_FORMAT = 163
 KEY_BOUND = 10 * MAX_ROWS
 MAX_FILE_BYTES = 2 * (MAX_BYTES + MAX_CELLS)
 
@@ -159,10 +161,18 @@ def _dataset(archive: Folder, manifest: Record) -> Dataset:
             Role(entry.get("role", str)),
             read_array(archive, f"columns/{at}.f64", rows) if entry.get("numbers", bool) else None,
             read_texts(archive, f"columns/{at}.text", rows) if entry.get("cells", bool) else None,
+            _cell_format(entry.with_defaults(cell_format="")),
         )
         for at, entry in enumerate(entries)
     )
-    return Dataset(columns, keys, manifest.get("drawn", bool))
+    marks = manifest.with_defaults(dialect=None).record("dialect")
+    dialect = None if marks is None else Dialect(marks.get("delimiter", str), marks.get("decimal", str))
+    return Dataset(columns, keys, manifest.get("drawn", bool), dialect)
+
+
+def _cell_format(entry: Record) -> CellFormat:
+    is_code = isinstance(entry.get("cell_format", str, int), str)
+    return entry.text("cell_format") if is_code else entry.count("cell_format", LAST_BUILT_IN_FORMAT)
 
 
 def _settings(record: Record) -> Settings:

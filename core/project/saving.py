@@ -1,5 +1,6 @@
 """Writing a project. Nothing is compressed, because autosaving must be quick."""
 
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any
 from zipfile import ZipFile
@@ -34,6 +35,7 @@ def _table(archive: Folder, dataset: Dataset) -> dict[str, Any]:
     return {
         "rows": len(dataset),
         "drawn": bool(dataset.drawn),
+        "dialect": dataset.dialect and asdict(dataset.dialect),
         "columns": [_column(archive, at, column) for at, column in enumerate(dataset.columns)],
     }
 
@@ -78,6 +80,7 @@ def _column(archive: Folder, at: int, column: Column) -> dict[str, Any]:
         "role": column.role,
         "numbers": column.numbers is not None,
         "cells": column.cells is not None,
+        "cell_format": column.cell_format,
     }
 
 

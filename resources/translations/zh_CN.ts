@@ -1256,10 +1256,6 @@
    <translation>中间省略了 {count:,} 行。</translation>
   </message>
   <message>
-   <source>Cost</source>
-   <translation>代价</translation>
-  </message>
-  <message>
    <source>Size</source>
    <translation>大小</translation>
   </message>
@@ -1288,6 +1284,10 @@
    <translation>该算法先进行 Lloyd 的 K-均值迭代，再尝试分裂一些簇、合并另一些簇，只保留使结果更好的改动。</translation>
   </message>
   <message>
+   <source>Each centre is one of the rows, and is swapped for another while that lowers the total distance (Kaufman and Rousseeuw 1990).</source>
+   <translation>每个中心都是一个样本；只要换成另一个样本能降低总距离，就进行交换（Kaufman 和 Rousseeuw 1990）。</translation>
+  </message>
+  <message>
    <source>It begins with one cluster and splits one at a time by 2-means.</source>
    <translation>该算法从一个簇开始，每次用 2-均值把一个簇一分为二。</translation>
   </message>
@@ -1314,6 +1314,10 @@
   <message>
    <source>In iteration {number} no centroid moved further than the tolerance.</source>
    <translation>第 {number} 次迭代时，各质心的位移均不超过容差。</translation>
+  </message>
+  <message>
+   <source>The run was stopped in iteration {number}, as it had begun to repeat itself.</source>
+   <translation>算法在第 {number} 次迭代时出现循环，因而停止。</translation>
   </message>
   <message>
    <source>The run was stopped after iteration {number}, before it had converged.</source>
@@ -1472,8 +1476,8 @@
    <translation>同一个 k 还有更优的划分：其 SSE 为 {best}，本次结果为 {sse}。</translation>
   </message>
   <message>
-   <source>The run stopped at its limit of iterations, before it had converged.</source>
-   <translation>算法达到迭代次数上限后停止，尚未收敛。</translation>
+   <source>The run stopped before it had converged.</source>
+   <translation>算法尚未收敛便已停止。</translation>
   </message>
   <message>
    <source>Description</source>

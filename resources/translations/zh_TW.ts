@@ -1256,10 +1256,6 @@
    <translation>中間省略了 {count:,} 列。</translation>
   </message>
   <message>
-   <source>Cost</source>
-   <translation>成本</translation>
-  </message>
-  <message>
    <source>Size</source>
    <translation>大小</translation>
   </message>
@@ -1288,6 +1284,10 @@
    <translation>此演算法先進行 Lloyd 的 K-均值迭代，再嘗試分裂一些群集、合併另一些群集，只保留使結果更好的變動。</translation>
   </message>
   <message>
+   <source>Each centre is one of the rows, and is swapped for another while that lowers the total distance (Kaufman and Rousseeuw 1990).</source>
+   <translation>每個中心都是一個樣本；只要換成另一個樣本能降低總距離，就進行交換（Kaufman 和 Rousseeuw 1990）。</translation>
+  </message>
+  <message>
    <source>It begins with one cluster and splits one at a time by 2-means.</source>
    <translation>此演算法從一個群集開始，每次用 2-均值把一個群集一分為二。</translation>
   </message>
@@ -1314,6 +1314,10 @@
   <message>
    <source>In iteration {number} no centroid moved further than the tolerance.</source>
    <translation>第 {number} 次迭代時，各質心的位移均不超過容許誤差。</translation>
+  </message>
+  <message>
+   <source>The run was stopped in iteration {number}, as it had begun to repeat itself.</source>
+   <translation>演算法在第 {number} 次迭代時出現循環，因而停止。</translation>
   </message>
   <message>
    <source>The run was stopped after iteration {number}, before it had converged.</source>
@@ -1472,8 +1476,8 @@
    <translation>同一個 k 還有更佳的劃分：其 SSE 為 {best}，本次結果為 {sse}。</translation>
   </message>
   <message>
-   <source>The run stopped at its limit of iterations, before it had converged.</source>
-   <translation>演算法達到迭代次數上限後停止，尚未收斂。</translation>
+   <source>The run stopped before it had converged.</source>
+   <translation>演算法尚未收斂便已停止。</translation>
   </message>
   <message>
    <source>Description</source>

@@ -9,7 +9,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.algorithms.registry import as_lloyd
+from core.clustering.algorithms.registry import as_lloyd, distance_for
 from core.clustering.result import solve
 from core.clustering.settings import Init, Settings
 from core.errors import InputError, sentence
@@ -18,6 +18,7 @@ from core.progress import checkpoint
 MOST_SAMPLES, FEWEST_SAMPLES = 100, 20
 MOST_ROWS, FEWEST_ROWS = 10_000, 2_000  # of a sample. A smaller one varies more, so the figure errs low
 WORK = 4e7  # samples × rows × (k + features)
+MEDOID_ROWS = 500  # a medoid takes all the distances within its cluster
 FRESH_STARTS = 3
 
 STABLE = 0.75
@@ -48,6 +49,8 @@ def stability(points: Floats, labels: Ints, centroids: Floats, settings: Setting
     affordable = WORK / (k + points.shape[1])
     size = min(len(points), int(np.clip(affordable / FEWEST_SAMPLES, FEWEST_ROWS, MOST_ROWS)))
     samples = int(np.clip(affordable / size, FEWEST_SAMPLES, MOST_SAMPLES))
+    if distance_for(settings).medoids and size > MEDOID_ROWS:
+        size, samples = MEDOID_ROWS, min(samples, MOST_SAMPLES // 2)
     lloyd = replace(as_lloyd(settings), k=k, init=Init.PLUS_PLUS, tol=None)
     lloyd = replace(lloyd, restarts=1, max_iter=Settings.max_iter)
     totals, counts = np.zeros(k), np.zeros(k)

@@ -7,6 +7,8 @@ from io import BytesIO
 from itertools import count, islice
 from typing import Any, BinaryIO
 
+lazy from PIL import Image
+
 from core.export.printout.blocks import (
     Illustration,
     Paragraph,
@@ -62,7 +64,7 @@ class _SheetWriter:
                     first.write_url(row, 0, f"internal:'{name}'!A1", string=f"→ {name}")
                     row += 1
                 case Illustration(image, width, height, caption) if block.is_png:
-                    scale = width / int.from_bytes(image[16:20])  # the width in a PNG's header
+                    scale = width / _natural_width(image)
                     options = {"x_scale": scale, "y_scale": scale, "description": caption}
                     first.insert_image(row + 1, 0, "figure.png", options | {"image_data": BytesIO(image)})
                     row += height // ROW_PIXELS + 3
@@ -107,6 +109,12 @@ class _SheetWriter:
                 break
         self._names.add(name.lower())
         return self._book.add_worksheet(name)
+
+
+def _natural_width(png: bytes) -> float:
+    """XlsxWriter goes by a picture's own resolution."""
+    with Image.open(BytesIO(png)) as image:
+        return image.width * 96 / image.info.get("dpi", (96,))[0]
 
 
 def _number_format(text: str) -> str:

@@ -29,9 +29,11 @@ def profiles(source: ReportSource) -> Iterator[Block]:
     yield from _centres(source)
     if source.figures.profiles is not None:
         yield source.figures.profiles
+    if source.figures.distributions is not None:
+        yield source.figures.distributions
     if source.complete:
         offsets = found.contrasts.offsets
-        rows = [
+        rows: list[Row] = [
             (source.feature_name(at), *(tinted(fixed(z, 2), z) for z in offsets[:, at]))
             for at in source.features
         ]
@@ -76,7 +78,7 @@ def _other_columns(source: ReportSource) -> PrintedTable:
         else [each for each in every if each.level is None or each.overall >= RARE_LEVEL]
     )
     best = sorted(common, key=lambda profile: -profile.eta_squared)[:room]
-    rows = []
+    rows: list[Row] = []
     for profile in (each for each in every if each in best):
         numbers = np.append(profile.by_cluster, profile.overall)
         cells = list(map(share, numbers)) if profile.is_share else number_cells(numbers, apart=True)
@@ -172,7 +174,7 @@ def classes(source: ReportSource) -> Iterator[Block]:
     totals = matched.table.sum(axis=0)
     room = None if source.complete else PAPER_CLUSTERS if source.many_clusters else PAPER_FEATURES
     shown = np.sort(np.argsort(-totals, kind="stable")[:room]).tolist()
-    rows = []
+    rows: list[Row] = []
     for at in shown:
         name = matched.classes[at]
         cells = [

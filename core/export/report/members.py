@@ -6,6 +6,7 @@ from itertools import zip_longest
 import numpy as np
 
 from core.arrays import Ints
+from core.clustering.wording import cost_name
 from core.data.row_names import has_names, name_column, row_names
 from core.export.printout.blocks import Block, PrintedTable, SectionHeading
 from core.export.report.cells import count, number_cells, plain
@@ -86,7 +87,9 @@ def run_tables(source: ReportSource) -> Iterator[Block]:
     yield SectionHeading(tr("Appendix: the run"))
     if history.start is not None:
         start = found.clustering.matrix.pipeline.restore(history.start)
-        rows = [(source.feature_name(at), *number_cells(start[:, at], apart=True)) for at in source.features]
+        rows: list[Row] = [
+            (source.feature_name(at), *number_cells(start[:, at], apart=True)) for at in source.features
+        ]
         note = tr("In the data’s own units.")
         yield source.by_cluster(
             tr("Initial cluster centres"), tr("Feature"), rows, note, source.feature_note()
@@ -111,7 +114,7 @@ def run_tables(source: ReportSource) -> Iterator[Block]:
         for at, each in enumerate(shown)
     ]
     if lines:
-        cost = tr("SSE") if found.clustering.distance.name == "euclidean" else tr("Cost")
+        cost = cost_name(found.clustering.distance, tr)
         yield PrintedTable(
             tr("Iteration history"), (tr("Iteration"), *source.cluster_titles, cost), lines, joined(notes)
         )

@@ -23,6 +23,10 @@ PROCEDURES: frozendict[str, str] = frozendict(
             "It runs Lloyd’s k-means iterations, then tries splitting some clusters and merging others, and"
             " keeps each change that improves the fit."
         ),
+        Algorithm.PAM: sentence(
+            "Each centre is one of the rows, and is swapped for another while that lowers the total "
+            "distance (Kaufman and Rousseeuw 1990)."
+        ),
         Algorithm.BISECTING: sentence("It begins with one cluster and splits one at a time by 2-means."),
     }
 )
@@ -36,6 +40,7 @@ ENDINGS = frozendict(
     {
         Stop.STABLE: sentence("The run converged in iteration {number}."),
         Stop.TOLERANCE: sentence("In iteration {number} no centroid moved further than the tolerance."),
+        Stop.CYCLE: sentence("The run was stopped in iteration {number}, as it had begun to repeat itself."),
         Stop.ITERATION_LIMIT: sentence(
             "The run was stopped after iteration {number}, before it had converged."
         ),
@@ -99,7 +104,7 @@ def _about_the_figures(source: ReportSource) -> Iterator[str]:
         "The within-cluster sum of squares (SSE) is {sse}, on the data as clustered.",
         sse=figure(found.scores.sse, 6),
     )
-    if found.clustering.distance.name != "euclidean":
+    if found.clustering.distance.name != "euclidean" or found.clustering.distance.medoids:
         yield tr("The cost by the chosen distance is {cost}.", cost=figure(found.scores.cost, 6))
     if (widths := found.scores.silhouette) is not None:
         yield tr(

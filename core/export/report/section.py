@@ -21,6 +21,7 @@ class ReportFigures:
     clusters: Illustration | None = None
     choice_of_k: Illustration | None = None
     profiles: Illustration | None = None
+    distributions: Illustration | None = None
 
 
 @dataclass(frozen=True, eq=False)

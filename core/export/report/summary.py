@@ -4,14 +4,13 @@ from collections.abc import Iterator
 
 import numpy as np
 
-from core.clustering.step import Stop
 from core.errors import sentence
 from core.evaluation.choose_k.verdict import Structure
 from core.evaluation.describe.descriptions import descriptions
 from core.evaluation.describe.stability import STABLE, stability_grade
 from core.export.printout.blocks import Block, PrintedTable, SectionHeading
 from core.export.report.cells import count, fixed, share
-from core.export.report.section import ReportSource, paragraph, shortened
+from core.export.report.section import ReportSource, Row, paragraph, shortened
 from core.number_text import figure
 from core.wording import listed
 
@@ -115,7 +114,7 @@ def _how_far_to_trust_it(source: ReportSource) -> Iterator[str]:
     best = next((row for row in found.sweep.rows if row.k == found.k), None)
     if (
         best is not None
-        and found.clustering.distance.name == "euclidean"
+        and found.clustering.distance.euclidean
         and best.sse < found.scores.sse * CLEARLY_LESS
     ):
         yield tr(
@@ -123,14 +122,14 @@ def _how_far_to_trust_it(source: ReportSource) -> Iterator[str]:
             best=figure(best.sse),
             sse=figure(found.scores.sse),
         )
-    if found.history is not None and found.history.stop is Stop.ITERATION_LIMIT:
-        yield tr("The run stopped at its limit of iterations, before it had converged.")
+    if found.history is not None and not found.history.stop.converged:
+        yield tr("The run stopped before it had converged.")
 
 
 def _cluster_table(source: ReportSource) -> PrintedTable:
     found, tr = source.found, source.tr
     scores, jaccard = found.scores, found.stability.jaccard
-    rows = [
+    rows: list[Row] = [
         (
             source.cluster_titles[at],
             description,
