@@ -20,6 +20,7 @@ from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset
 from kmeans_gui import app
 from kmeans_gui.dialogs import questions
+from kmeans_gui.dialogs.figure import FigureDialog
 from kmeans_gui.main_window import MainWindow
 from kmeans_gui.model.document.settings_changes import change_settings
 from kmeans_gui.model.document.state import State
@@ -114,6 +115,6 @@ def run_to_result(window: MainWindow, **settings: object) -> None:
 
 def export(window: MainWindow, command: str, path: Path) -> None:
     """Choose an export in the menu, and answer its file dialog with `path`."""
-    with patch.object(questions, "ask_save_path", return_value=path):
+    with patch.object(questions, "ask_save_path", return_value=path), patch.object(FigureDialog, "exec"):
         window.workspace.board.refresh()
         window.workspace.commands[command].trigger()

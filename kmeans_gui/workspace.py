@@ -35,6 +35,7 @@ from kmeans_gui.ui.widgets import column, holding, rule
 MENUS = tuple(module.MENU for module in (file, edit, draw, run, clusters, view, learn))
 TOOLBAR = ("open", "save", "export", None, "undo", "redo", None, *(f"tool-{name}" for name in TOOLS), None)
 TOOLBAR += ("generate", "fit", None, "page-table", "lessons")
+TRANSPORT_WIDTH = 450
 LABELLED = ("export", "page-table", "lessons")
 
 
@@ -114,8 +115,13 @@ class Workspace(QWidget):
     def _arrange(self) -> None:
         self._above_canvas.insertLayout(0, column(self.strip, rule(), spacing=0))
         self.panes.middle.addLayout(column(rule(), self.transport, spacing=0))
-        self.transport.setMinimumWidth(theme.px(420))  # without its speed slider, which gives way
+        self.transport.setMinimumWidth(theme.px(TRANSPORT_WIDTH))  # without its speed slider, which gives way
         self.commands["reset-layout"].triggered.connect(partial(self.setup.more.setChecked, False))
+        self._savers = {
+            page.name: self.panes.centre.add_button(self.commands[f"save-{page.name}"])
+            for page in CENTRE_PAGES
+            if page.has_figure
+        }
         self._share = self.panes.centre.add_button(self.commands["share-centre"])
         self.panes.centre.add_button(self.commands["side-plots"]).setProperty("kind", "quiet")
         for name, panel in self.plots.items():
@@ -152,6 +158,8 @@ class Workspace(QWidget):
         self.panes.offer(
             [CANVAS, *(page.name for page in (*SIDE_PAGES, *CENTRE_PAGES) if page.applies(self))]
         )
+        for name, saver in self._savers.items():
+            saver.setVisible(name == centre.current_name)
         self._share.setVisible(centre.current_name != CANVAS)
         self.board.refresh()
 

@@ -1,31 +1,20 @@
 """The Export menu: ask where, then build and write in the background."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
-from pathlib import Path
-
-from PySide6.QtWidgets import QApplication
 
 from core.errors import InputError
 from core.export.writing import write_table
+from kmeans_gui.actions import figures
 from kmeans_gui.actions.provenance import copy_command, provenance
 from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_rows
 from kmeans_gui.dialogs import questions
-from kmeans_gui.export import figure
 from kmeans_gui.export.catalogue import EXPORTS, Export
 from kmeans_gui.export.finished_run import FinishedRun
 from kmeans_gui.model.run.timeline import Timeline
-from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.export.animation import Animation
-
-PLOTS = {
-    "canvas": (tr_noop("Save the canvas…"), tr_noop("Copy the canvas")),
-    "history": (tr_noop("Save the history plot…"), tr_noop("Copy the history plot")),
-    "elbow": (tr_noop("Save the elbow plot…"), tr_noop("Copy the elbow plot")),
-    "silhouette": (tr_noop("Save the silhouette plot…"), tr_noop("Copy the silhouette plot")),
-}
 
 
 def _export(export: Export, w: Context) -> None:
@@ -92,52 +81,14 @@ def save_points(w: Context) -> None:
     bench.storage.write(path, lambda: write_table(path, dataset), saved)
 
 
-def _with_plot[T](w: Context, name: str, use: Callable[[Plot], T]) -> T:
-    if name != "canvas":
-        return use(w.plots[name].plot)
-    canvas = w.canvas
-    picture = replace(canvas.picture, gliding=None, selected=None)
-    plot = figure.unseen_plot(picture, canvas.width(), canvas.height(), canvas.port.box)
-    try:
-        return use(plot)
-    finally:
-        plot.deleteLater()
-
-
-def _save_plot(w: Context, name: str) -> None:
-    def writer(path: Path) -> Callable[[], None]:
-        data = _with_plot(w, name, lambda plot: figure.plot_bytes(plot, path.suffix.lower()))
-        return lambda: figure.write_bytes(path, data())
-
-    kinds = {suffix: suffix[1:].upper() for suffix in figure.SUFFIXES}
-    w.files.export(tr("Save plot"), f"{w.files.stem}-{name}", kinds, writer)
-
-
-def _copy_plot(w: Context, name: str) -> None:
-    QApplication.clipboard().setImage(_with_plot(w, name, figure.plot_image))
-    w.bench.notify(tr("Copied the plot."))
-
-
 def _has_sweep(w: Context) -> bool:
     sweeping = w.bench.sweeping
     return sweeping.sweep is not None and sweeping.current and not sweeping.working
 
 
-def _is_drawn(name: str, w: Context) -> bool:
-    plot = None if name == "canvas" else w.plots[name].plot
-    return has_rows(w) if plot is None else not (plot.message or plot.dimmed)
-
-
 def _command(export: Export) -> Command:
     name, enabled = f"export-{export.name}", _has_sweep if export.command == "sweep" else has_result
     return Command(name, export.menu_text, export.tip, partial(_export, export), export.keys, enabled=enabled)
-
-
-def _plot_commands(verb: str, text: int, tip: str, run: Callable[..., None]) -> Iterator[Command]:
-    for name, texts in PLOTS.items():
-        yield Command(
-            f"{verb}-{name}", texts[text], tip, partial(run, name=name), enabled=partial(_is_drawn, name)
-        )
 
 
 MENU = Menu(
@@ -153,9 +104,7 @@ MENU = Menu(
             enabled=has_result,
         ),
         None,
-        *_plot_commands("save", 0, tr_noop("As PNG, SVG or PDF"), _save_plot),
-        None,
-        *_plot_commands("copy", 1, tr_noop("As a picture, to paste elsewhere"), _copy_plot),
+        *figures.MENUS,
         None,
         Command(
             "copy-command",

@@ -33,6 +33,7 @@ class Page:
     key: str = ""
     applies: Test = lambda _: True  # whether it has a tab for the present data; asked after each change
     fills: bool = False  # a centre page hides the canvas, until the user asks for both
+    has_figure: bool = False  # it can be saved as a plot; see HasFigure
 
 
 def _go_to_classes(w: Context) -> None:
@@ -86,6 +87,7 @@ CENTRE_PAGES = (
         tr_noop("All clusters across all columns, and how stable they are"),
         lambda w: ProfilesPage(w.bench),
         key="Ctrl+Shift+P",
+        has_figure=True,
         applies=has_rows,
         fills=True,
     ),
@@ -120,6 +122,7 @@ CENTRE_PAGES = (
         tr_noop("Where many starts of plain Lloyd end up"),
         lambda w: MinimaPage(w.bench),
         key="Ctrl+8",
+        has_figure=True,
         applies=has_rows,
     ),
     Page(
@@ -128,6 +131,7 @@ CENTRE_PAGES = (
         tr_noop("Pinned runs side by side"),
         lambda w: ComparePage(w.bench),
         key="Ctrl+9",
+        has_figure=True,
         applies=has_rows,
     ),
 )

@@ -4,9 +4,9 @@ from collections.abc import Callable
 
 from PySide6.QtWidgets import QWidget
 
+from core.data.row_names import name_column
 from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES, Page
 from kmeans_gui.actions.spec import Command, Context, Menu, Test
-from kmeans_gui.canvas.layers.captions import NUMBERED_POINTS
 from kmeans_gui.panels.layout.centre import CANVAS
 from kmeans_gui.ui import preferences
 from kmeans_gui.ui.appearance import LANGUAGES, SYSTEM, appearance
@@ -22,6 +22,10 @@ def _switch(field: str, text: str, tip: str, key: str = "", enabled: Test | None
         w.bench.display.set(**{field: not is_on(w)}, **refit)
 
     return Command(field, text, tip, toggle, (key,) if key else (), enabled=enabled, checked=is_on)
+
+
+def _shows_names(w: Context) -> bool:
+    return w.bench.display.view.shows_names(w.bench.document.dataset)
 
 
 def _page(page: Page) -> Command:
@@ -110,12 +114,31 @@ MENU = Menu(
         _switch(
             "links", tr_noop("Lines to centroids"), tr_noop("Join each point to its centroid"), "Shift+L"
         ),
+        Command(
+            "point-names",
+            tr_noop("Point names"),
+            tr_noop("Label the points with their rows' names, as far as there is room"),
+            lambda w: w.bench.display.set(point_names="off" if _shows_names(w) else "on"),
+            ("Shift+M",),
+            enabled=lambda w: name_column(w.bench.document.dataset) is not None,
+            checked=_shows_names,
+        ),
         _switch(
             "row_numbers",
             tr_noop("Row numbers"),
-            tr_noop("Number the points of a small dataset"),
+            tr_noop("Number the points, as far as there is room"),
             "Shift+N",
-            lambda w: len(w.bench.document.state.matrix) <= NUMBERED_POINTS,
+        ),
+        _switch(
+            "hulls", tr_noop("Cluster hulls"), tr_noop("Draw a convex outline around each cluster"), "Shift+H"
+        ),
+        _switch("legend", tr_noop("Legend"), tr_noop("List the clusters with their colours and sizes")),
+        _switch(
+            "loadings",
+            tr_noop("Loading arrows"),
+            tr_noop("Show which way each feature grows among the principal components"),
+            "Shift+W",
+            lambda w: not w.canvas.plane.columns,
         ),
         _switch(
             "colour_by_class",

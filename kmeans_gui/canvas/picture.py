@@ -25,14 +25,22 @@ class Picture:
     trail: Floats | None = None  # (places, k, 2), oldest first, without the present one
     gliding: Floats | None = None  # (k, 2) where the centroids are on their way to the frame's
     selected: Ints | None = None  # points
+    legend_inside: bool = True  # an exported figure has it below the axes
     mark_size: float = 1.0  # smaller in thumbnails
 
     @cached_property
     def centroids(self) -> Floats:
         """(k, 2) in the plane."""
-        if self.gliding is not None:
-            return self.gliding
+        return self.resting_centroids if self.gliding is None else self.gliding
+
+    @cached_property
+    def resting_centroids(self) -> Floats:
+        """Where they are once they have stopped gliding."""
         return np.empty((0, 2)) if self.frame is None else self.plane.place(self.frame.centroid_values)
+
+    @property
+    def shows_names(self) -> bool:
+        return self.view.shows_names(self.plane.state.spec.dataset)
 
     @cached_property
     def colours(self) -> list[QColor]:

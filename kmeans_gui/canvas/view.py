@@ -12,7 +12,7 @@ from kmeans_gui.canvas.glide import Glide, departures
 from kmeans_gui.canvas.layers.centroids import badge_radius
 from kmeans_gui.canvas.layers.outlines import OutlinesLayer, paint_rings
 from kmeans_gui.canvas.picture import Picture, trail_of
-from kmeans_gui.canvas.picture_plot import PicturePlot
+from kmeans_gui.canvas.picture_plot import PicturePlot, picture_figure
 from kmeans_gui.canvas.pointer import Pointer
 from kmeans_gui.canvas.tools.tool import REACH
 from kmeans_gui.model.updates import on_change
@@ -20,6 +20,7 @@ from kmeans_gui.model.view.display import Box
 from kmeans_gui.model.view.plane import Plane
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.viewport import FARTHEST, NARROWEST, as_array, as_points
 
@@ -67,10 +68,12 @@ class Canvas(PicturePlot):
         return _nearest(self.pixels, position, theme.px(REACH))
 
     def centroid_at(self, position: QPointF) -> int | None:
-        """Where it is shown, or where it is gliding to."""
-        shown, reach = self.picture, badge_radius(self.picture) + 2
-        places = np.vstack([shown.centroids, replace(shown, gliding=None).centroids])
-        found = _nearest(self.port.to_pixels(places), position, reach)
+        """Where it is shown, where it is gliding to, or where its badge is."""
+        shown, port = self.picture, self.port
+        places = port.to_pixels(shown.centroids)
+        badges = places + self.layers.annotations(port, shown).badge_shifts
+        spots = np.vstack([places, port.to_pixels(shown.resting_centroids), badges])
+        found = _nearest(spots, position, badge_radius(shown) + 2)
         return None if found is None else found % len(shown.centroids)
 
     def drawn_at(self, pixels: Floats) -> Floats:
@@ -98,6 +101,16 @@ class Canvas(PicturePlot):
             possible = spans.max() / 1e9 < widest and np.abs(edges).max() <= 2 * FARTHEST
         if possible:
             self._move_to((left, right, bottom, top))
+
+    def figure(self) -> Figure | None:
+        """With all the points in sight, it is fitted to them afresh, whatever the window's shape."""
+        plane, box = self.plane, self.port.box
+        whole = self.picture.view.fixed_box is None and not outside(plane.xy, box).any()
+        return (
+            picture_figure(self.picture, None if whole else self.bench.display.view.box)
+            if len(plane.xy)
+            else None
+        )
 
     def paint_plot(self, painter: QPainter) -> None:
         super().paint_plot(painter)

@@ -18,7 +18,8 @@ from core.table_clustering import run_spec
 from kmeans_gui.canvas.glide import departures
 from kmeans_gui.canvas.layers import Layers
 from kmeans_gui.canvas.picture import Picture, trail_of
-from kmeans_gui.export.figure import plot_image, unseen_plot, write_bytes
+from kmeans_gui.canvas.picture_plot import picture_axes
+from kmeans_gui.export.figure import write_bytes
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.narration import describe
@@ -60,14 +61,10 @@ def chosen_steps(steps: list[Step]) -> list[int]:
 
 
 class Animation:
-    """Make it on the GUI thread, which paints the axes. `write` needs no widget and may run in a worker."""
+    """It needs no widget, so `write` may run in a worker."""
 
     def __init__(self, plane: Plane, view: View) -> None:
         self._plane, self._view = plane, view
-        plot = unseen_plot(Picture(plane, view=view), theme.px(WIDTH), theme.px(PLOT_HEIGHT), view.box)
-        plot.sheet.hide()
-        self._axes, self._port, self._corner = plot_image(plot, 1), plot.port, plot.view_box.scenePos()
-        plot.deleteLater()
         self._theme, self._font = theme.current, theme.font()
         self._layers = Layers()
 
@@ -121,11 +118,11 @@ class Animation:
     def _paint(self, picture: Picture, timeline: Timeline, index: int) -> Image.Image:
         checkpoint()
         assert picture.frame is not None
-        width, top, scale = self._axes.width(), self._axes.height(), self._theme.scale
+        scale = self._theme.scale
+        width, top = round(WIDTH * scale), round(PLOT_HEIGHT * scale)
         image = QImage(width, top + round(CAPTION_HEIGHT * scale), QImage.Format.Format_RGB32)
         image.fill(QColor(self._theme.surface))
-        with QPainter(image) as painter:
-            painter.drawImage(0, 0, self._axes)
+        with theme.using(self._theme), QPainter(image) as painter:
             caption = QRectF(0, top, width, image.height() - top).adjusted(16, 4, -16, -4)
             self._font.setPixelSize(round(12 * scale))
             painter.setFont(self._font)
@@ -136,9 +133,8 @@ class Animation:
             painter.setFont(self._font)
             painter.setPen(QColor(self._theme.text))
             painter.drawText(caption, Qt.TextFlag.TextWordWrap, describe(picture.frame, timeline, index))
-            painter.translate(self._corner)
-            painter.setClipRect(self._port.rect)
-            self._layers.paint(painter, self._port, picture)
+            with picture_axes(painter, QRectF(0, 0, width, top), picture, self._view.box) as self._port:
+                self._layers.paint(painter, self._port, picture)
         image.convertTo(QImage.Format.Format_RGB888)
         size = image.width(), image.height()
         return Image.frombytes("RGB", size, bytes(image.constBits()), "raw", "RGB", image.bytesPerLine())

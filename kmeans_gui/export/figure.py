@@ -1,65 +1,82 @@
-"""Any plot as PNG, SVG or PDF."""
+"""Any figure as PNG, SVG or PDF, at a chosen size and always on white."""
 
-import os
-import sys
-from collections.abc import Callable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
-from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSizeF, Qt
+from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF
 from PySide6.QtGui import QImage, QImageWriter, QPageSize, QPaintDevice, QPainter, QPdfWriter
 from PySide6.QtSvg import QSvgGenerator
-from PySide6.QtWidgets import QApplication
 
 from core.data.atomic import atomic_write
 from core.errors import InputError
 from core.table_clustering import Clustering
 from kmeans_gui.canvas.picture import Picture
-from kmeans_gui.canvas.picture_plot import PicturePlot
+from kmeans_gui.canvas.picture_plot import picture_figure
+from kmeans_gui.export.headless import ensure_application
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.frame import Frame
-from kmeans_gui.model.view.display import Box, View
+from kmeans_gui.model.view.display import View
 from kmeans_gui.model.view.plane import Plane
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.plot import Plot
+from kmeans_gui.ui.figure import Figure
 
 SUFFIXES = (".png", ".svg", ".pdf")
+PIXELS_PER_INCH = 96
+PNG_RATIO = 300 / PIXELS_PER_INCH
 
 
-def plot_image(plot: Plot, ratio: float = 2) -> QImage:
-    image = QImage(plot.size() * ratio, QImage.Format.Format_RGB32)
-    image.setDevicePixelRatio(ratio)
-    _render(plot, image)
+@dataclass(frozen=True)
+class FigureStyle:
+    width: int = 800  # in pixels, of which text takes 12
+    height: int = 600
+    monochrome: bool = False
+
+    @property
+    def size(self) -> QSize:
+        return QSize(self.width, self.height)
+
+
+def figure_image(figure: Figure, style: FigureStyle, ratio: float = PNG_RATIO) -> QImage:
+    """It knows its resolution, so a word processor gives it the size chosen."""
+    ensure_application()
+    image = QImage(style.size * ratio, QImage.Format.Format_RGB32)
+    _paint(figure, style, image, ratio)
+    image.setDotsPerMeterX(round(PIXELS_PER_INCH * ratio / 0.0254))
+    image.setDotsPerMeterY(image.dotsPerMeterX())
     return image
 
 
-def plot_bytes(plot: Plot, suffix: str) -> Callable[[], bytes]:
-    """Paints now, on the GUI thread; the function returned may run in a worker."""
+def figure_bytes(figure: Figure, suffix: str, style: FigureStyle) -> bytes:
+    """It needs no widget: a worker may call it for a figure that is a snapshot."""
     if suffix == ".png":
-        image = plot_image(plot)
-        return lambda: _png(image)
+        return png_bytes(figure_image(figure, style))
+    ensure_application()
     buffer = QBuffer()
     buffer.open(QBuffer.OpenModeFlag.WriteOnly)
-    # Fonts are sized in points, so the page needs the screen's resolution to match the layout.
     if suffix == ".svg":
         drawing = QSvgGenerator()
         drawing.setOutputDevice(buffer)
-        drawing.setResolution(plot.logicalDpiX())
-        drawing.setSize(plot.size())
-        drawing.setViewBox(plot.rect())
-        drawing.setTitle(plot.accessibleName())
+        drawing.setResolution(PIXELS_PER_INCH)
+        drawing.setSize(style.size)
+        drawing.setViewBox(QRectF(0, 0, style.width, style.height))
+        drawing.setTitle(figure.name)
         drawing.setDescription("kmeans-gui")
-        _render(plot, drawing)
+        _paint(figure, style, drawing)
     else:
-        page = QPdfWriter(buffer)
-        page.setResolution(plot.logicalDpiX())
-        inches = QSizeF(plot.size()) / plot.logicalDpiX()
+        page, exact = QPdfWriter(buffer), QPageSize.SizeMatchPolicy.ExactMatch
+        page.setResolution(PIXELS_PER_INCH)
         page.setPageSize(
-            QPageSize(inches, QPageSize.Unit.Inch, matchPolicy=QPageSize.SizeMatchPolicy.ExactMatch)
+            QPageSize(QSizeF(style.size) / PIXELS_PER_INCH, QPageSize.Unit.Inch, matchPolicy=exact)
         )
         page.setPageMargins(QMarginsF())
-        _render(plot, page)
-    data = bytes(buffer.data().data())
-    return lambda: data
+        _paint(figure, style, page)
+    return bytes(buffer.data().data())
+
+
+def png_bytes(image: QImage) -> bytes:
+    buffer = QBuffer()
+    QImageWriter(buffer, b"png").write(image)
+    return bytes(buffer.data().data())
 
 
 def write_bytes(path: Path, data: bytes) -> None:
@@ -67,48 +84,38 @@ def write_bytes(path: Path, data: bytes) -> None:
         file.write(data)
 
 
-def unseen_plot(picture: Picture, width: int, height: int, box: Box | None = None) -> PicturePlot:
-    """The picture laid out with its axes, without a window or the pointer's marks. Delete it after use."""
-    plot = PicturePlot(picture)
-    plot.setAttribute(Qt.WidgetAttribute.WA_DontShowOnScreen)
-    plot.resize(width, height)
-    plot.show()
-    plot.centralWidget.layout.activate()
-    plot.look_at(box or picture.plane.bounds)
-    return plot
+def clustering_figure(
+    clustering: Clustering, colours: tuple[int, ...] = (), view: View | None = None
+) -> Figure:
+    """The result on the canvas's plane, with the points' names if they are few."""
+    state, view = State.of(clustering.spec), view or View()
+    frame = Frame(state, clustering.centroids, clustering.labels, 0.0, colours, clustering.names)
+    plane, distance = Plane.of(state, view.axes), state.distance
+    if (
+        plane.whole
+        and (distance.nearest(distance.prepare(state.matrix.points), frame.centroids) != frame.labels).any()
+    ):
+        view = replace(view, regions=False)  # they would not be true
+    return picture_figure(Picture(plane, frame, view))
 
 
-def save_figure(clustering: Clustering, path: Path) -> None:
-    """For the command line, which needs no display."""
+def save_figure(clustering: Clustering, path: Path, style: FigureStyle | None = None) -> None:
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise InputError(
             "figure_kind", "A plot's name must end in .png, .svg or .pdf, unlike “{name}”.", name=path.name
         )
-    if QApplication.instance() is None:
-        if sys.platform == "linux":  # elsewhere there is always a desktop, and only it knows the fonts
-            os.environ["QT_QPA_PLATFORM"] = "offscreen"
-        QApplication([])
-    state = State.of(clustering.spec)
-    frame = Frame(state, clustering.centroids, clustering.labels, 0.0, known_names=clustering.names)
-    true_regions = (
-        state.distance.nearest(state.distance.prepare(state.matrix.points), frame.centroids) == frame.labels
-    ).all()
-    plot = unseen_plot(Picture(Plane.of(state, None), frame, View(regions=bool(true_regions))), 800, 600)
-    data = plot_bytes(plot, suffix)()
-    plot.close()
-    write_bytes(path, data)
+    write_bytes(path, figure_bytes(clustering_figure(clustering), suffix, style or FigureStyle()))
 
 
-def _render(plot: Plot, device: QPaintDevice) -> None:
-    area = QRectF(plot.rect())
-    with QPainter(device) as painter:
+def _paint(figure: Figure, style: FigureStyle, device: QPaintDevice, ratio: float = 1) -> None:
+    area = QRectF(0, 0, style.width, style.height)
+    with (
+        theme.using(theme.PRINT_MONOCHROME if style.monochrome else theme.PRINT),
+        QPainter(device) as painter,
+    ):
+        painter.scale(ratio, ratio)
+        painter.fillRect(area.adjusted(0, 0, 1, 1), theme.current.surface)
         painter.setRenderHint(QPainter.RenderHint.Antialiasing)
-        painter.fillRect(area, theme.current.surface)
-        plot.scene().render(painter, area, area)
-
-
-def _png(image: QImage) -> bytes:
-    buffer = QBuffer()
-    QImageWriter(buffer, b"png").write(image)
-    return bytes(buffer.data().data())
+        painter.setFont(theme.font())
+        figure.paint(painter, area)

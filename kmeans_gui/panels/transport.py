@@ -24,7 +24,7 @@ class Transport(QWidget):
         self.run = button(actions["run"], "primary", show_text=True)
         self.run.setFixedWidth(theme.px(88))
         self.scrubber = _slider(tr("Timeline"), tr("Drag to move through the run"))
-        self.scrubber.setMinimumWidth(theme.px(110))
+        self.scrubber.setMinimumWidth(theme.px(64))
         self.scrubber.valueChanged.connect(bench.runner.go_to)
         self.speed = _slider(tr("Speed"), tr("At the far right, the picture follows the computation"))
         self.speed.setMaximum(FULL_SPEED)

@@ -2,85 +2,76 @@
 
 import sys
 from collections.abc import Callable
+from dataclasses import replace
 from html import escape
 from math import inf
 from typing import Any
 
-import numpy as np
 import pyqtgraph as pg
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QFontMetricsF, QPainter
 from PySide6.QtWidgets import QGraphicsItem
 
 from core.data.editing.motion import Ranges
-from core.data.preparation.transforms import Transform
 from kmeans_gui.ui import theme
-from kmeans_gui.ui.ticks import round_step, tick_text, transformed_ticks
+from kmeans_gui.ui.axes import TICK_FONT, TITLE_FONT, AxisSpec, left_axis_width, within_axes
+from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.viewport import Viewport
-
-CROWDING = 0.6  # uneven ticks may stand this much closer, as their labels are short
 
 
 class Axis(pg.AxisItem):
-    _title = ""
-    _transform: Transform | None = None
+    _spec: AxisSpec | None = None  # until pyqtgraph has set itself up
 
     def __init__(self, side: str) -> None:
         super().__init__(side, pen=theme.current.line, textPen=theme.current.muted, maxTickLength=3)
         self.whole_numbers = False
         self.highest_tick = inf
         self.enableAutoSIPrefix(False)
-        self.setStyle(tickFont=theme.font(0.88), maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=10)
-        self.label.setFont(theme.font(0.92))
+        self.setStyle(tickFont=theme.font(TICK_FONT), maxTickLevel=0, tickAlpha=255, hideOverlappingLabels=10)
+        self.label.setFont(theme.font(TITLE_FONT))
+        self._spec = AxisSpec()
+
+    @property
+    def spec(self) -> AxisSpec:
+        assert self._spec is not None
+        numbered = self._spec.numbered and self.style["showValues"]
+        return replace(
+            self._spec, whole_numbers=self.whole_numbers, highest_tick=self.highest_tick, numbered=numbered
+        )
+
+    def set_spec(self, spec: AxisSpec) -> None:
+        if spec != self._spec:
+            self._spec = spec
+            self._mark()
 
     def set_title(self, text: str) -> None:
-        if text != self._title:
-            self._title = text
-            self.resizeEvent()
+        self.set_spec(AxisSpec(text))
 
-    def set_transform(self, transform: Transform | None) -> None:
-        """The axis runs through transformed values, and is marked in the data's own units."""
-        if transform != self._transform:
-            self._transform, self.picture = transform, None
-            self.update()
+    def setRange(self, low: float, high: float) -> None:
+        super().setRange(low, high)
+        self._mark()
 
     def resizeEvent(self, event: object = None) -> None:
-        room = self.size().height() if self.orientation == "left" else self.size().width()
-        fitted = QFontMetricsF(self.label.font()).elidedText(
-            self._title, Qt.TextElideMode.ElideMiddle, room + theme.px(12)
+        self._mark()
+        super().resizeEvent(event)
+
+    def _mark(self) -> None:
+        if self._spec is None:
+            return
+        upright = self.orientation == "left"
+        length = self.size().height() if upright else self.size().width()
+        spec, (low, high) = self.spec, self.range
+        self.marks = spec.marks(low, high, length, upright)
+        if upright and left_axis_width(self.marks) > self.size().width():
+            self.marks = spec.marks(low, high, length, upright, longest=0)
+        self.setTicks([self.marks.ticks])
+        metrics = QFontMetricsF(self.label.font())
+        title = escape(
+            metrics.elidedText(self.marks.title, Qt.TextElideMode.ElideMiddle, length + theme.px(12))
         )
-        if escape(fitted) != self.labelText:
-            self.setLabel(escape(fitted))
-        super().resizeEvent(event)  # only this centres the title
-
-    def tickSpacing(self, low: float, high: float, size: float) -> list[tuple[float, float]]:
-        """One level of round steps, as close as their labels allow."""
-        return [(round_step(self._least_spacing(low, high, size)), 0)]
-
-    def _least_spacing(self, low: float, high: float, size: float) -> float:
-        if self.orientation == "left":
-            room = min(theme.px(44), max(size / 5, theme.px(13)))
-        else:
-            room = theme.px(30 if self.whole_numbers else 64)
-        return max((high - low) * min(room / max(size, 1), 1), 1 if self.whole_numbers else 1e-307)
-
-    def tickValues(self, low: float, high: float, size: float) -> list[tuple[float, list[float]]]:
-        if self._transform is not None:
-            least = self._least_spacing(low, high, size) * CROWDING
-            return [
-                (least, self._transform.apply(transformed_ticks(self._transform, low, high, least)).tolist())
-            ]
-        levels = super().tickValues(low, high, size)
-        return [(spacing, [tick for tick in ticks if tick <= self.highest_tick]) for spacing, ticks in levels]
-
-    def tickStrings(self, values: list[float], scale: float, spacing: float) -> list[str]:
-        if self._transform is not None:
-            return [tick_text(float(f"{value:.12g}")) for value in self._transform.restore(np.array(values))]
-        largest = max(map(abs, values), default=0)
-        for size, suffix in ((1e15, ""), (1e12, "T"), (1e9, "G"), (1e6, "M"), (1e3, "k")):
-            if suffix and largest >= max(size, 1e5) > largest / 1e3 and spacing >= size / 100:
-                return [f"{value / size:g}{suffix}" if value else "0" for value in values]
-        return [f"{0 if abs(value) < spacing / 1e3 else value:.13g}" for value in values]
+        if title != self.labelText:
+            self.setLabel(title)
+            super().resizeEvent()  # only this centres the title
 
 
 class PaintedArea(QGraphicsItem):
@@ -117,6 +108,7 @@ class Plot(pg.GraphicsView):
     def __init__(self, name: str, left_width: int = 46) -> None:
         super().__init__(background=theme.current.surface)
         self.setAccessibleName(name)
+        self._exported_port: Viewport | None = None
         self.left_axis, self.bottom_axis = Axis("left"), Axis("bottom")
         # Fixed, so that longer tick labels never shift the picture.
         self.left_axis.setWidth(theme.px(left_width))
@@ -136,6 +128,8 @@ class Plot(pg.GraphicsView):
 
     @property
     def port(self) -> Viewport:
+        if self._exported_port is not None:
+            return self._exported_port
         (left, right), (bottom, top) = self.view_box.viewRange()
         size = self.view_box.size()
         return Viewport((left, right, bottom, top), max(size.width(), 1), max(size.height(), 1))
@@ -155,6 +149,17 @@ class Plot(pg.GraphicsView):
 
     def paint_plot(self, painter: QPainter) -> None:
         raise NotImplementedError
+
+    def figure(self) -> Figure | None:
+        return Figure(self.accessibleName(), self._paint_figure)
+
+    def _paint_figure(self, painter: QPainter, rect: QRectF) -> None:
+        with within_axes(painter, rect, self.bottom_axis.spec, self.left_axis.spec, self.port.box) as port:
+            self._exported_port = port
+            try:
+                self.paint_plot(painter)
+            finally:
+                self._exported_port = None
 
     def paint_message(self, painter: QPainter, text: str) -> None:
         painter.setFont(theme.font())

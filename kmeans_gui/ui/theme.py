@@ -1,6 +1,9 @@
 """Colours, sizes and icons. Views read them when they are built; a change rebuilds the views."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+from dataclasses import dataclass, replace
 from functools import cache
 from importlib.resources import files
 
@@ -28,6 +31,8 @@ class Theme:
     dot: str
     clusters: str
     scale: float = 1.0  # of text and marks; larger when presenting
+    font_pixels: int = 0  # if set, text has this size on any screen or paper
+    monochrome: bool = False
 
 
 LIGHT = Theme(
@@ -39,18 +44,48 @@ DARK = Theme(
     DARK_CLUSTERS,
 )  # fmt: skip
 
-current = LIGHT
+PRINT = replace(LIGHT, muted="#4a525d", font_pixels=12)
+PRINT_MONOCHROME = Theme(
+    "#ffffff", "#ffffff", "#c8c8c8", "#000000", "#444444", "#000000", "#e8e8e8", "#000000", "#888888",
+    "000000 5c5c5c 8c8c8c 303030 747474 484848", font_pixels=12, monochrome=True,
+)  # fmt: skip
+
+current: Theme  # the window's, except within `using`
+_applied = LIGHT
+_override = ContextVar[Theme | None]("theme", default=None)
+
+
+def __getattr__(name: str) -> Theme:
+    if name != "current":
+        raise AttributeError(name)
+    return _active()
+
+
+def _active() -> Theme:
+    return _override.get() or _applied
+
+
+@contextmanager
+def using(theme: Theme) -> Iterator[None]:
+    """For painting in another theme than the window's. Other threads are not affected."""
+    with _override.set(theme):
+        yield
 
 
 def px(size: float) -> int:
-    return round(size * current.scale)
+    return round(size * _active().scale)
 
 
 def cluster_colour(index: int) -> QColor:
-    named = current.clusters.split()
-    if index < len(named):
-        return QColor("#" + named[index])
+    named = _active().clusters.split()
+    if index < len(named) or _active().monochrome:
+        return QColor("#" + named[index % len(named)])
     return QColor.fromHsvF(index * GOLDEN_TURN % 1, (0.55, 0.8, 0.4)[index % 3], (0.85, 0.68)[index % 2])
+
+
+def cluster_dash(index: int) -> Qt.PenStyle:
+    """Without colours, lines differ by their dashes."""
+    return Qt.PenStyle(1 + index % 5 * _active().monochrome)
 
 
 def faded(colour: QColor | str, opacity: float) -> QColor:
@@ -67,13 +102,19 @@ def ink_on(colour: QColor) -> QColor:
 
 def font(relative_size: float = 1.0, bold: bool = False) -> QFont:
     result = QApplication.font()
-    result.setPointSizeF(result.pointSizeF() * relative_size)
+    if _active().font_pixels:
+        result.setPixelSize(round(_active().font_pixels * relative_size))
+        result.setHintingPreference(
+            QFont.HintingPreference.PreferNoHinting
+        )  # widths then scale with the page
+    else:
+        result.setPointSizeF(result.pointSizeF() * relative_size)
     result.setBold(bold)
     return result
 
 
 def icon(name: str, colour: str = "") -> QIcon:
-    return _icon(name, colour or current.text, px(18))
+    return _icon(name, colour or _active().text, px(18))
 
 
 @cache
@@ -98,8 +139,8 @@ def _system_font_size() -> float:
 
 
 def apply(theme: Theme) -> None:
-    global current
-    current = theme
+    global _applied
+    _applied = theme
     application = QApplication.instance()
     assert isinstance(application, QApplication)
     scaled = application.font()

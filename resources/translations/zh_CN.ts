@@ -1884,6 +1884,34 @@
    <translation>导出</translation>
   </message>
   <message>
+   <source>Export the run as an animation</source>
+   <translation>把运行过程导出为动画</translation>
+  </message>
+  <message>
+   <source>Save points</source>
+   <translation>保存数据点</translation>
+  </message>
+  <message>
+   <source>Saved {name}.</source>
+   <translation>已保存 {name}。</translation>
+  </message>
+  <message>
+   <source>The run as an animated GIF…</source>
+   <translation>运行过程的 GIF 动画…</translation>
+  </message>
+  <message>
+   <source>The steps with their captions, for slides</source>
+   <translation>各步骤及其说明，可用于幻灯片</translation>
+  </message>
+  <message>
+   <source>Copy as command</source>
+   <translation>复制为命令</translation>
+  </message>
+  <message>
+   <source>The command line that reproduces this result</source>
+   <translation>可重现此结果的命令行</translation>
+  </message>
+  <message>
    <source>Save the canvas…</source>
    <translation>保存画布…</translation>
   </message>
@@ -1916,48 +1944,32 @@
    <translation>复制轮廓图</translation>
   </message>
   <message>
-   <source>Export the run as an animation</source>
-   <translation>把运行过程导出为动画</translation>
-  </message>
-  <message>
-   <source>Save points</source>
-   <translation>保存数据点</translation>
-  </message>
-  <message>
-   <source>Save plot</source>
+   <source>Save a plot</source>
    <translation>保存图表</translation>
+  </message>
+  <message>
+   <source>Copy a plot</source>
+   <translation>复制图表</translation>
+  </message>
+  <message>
+   <source>This page has no plot to save yet.</source>
+   <translation>此页面还没有可保存的图。</translation>
   </message>
   <message>
    <source>Copied the plot.</source>
    <translation>已复制图表。</translation>
   </message>
   <message>
-   <source>Saved {name}.</source>
-   <translation>已保存 {name}。</translation>
-  </message>
-  <message>
-   <source>The run as an animated GIF…</source>
-   <translation>运行过程的 GIF 动画…</translation>
-  </message>
-  <message>
-   <source>The steps with their captions, for slides</source>
-   <translation>各步骤及其说明，可用于幻灯片</translation>
-  </message>
-  <message>
-   <source>Copy as command</source>
-   <translation>复制为命令</translation>
-  </message>
-  <message>
-   <source>The command line that reproduces this result</source>
-   <translation>可重现此结果的命令行</translation>
-  </message>
-  <message>
-   <source>As PNG, SVG or PDF</source>
-   <translation>保存为 PNG、SVG 或 PDF</translation>
+   <source>Save or copy this plot at a size of your choice</source>
+   <translation>按所选尺寸保存或复制此图</translation>
   </message>
   <message>
    <source>As a picture, to paste elsewhere</source>
    <translation>复制为图片，以便粘贴到别处</translation>
+  </message>
+  <message>
+   <source>Save plot</source>
+   <translation>保存图表</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -2496,8 +2508,40 @@
    <translation>把每个点与其质心相连</translation>
   </message>
   <message>
-   <source>Number the points of a small dataset</source>
-   <translation>为小数据集的点标上编号</translation>
+   <source>Point names</source>
+   <translation>样本名称</translation>
+  </message>
+  <message>
+   <source>Label the points with their rows' names, as far as there is room</source>
+   <translation>在空间允许时，用各行的名称标注样本点</translation>
+  </message>
+  <message>
+   <source>Number the points, as far as there is room</source>
+   <translation>在空间允许时，给样本点标上行号</translation>
+  </message>
+  <message>
+   <source>Cluster hulls</source>
+   <translation>簇的凸包</translation>
+  </message>
+  <message>
+   <source>Draw a convex outline around each cluster</source>
+   <translation>画出每个簇的凸包轮廓</translation>
+  </message>
+  <message>
+   <source>Legend</source>
+   <translation>图例</translation>
+  </message>
+  <message>
+   <source>List the clusters with their colours and sizes</source>
+   <translation>列出各簇的颜色和大小</translation>
+  </message>
+  <message>
+   <source>Loading arrows</source>
+   <translation>载荷箭头</translation>
+  </message>
+  <message>
+   <source>Show which way each feature grows among the principal components</source>
+   <translation>显示各特征在主成分平面上增大的方向</translation>
   </message>
   <message>
    <source>Colour by class</source>
@@ -2620,6 +2664,14 @@
    <translation>下次再问</translation>
   </message>
   <message>
+   <source>Elbow</source>
+   <translation>肘部图</translation>
+  </message>
+  <message>
+   <source>Number of clusters k</source>
+   <translation>簇数 k</translation>
+  </message>
+  <message>
    <source>The {count} of {all:,} features that separate the clusters best</source>
    <translation>{all:,} 个特征中最能区分各簇的 {count} 个</translation>
   </message>
@@ -2634,6 +2686,10 @@
   <message>
    <source>unlikely</source>
    <translation>不太可能</translation>
+  </message>
+  <message>
+   <source>and {count} more</source>
+   <translation>另有 {count} 个</translation>
   </message>
   <message>
    <source>Radius</source>
@@ -2956,6 +3012,34 @@
    <translation>复制详细信息</translation>
   </message>
   <message>
+   <source>Preview</source>
+   <translation>预览</translation>
+  </message>
+  <message>
+   <source>Black and white</source>
+   <translation>黑白</translation>
+  </message>
+  <message>
+   <source>Tell the clusters apart by shapes and dashes, for print</source>
+   <translation>用形状和线型区分各簇，便于打印</translation>
+  </message>
+  <message>
+   <source>Save…</source>
+   <translation>保存…</translation>
+  </message>
+  <message>
+   <source>Width</source>
+   <translation>宽度</translation>
+  </message>
+  <message>
+   <source>Height</source>
+   <translation>高度</translation>
+  </message>
+  <message>
+   <source> cm</source>
+   <translation> 厘米</translation>
+  </message>
+  <message>
    <source>Save your work on “{name}”?</source>
    <translation>要保存对“{name}”的更改吗？</translation>
   </message>
@@ -3122,10 +3206,6 @@
   <message>
    <source>A few far points, which have no class, pull at the means.</source>
    <translation>少数没有类别的远点会把均值拉偏。</translation>
-  </message>
-  <message>
-   <source>Preview</source>
-   <translation>预览</translation>
   </message>
   <message>
    <source>Generate points</source>
@@ -4922,14 +5002,6 @@
   <message>
    <source>Resume</source>
    <translation>继续</translation>
-  </message>
-  <message>
-   <source>Elbow</source>
-   <translation>肘部图</translation>
-  </message>
-  <message>
-   <source>Number of clusters k</source>
-   <translation>簇数 k</translation>
   </message>
   <message>
    <source>k = {k}: {value}. Click to use this k.</source>

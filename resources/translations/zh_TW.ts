@@ -1884,6 +1884,34 @@
    <translation>匯出</translation>
   </message>
   <message>
+   <source>Export the run as an animation</source>
+   <translation>把執行過程匯出為動畫</translation>
+  </message>
+  <message>
+   <source>Save points</source>
+   <translation>儲存資料點</translation>
+  </message>
+  <message>
+   <source>Saved {name}.</source>
+   <translation>已儲存 {name}。</translation>
+  </message>
+  <message>
+   <source>The run as an animated GIF…</source>
+   <translation>執行過程的 GIF 動畫…</translation>
+  </message>
+  <message>
+   <source>The steps with their captions, for slides</source>
+   <translation>各步驟及其說明，可用於投影片</translation>
+  </message>
+  <message>
+   <source>Copy as command</source>
+   <translation>複製為指令</translation>
+  </message>
+  <message>
+   <source>The command line that reproduces this result</source>
+   <translation>可重現此結果的命令列</translation>
+  </message>
+  <message>
    <source>Save the canvas…</source>
    <translation>儲存畫布…</translation>
   </message>
@@ -1916,48 +1944,32 @@
    <translation>複製輪廓圖</translation>
   </message>
   <message>
-   <source>Export the run as an animation</source>
-   <translation>把執行過程匯出為動畫</translation>
-  </message>
-  <message>
-   <source>Save points</source>
-   <translation>儲存資料點</translation>
-  </message>
-  <message>
-   <source>Save plot</source>
+   <source>Save a plot</source>
    <translation>儲存圖表</translation>
+  </message>
+  <message>
+   <source>Copy a plot</source>
+   <translation>複製圖表</translation>
+  </message>
+  <message>
+   <source>This page has no plot to save yet.</source>
+   <translation>此頁面還沒有可儲存的圖。</translation>
   </message>
   <message>
    <source>Copied the plot.</source>
    <translation>已複製圖表。</translation>
   </message>
   <message>
-   <source>Saved {name}.</source>
-   <translation>已儲存 {name}。</translation>
-  </message>
-  <message>
-   <source>The run as an animated GIF…</source>
-   <translation>執行過程的 GIF 動畫…</translation>
-  </message>
-  <message>
-   <source>The steps with their captions, for slides</source>
-   <translation>各步驟及其說明，可用於投影片</translation>
-  </message>
-  <message>
-   <source>Copy as command</source>
-   <translation>複製為指令</translation>
-  </message>
-  <message>
-   <source>The command line that reproduces this result</source>
-   <translation>可重現此結果的命令列</translation>
-  </message>
-  <message>
-   <source>As PNG, SVG or PDF</source>
-   <translation>儲存為 PNG、SVG 或 PDF</translation>
+   <source>Save or copy this plot at a size of your choice</source>
+   <translation>依所選尺寸儲存或複製此圖</translation>
   </message>
   <message>
    <source>As a picture, to paste elsewhere</source>
    <translation>複製為圖片，以便貼上到別處</translation>
+  </message>
+  <message>
+   <source>Save plot</source>
+   <translation>儲存圖表</translation>
   </message>
   <message>
    <source>&amp;File</source>
@@ -2496,8 +2508,40 @@
    <translation>把每個點與其質心相連</translation>
   </message>
   <message>
-   <source>Number the points of a small dataset</source>
-   <translation>為小資料集的點標上編號</translation>
+   <source>Point names</source>
+   <translation>樣本名稱</translation>
+  </message>
+  <message>
+   <source>Label the points with their rows' names, as far as there is room</source>
+   <translation>在空間允許時，用各列的名稱標註樣本點</translation>
+  </message>
+  <message>
+   <source>Number the points, as far as there is room</source>
+   <translation>在空間允許時，給樣本點標上列號</translation>
+  </message>
+  <message>
+   <source>Cluster hulls</source>
+   <translation>群集的凸包</translation>
+  </message>
+  <message>
+   <source>Draw a convex outline around each cluster</source>
+   <translation>畫出每個群集的凸包輪廓</translation>
+  </message>
+  <message>
+   <source>Legend</source>
+   <translation>圖例</translation>
+  </message>
+  <message>
+   <source>List the clusters with their colours and sizes</source>
+   <translation>列出各群集的顏色和大小</translation>
+  </message>
+  <message>
+   <source>Loading arrows</source>
+   <translation>負荷箭頭</translation>
+  </message>
+  <message>
+   <source>Show which way each feature grows among the principal components</source>
+   <translation>顯示各特徵在主成分平面上增大的方向</translation>
   </message>
   <message>
    <source>Colour by class</source>
@@ -2620,6 +2664,14 @@
    <translation>下次再問</translation>
   </message>
   <message>
+   <source>Elbow</source>
+   <translation>肘部圖</translation>
+  </message>
+  <message>
+   <source>Number of clusters k</source>
+   <translation>群集數 k</translation>
+  </message>
+  <message>
    <source>The {count} of {all:,} features that separate the clusters best</source>
    <translation>{all:,} 個特徵中最能區分各群集的 {count} 個</translation>
   </message>
@@ -2634,6 +2686,10 @@
   <message>
    <source>unlikely</source>
    <translation>不太可能</translation>
+  </message>
+  <message>
+   <source>and {count} more</source>
+   <translation>另有 {count} 個</translation>
   </message>
   <message>
    <source>Radius</source>
@@ -2956,6 +3012,34 @@
    <translation>複製詳細資訊</translation>
   </message>
   <message>
+   <source>Preview</source>
+   <translation>預覽</translation>
+  </message>
+  <message>
+   <source>Black and white</source>
+   <translation>黑白</translation>
+  </message>
+  <message>
+   <source>Tell the clusters apart by shapes and dashes, for print</source>
+   <translation>用形狀和線條樣式區分各群集，便於列印</translation>
+  </message>
+  <message>
+   <source>Save…</source>
+   <translation>儲存…</translation>
+  </message>
+  <message>
+   <source>Width</source>
+   <translation>寬度</translation>
+  </message>
+  <message>
+   <source>Height</source>
+   <translation>高度</translation>
+  </message>
+  <message>
+   <source> cm</source>
+   <translation> 公分</translation>
+  </message>
+  <message>
    <source>Save your work on “{name}”?</source>
    <translation>要儲存對「{name}」的變更嗎？</translation>
   </message>
@@ -3122,10 +3206,6 @@
   <message>
    <source>A few far points, which have no class, pull at the means.</source>
    <translation>少數沒有類別的遠點會把平均值拉偏。</translation>
-  </message>
-  <message>
-   <source>Preview</source>
-   <translation>預覽</translation>
   </message>
   <message>
    <source>Generate points</source>
@@ -4922,14 +5002,6 @@
   <message>
    <source>Resume</source>
    <translation>繼續</translation>
-  </message>
-  <message>
-   <source>Elbow</source>
-   <translation>肘部圖</translation>
-  </message>
-  <message>
-   <source>Number of clusters k</source>
-   <translation>群集數 k</translation>
   </message>
   <message>
    <source>k = {k}: {value}. Click to use this k.</source>

@@ -5,7 +5,8 @@ from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QPainter, QPen
 
-from core.clustering.step import Merge, Split
+from core.arrays import Floats
+from core.clustering.step import Merge, Seed, Split, Swap
 from kmeans_gui.canvas.picture import Picture
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.viewport import Viewport, as_points
@@ -31,20 +32,45 @@ def paint_badge(painter: QPainter, centre: QPointF, radius: float, colour: QColo
         painter.drawText(box, Qt.AlignmentFlag.AlignCenter, text)
 
 
-def paint_centroids(painter: QPainter, viewport: Viewport, picture: Picture) -> None:
+def crosshair_radius(picture: Picture) -> float:
+    return picture.dot_radius + 5.5 * picture.scale
+
+
+def paint_centroids(
+    painter: QPainter, viewport: Viewport, picture: Picture, shifts: Floats | None = None
+) -> None:
+    """A badge that is shifted off some point leaves a crosshair in its place."""
+    step = picture.frame.step if picture.frame else None
+    if step is not None and isinstance(step.event, Seed) and step.event.groups is not None:
+        return  # a random partition shows its labels before its first means
     radius, affected = badge_radius(picture), _affected(picture)
-    for cluster, centre in enumerate(as_points(viewport.to_pixels(picture.centroids))):
+    places = viewport.to_pixels(picture.centroids)
+    badges = as_points(places if shifts is None else places + shifts)
+    for cluster, (centre, badge) in enumerate(zip(as_points(places), badges, strict=True)):
         painter.setBrush(Qt.BrushStyle.NoBrush)
+        if badge != centre:
+            _paint_crosshair(painter, QLineF(centre, badge), picture)
         painter.setPen(QPen(theme.faded(theme.current.text, 0.75), 1))
-        painter.drawEllipse(centre, radius * 1.12, radius * 1.12)
+        painter.drawEllipse(badge, radius * 1.12, radius * 1.12)
         if cluster in affected:
             painter.setPen(QPen(QColor(theme.current.text), 1.5 * picture.scale, Qt.PenStyle.DashLine))
             painter.drawEllipse(centre, radius * 1.8, radius * 1.8)
-        paint_badge(painter, centre, radius, picture.colours[cluster], str(cluster + 1))
+        paint_badge(painter, badge, radius, picture.colours[cluster], str(cluster + 1))
+
+
+def _paint_crosshair(painter: QPainter, to_badge: QLineF, picture: Picture) -> None:
+    centre, outer = to_badge.p1(), crosshair_radius(picture)
+    inner = outer - 3.5 * picture.scale
+    painter.setPen(QPen(QColor(theme.current.text), 1.3 * picture.scale))
+    painter.drawEllipse(centre, inner, inner)
+    for way in (QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)):
+        painter.drawLine(centre + way * inner, centre + way * outer)
+    painter.setPen(QPen(theme.faded(theme.current.text, 0.75), 1))
+    painter.drawLine(to_badge.pointAt(inner / to_badge.length()), to_badge.p2())
 
 
 def _affected(picture: Picture) -> set[int]:
-    """The clusters that this step's split or merge made."""
+    """The clusters that this step's split, merge or swap made."""
     step = picture.frame.step if picture.frame else None
     if step is not None and isinstance(step.event, Split):
         return {cluster for pair in step.event.pairs for cluster in pair}
@@ -52,7 +78,7 @@ def _affected(picture: Picture) -> set[int]:
         merged = {cluster for pair in step.event.pairs for cluster in pair}
         origins = step.origins or range(len(step.centroids))
         return {cluster for cluster, origin in enumerate(origins) if origin in merged}
-    return set()
+    return {step.event.cluster} if step is not None and isinstance(step.event, Swap) else set()
 
 
 def paint_trails(painter: QPainter, viewport: Viewport, picture: Picture) -> None:

@@ -10,6 +10,7 @@ from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap
 
 from core.arrays import Floats, Ints
+from kmeans_gui.canvas.layers.markers import paint_marker
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.viewport import Viewport
 
@@ -49,8 +50,9 @@ class Dots:
         palette: Sequence[QColor],
         radius: float,
         hollow: bool = False,
+        shapes: Sequence[int] = (),
     ) -> None:
-        """`inks` index `palette`, where -1 is the last colour."""
+        """`inks` index `palette` and `shapes`, where -1 is the last. Shapes matter in black and white."""
         pixels, ratio = self.pixels(xy, viewport), device_ratio(painter)
         if len(xy) > SPRITE_POINTS:
             if self._raster is None or self._raster.ratio != ratio:
@@ -60,11 +62,12 @@ class Dots:
         x, y = pixels.T
         seen = (x > -radius) & (x < viewport.width + radius) & (y > -radius) & (y < viewport.height + radius)
         x, y, inks = x[seen], y[seen], inks[seen].astype(int) % len(palette)
+        shapes = tuple(shapes if theme.current.monochrome else ()) or (-1,) * len(palette)
         if not is_raster(painter):
             for across, down, ink in zip(x.tolist(), y.tolist(), inks.tolist(), strict=True):
-                _draw_dot(painter, QPointF(across, down), radius, palette[ink], hollow)
+                _draw_dot(painter, QPointF(across, down), radius, palette[ink], hollow, shapes[ink])
         elif len(x):
-            side, atlas = _atlas(tuple(c.rgba() for c in palette), round(radius, 1), hollow, ratio)
+            side, atlas = _atlas(tuple(c.rgba() for c in palette), shapes, round(radius, 1), hollow, ratio)
             self._fragments.resize(len(x))
             fragments = self._fragments.ndarray()  # x, y, source rectangle, scales, rotation, opacity
             fragments[:, 0], fragments[:, 1] = x, y
@@ -76,15 +79,22 @@ class Dots:
             painter.restore()
 
 
-def _draw_dot(painter: QPainter, centre: QPointF, radius: float, colour: QColor, hollow: bool) -> None:
-    painter.setPen(QPen(colour, 1.3 * theme.current.scale) if hollow else QPen(Qt.PenStyle.NoPen))
-    painter.setBrush(Qt.BrushStyle.NoBrush if hollow else colour)
-    painter.drawEllipse(centre, radius, radius)
+def _draw_dot(
+    painter: QPainter, centre: QPointF, radius: float, colour: QColor, hollow: bool, shape: int
+) -> None:
+    if hollow:
+        painter.setPen(QPen(colour, 1.3 * theme.current.scale))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawEllipse(centre, radius, radius)
+    else:
+        paint_marker(painter, centre, radius, shape, colour)
 
 
 @lru_cache(maxsize=16)
-def _atlas(palette: tuple[int, ...], radius: float, hollow: bool, ratio: float) -> tuple[int, QPixmap]:
-    side = 2 * ceil((radius + 1) * ratio)
+def _atlas(
+    palette: tuple[int, ...], shapes: tuple[int, ...], radius: float, hollow: bool, ratio: float
+) -> tuple[int, QPixmap]:
+    side = 2 * ceil((radius * (1.6 if max(shapes) > 0 else 1) + 1) * ratio)
     atlas = QPixmap(side * ATLAS_COLUMNS, side * ceil(len(palette) / ATLAS_COLUMNS))
     atlas.fill(Qt.GlobalColor.transparent)
     with QPainter(atlas) as painter:
@@ -92,7 +102,7 @@ def _atlas(palette: tuple[int, ...], radius: float, hollow: bool, ratio: float) 
         painter.scale(ratio, ratio)
         for ink, rgba in enumerate(palette):
             centre = QPointF(ink % ATLAS_COLUMNS + 0.5, ink // ATLAS_COLUMNS + 0.5) * side / ratio
-            _draw_dot(painter, centre, radius, QColor.fromRgba(rgba), hollow)
+            _draw_dot(painter, centre, radius, QColor.fromRgba(rgba), hollow, shapes[ink])
     return side, atlas
 
 

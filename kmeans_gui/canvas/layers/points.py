@@ -34,7 +34,8 @@ class PointsLayer:
             self._excluded.paint(
                 painter, viewport, aside, np.zeros(len(aside), np.int8), grey, radius, hollow=True
             )
-        self.dots.paint(painter, viewport, xy, inks, [theme.faded(c, OPACITY) for c in palette], radius)
+        faded = [theme.faded(colour, OPACITY) for colour in palette]
+        self.dots.paint(painter, viewport, xy, inks, faded, radius, shapes=_shapes(picture))
         # On a multitude, rings would hide the very points that they mark.
         if frame is not None and frame.switched is not None and len(xy) <= SPRITE_POINTS:
             rows = frame.switched
@@ -65,6 +66,12 @@ class PointsLayer:
         return self._shaded[1]
 
 
+def _shapes(picture: Picture) -> list[int]:
+    if picture.by_class and (classes := picture.plane.state.classes):
+        return [*class_colour_indexes(classes[0][:256]), -1]
+    return [] if picture.frame is None or shows_chances(picture.frame) else [*picture.frame.colours, -1]
+
+
 def class_colours(names: tuple[str, ...]) -> list[QColor]:
     return [theme.cluster_colour(index) for index in class_colour_indexes(names[:256])]
 
@@ -75,7 +82,7 @@ def shows_chances(frame: Frame) -> bool:
         frame.step is not None
         and isinstance(frame.step.event, Seed)
         and not frame.assigned
-        and spec.settings.init == "k-means++"
+        and frame.step.event.chance is not None
         and frame.k < spec.settings.k
         and frame.state.matrix.points.size * frame.k <= SHADING_WORK
     )

@@ -40,11 +40,12 @@ class RegionsLayer:
         painter.setRenderHint(QPainter.RenderHint.Antialiasing, False)  # the outlines smooth the edges
         painter.setPen(Qt.PenStyle.NoPen)
         # Tinted regions would clash with dots that are coloured by class.
-        for polygon, colour in () if picture.by_class else zip(self._shapes, picture.colours, strict=True):
+        plain = picture.by_class or theme.current.monochrome
+        for polygon, colour in () if plain else zip(self._shapes, picture.colours, strict=True):
             painter.setBrush(theme.faded(colour, FILL))
             painter.drawPolygon(polygon)
         painter.restore()
-        painter.setPen(QPen(theme.faded(theme.current.muted, 0.5 if picture.by_class else 0.2), 1))
+        painter.setPen(QPen(theme.faded(theme.current.muted, 0.5 if plain else 0.2), 1))
         painter.setBrush(Qt.BrushStyle.NoBrush)
         for polygon in self._shapes:
             painter.drawPolygon(polygon)

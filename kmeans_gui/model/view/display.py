@@ -7,11 +7,14 @@ from typing import Any, Self
 from PySide6.QtCore import QObject, Signal
 
 from core.arrays import Floats
+from core.data.dataset import Dataset
 from core.data.editing.motion import LARGEST, Pair
 from core.data.editing.placement import snapped
+from core.data.row_names import has_names, name_column
 from kmeans_gui.model.updates import announce
 
 Box = tuple[float, float, float, float]  # left, right, bottom, top, in the plane's units
+NAMED_POINTS = 60  # up to here, names show without being asked for
 
 
 @dataclass(frozen=True)
@@ -28,6 +31,10 @@ class View:
     trails: bool = True
     links: bool = False
     row_numbers: bool = False
+    point_names: str = "auto"  # "on", "off", or only on small tables
+    hulls: bool = False
+    legend: bool = False
+    loadings: bool = False  # arrows on the principal components
     elbow_curve: str = "cost"
 
     @property
@@ -43,6 +50,11 @@ class View:
 
     def snapped(self, xy: Floats) -> Floats:
         return snapped(xy, self.grid, self.fixed_box)
+
+    def shows_names(self, dataset: Dataset) -> bool:
+        if self.point_names == "on":
+            return name_column(dataset) is not None
+        return self.point_names != "off" and len(dataset) <= NAMED_POINTS and has_names(dataset)
 
     def to_json(self) -> dict[str, Any]:
         return asdict(self)

@@ -7,6 +7,7 @@ from PySide6.QtWidgets import QFrame, QMenu, QToolButton, QWidget
 from core.arrays import Floats
 from kmeans_gui.model.analysis.scoring import GRACE
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, icon_button, label, row
@@ -27,6 +28,9 @@ class SidePlot(Plot):
         for axis in (self.left_axis, self.bottom_axis):
             axis.setOpacity(0 if text else 1)
         self.sheet.update()
+
+    def figure(self) -> Figure | None:
+        return None if self.message or self.dimmed else super().figure()
 
     def paint_plot(self, painter: QPainter) -> None:
         if self.message:
@@ -78,6 +82,9 @@ class PlotPanel(QFrame):
         self._summary = ""
         self._grace = QTimer(self, singleShot=True, interval=GRACE)
         self._grace.timeout.connect(self._dim)
+
+    def figure(self) -> Figure | None:
+        return self.plot.figure()
 
     def report(self, summary: str, current: bool = True, fresh: bool = False) -> None:
         """`fresh` says that figures have just arrived, though newer ones are on their way."""

@@ -2,6 +2,9 @@
 
 from functools import partial
 
+from PySide6.QtCore import QRectF
+from PySide6.QtGui import QPainter
+
 from kmeans_gui.model.run.pins import Pin
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.live_page import LivePage
@@ -9,6 +12,7 @@ from kmeans_gui.panels.runs.curves import CurvesPlot, pin_colour, units_differ
 from kmeans_gui.panels.runs.differences import differences
 from kmeans_gui.panels.runs.thumbnail import Thumbnail, ThumbnailPoints
 from kmeans_gui.panels.runs.thumbnail_strip import ThumbnailCard, ThumbnailStrip
+from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.terms import cost_name, figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, link, row
@@ -52,6 +56,19 @@ class ComparePage(LivePage):
         self.pin.setEnabled(bench.finished_timeline is not None)
         self.clear.setVisible(bool(pins))
         self.note.setText(_caution(comparable, len(pins)))
+
+    def figure(self) -> Figure | None:
+        """The pinned runs above their curves."""
+        self.refresh()
+        gallery, curves = self.strip.figure(), self.plot.figure() if self.plot.curves else None
+        if gallery is None or curves is None:
+            return gallery
+
+        def paint(painter: QPainter, rect: QRectF) -> None:
+            gallery.paint(painter, rect.adjusted(0, 0, 0, -0.45 * rect.height()))
+            curves.paint(painter, rect.adjusted(0, 0.55 * rect.height(), 0, 0))
+
+        return Figure(gallery.name, paint)
 
     def _card(self, pin: Pin, detail: str, comparable: bool) -> ThumbnailCard:
         return ThumbnailCard(

@@ -15,6 +15,7 @@ from kmeans_gui.panels.live_page import LivePage
 from kmeans_gui.panels.runs.thumbnail import Thumbnail, ThumbnailPoints
 from kmeans_gui.panels.runs.thumbnail_strip import ThumbnailCard, ThumbnailStrip
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.terms import choice_title, cost_name, figure, percent
 from kmeans_gui.ui.translation import explain, tr, trn
 from kmeans_gui.ui.widgets import ElidedLabel, choice, choose, column, link, named, row
@@ -69,6 +70,9 @@ class MinimaPage(LivePage):
             else tr("updating…")
         )
         self.strip.show_cards(self._cards(), bench.display.view, message)
+
+    def figure(self) -> Figure | None:
+        return self.strip.figure()
 
     def hideEvent(self, event: QHideEvent) -> None:
         if self.minima_search.jobs.busy:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 import numpy as np
-from PySide6.QtCore import QSize
+from PySide6.QtCore import QRectF, QSize
 from PySide6.QtGui import QColor, QPainter, QPixmap
 
 from core.arrays import Floats, Ints
@@ -45,20 +45,26 @@ class Thumbnail:
     colours: tuple[int, ...]
     nearest: bool = True  # whether regions would be true
 
-    def pixmap(self, size: QSize, ratio: float, shown: View) -> QPixmap:
+    def paint(self, painter: QPainter, rect: QRectF, shown: View) -> None:
         state, view = self.sample.state, View(regions=self.nearest)
-        plane, frame = (
-            Plane.of(state, shown.axes),
-            Frame(state, self.centroids, self.labels, 0.0, self.colours),
-        )
-        picture = Picture(plane, frame, view, mark_size=0.45 if frame.k <= 12 else 0.33)
+        plane = Plane.of(state, shown.axes)
+        frame = Frame(state, self.centroids, self.labels, 0.0, self.colours)
+        grown = min(max(min(rect.width(), rect.height()) / 130, 1), 2)
+        picture = Picture(plane, frame, view, mark_size=grown * (0.45 if frame.k <= 12 else 0.33))
         box = plane.box_around(np.vstack([plane.xy, picture.centroids]))
         viewport = Viewport.fitting(
-            box, size.width(), size.height(), plane.units if shown.equal_scale else None
+            box, rect.width(), rect.height(), plane.units if shown.equal_scale else None
         )
+        painter.save()
+        painter.translate(rect.topLeft())
+        painter.setClipRect(viewport.rect)
+        Layers().paint(painter, viewport, picture)
+        painter.restore()
+
+    def pixmap(self, size: QSize, ratio: float, shown: View) -> QPixmap:
         pixmap = QPixmap(size * ratio)
         pixmap.setDevicePixelRatio(ratio)
         pixmap.fill(QColor(theme.current.surface))
         with QPainter(pixmap) as painter:
-            Layers().paint(painter, viewport, picture)
+            self.paint(painter, QRectF(0, 0, size.width(), size.height()), shown)
         return pixmap

@@ -1,8 +1,9 @@
-"""A row of cards, each a thumbnail with a caption, that fills the drawer's height."""
+"""Cards, each a thumbnail with a caption: in one row, or in several where there is the height."""
 
 import time
-from collections.abc import Callable, Hashable
+from collections.abc import Callable, Hashable, Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from PySide6.QtCore import (
     QEvent,
@@ -10,6 +11,7 @@ from PySide6.QtCore import (
     QPersistentModelIndex,
     QPointF,
     QRect,
+    QRectF,
     QSize,
     Qt,
     QTimer,
@@ -23,11 +25,13 @@ from kmeans_gui.model.view.display import View
 from kmeans_gui.panels.classroom.step_list import ENTER_KEYS
 from kmeans_gui.panels.runs.thumbnail import Thumbnail
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.widgets import plain_tip
 
 PAINTING_TIME = 0.012  # seconds; thumbnails that do not fit in it wait for the next paint
 KEPT_PIXMAPS = 64
 PADDING = 4
+LEAST_WIDTH, WRAPPED_WIDTH, WRAPPED_FROM = 126, 200, 360  # the last is the height from which cards wrap
 REMOVE_KEYS = (Qt.Key.Key_Delete, Qt.Key.Key_Backspace)
 
 Index = QModelIndex | QPersistentModelIndex
@@ -55,7 +59,8 @@ class ThumbnailStrip(QListWidget):
         self.setUniformItemSizes(True)
         self.setFrameShape(QFrame.Shape.NoFrame)
         self.setHorizontalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
-        self.setVerticalScrollBarPolicy(Qt.ScrollBarPolicy.ScrollBarAlwaysOff)
+        self.setVerticalScrollMode(QListWidget.ScrollMode.ScrollPerPixel)
+        self.setResizeMode(QListWidget.ResizeMode.Adjust)
         self.setMinimumHeight(theme.px(110))
         self.viewport().setAutoFillBackground(False)
         self.viewport().setCursor(Qt.CursorShape.PointingHandCursor)
@@ -84,8 +89,16 @@ class ThumbnailStrip(QListWidget):
         self.viewport().update()
 
     def card_size(self) -> QSize:
+        if self.isWrapping():
+            room = self.width() - self.verticalScrollBar().sizeHint().width() - 2
+            width = room // max(room // theme.px(WRAPPED_WIDTH), 1)
+            return QSize(width, round(width / 0.9))
         height = self.height() - self.horizontalScrollBar().sizeHint().height()
-        return QSize(min(max(round(height * 0.86), theme.px(126)), theme.px(380)), height)
+        return QSize(min(max(round(height * 0.86), theme.px(LEAST_WIDTH)), theme.px(380)), height)
+
+    def figure(self) -> Figure | None:
+        paint = partial(paint_gallery, self.cards, self._view)
+        return Figure(self.accessibleName(), paint, snapshot=True) if self.cards else None
 
     def cross(self, card: QRect) -> QRect:
         side = theme.px(20)
@@ -114,6 +127,11 @@ class ThumbnailStrip(QListWidget):
                 painter.drawText(area, Qt.AlignmentFlag.AlignCenter | Qt.TextFlag.TextWordWrap, self.message)
 
     def resizeEvent(self, event: QResizeEvent) -> None:
+        self.setWrapping(self.height() >= theme.px(WRAPPED_FROM))
+        policy = Qt.ScrollBarPolicy
+        self.setVerticalScrollBarPolicy(
+            policy.ScrollBarAsNeeded if self.isWrapping() else policy.ScrollBarAlwaysOff
+        )
         self.setGridSize(self.card_size())
         super().resizeEvent(event)
 
@@ -173,26 +191,50 @@ class CardPainter(QStyledItemDelegate):
         painter.setOpacity(1)
         if strip.removable:
             theme.icon("close", colours.muted).paint(painter, strip.cross(option.rect).adjusted(3, 3, -3, -3))
-        self._paint_caption(
-            painter, card, QRect(area.left() + 6, picture.bottom() + 4, area.width() - 10, line)
-        )
+        _paint_caption(painter, card, QRect(area.left() + 6, picture.bottom() + 4, area.width() - 10, line))
         painter.restore()
 
-    def _paint_caption(self, painter: QPainter, card: ThumbnailCard, first: QRect) -> None:
-        line = first.height()
-        painter.setPen(QColor(theme.current.muted))
-        area, detail, wrap = first.adjusted(0, line, 0, 2 * line), card.detail[:200], Qt.TextFlag.TextWordWrap
-        while len(detail) > 2 and painter.boundingRect(area, wrap, detail).height() > 2.5 * line:
-            detail = detail[:-2] + "…"
-        painter.drawText(area, wrap, detail)
-        if card.badge is not None:
-            letter, colour = card.badge
-            paint_badge(
-                painter, QPointF(first.left() + line / 2, first.top() + line / 2), line * 0.56, colour, letter
-            )
-            first = first.adjusted(line + 4, 0, 0, 0)
-        painter.setFont(theme.font(0.88, bold=True))
-        painter.setPen(QColor(theme.current.text))
-        painter.drawText(
-            first, 0, painter.fontMetrics().elidedText(card.title, Qt.TextElideMode.ElideLeft, first.width())
+
+def _paint_caption(painter: QPainter, card: ThumbnailCard, first: QRect) -> None:
+    line = first.height()
+    painter.setPen(QColor(theme.current.muted))
+    area, detail, wrap = first.adjusted(0, line, 0, 2 * line), card.detail[:200], Qt.TextFlag.TextWordWrap
+    while len(detail) > 2 and painter.boundingRect(area, wrap, detail).height() > 2.5 * line:
+        detail = detail[:-2] + "…"
+    painter.drawText(area, wrap, detail)
+    if card.badge is not None:
+        letter, colour = card.badge
+        paint_badge(
+            painter, QPointF(first.left() + line / 2, first.top() + line / 2), line * 0.56, colour, letter
+        )
+        first = first.adjusted(line + 4, 0, 0, 0)
+    painter.setFont(theme.font(0.88, bold=True))
+    painter.setPen(QColor(theme.current.text))
+    painter.drawText(
+        first, 0, painter.fontMetrics().elidedText(card.title, Qt.TextElideMode.ElideLeft, first.width())
+    )
+
+
+def paint_gallery(cards: Sequence[ThumbnailCard], view: View, painter: QPainter, rect: QRectF) -> None:
+    """The first cards, as many as can still be read, in the grid that makes their pictures largest."""
+    painter.setFont(theme.font(0.88))
+    line, rect = painter.fontMetrics().height(), rect.adjusted(4, 4, -4, -4)
+    most_across = max(int(rect.width() // theme.px(LEAST_WIDTH)), 1)
+    cards = cards[: most_across * max(int(rect.height() // (theme.px(80) + 3 * line)), 1)]
+
+    def cell(across: int) -> tuple[float, float]:
+        return rect.width() / across, rect.height() / -(-len(cards) // across)
+
+    across = max(range(1, most_across + 1), key=lambda n: min(cell(n)[0], cell(n)[1] - 3 * line))
+    width, height = cell(across)
+    for at, card in enumerate(cards):
+        area = QRectF(rect.left() + at % across * width, rect.top() + at // across * height, width, height)
+        picture = area.adjusted(PADDING, PADDING, -PADDING, -3 * line - 6)
+        card.thumbnail().paint(painter, picture, view)
+        painter.setPen(QColor(theme.current.line))
+        painter.setBrush(Qt.BrushStyle.NoBrush)
+        painter.drawRect(picture)
+        painter.setFont(theme.font(0.88))
+        _paint_caption(
+            painter, card, QRectF(picture.left(), picture.bottom() + 3, picture.width(), line).toRect()
         )

@@ -10,6 +10,7 @@ from kmeans_gui.canvas.layers.dots import SPRITE_POINTS, Dots
 from kmeans_gui.canvas.layers.regions import shows_regions, voronoi_cells
 from kmeans_gui.model.document.settings_changes import change_settings
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.axes import Marks
 from kmeans_gui.ui.viewport import Viewport
 
 
@@ -71,7 +72,7 @@ def test_one_feature_gets_a_strip_plot(user):
     user.load([[1], [2], [10], [11]])
     assert user.run(k=2).cost == 1
     assert user.canvas.plane.xy[:, 0].tolist() == [1, 2, 10, 11]
-    assert not user.canvas.left_axis.isVisible()
+    assert user.canvas.left_axis.marks == Marks("Spread vertically only to be seen", [])
     assert not user.canvas.grab().isNull()
 
 
@@ -126,7 +127,7 @@ def test_the_keyboard_pen_adds_and_removes_points(user):
 def test_a_fault_in_painting_is_reported_once_and_the_window_goes_on(user, blobs, monkeypatch):
     user.load(blobs)
     with monkeypatch.context() as patch, user.qtbot.captureExceptions() as faults:
-        patch.setattr("kmeans_gui.canvas.layers.dots.Dots.paint", lambda *_: 1 / 0)
+        patch.setattr("kmeans_gui.canvas.layers.dots.Dots.paint", lambda *_, **__: 1 / 0)
         for _ in range(3):
             user.canvas.grab()
     assert [kind for kind, _, _ in faults] == [ZeroDivisionError]

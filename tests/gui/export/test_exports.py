@@ -1,11 +1,9 @@
 import json
 import shlex
-from xml.etree import ElementTree
 
 import numpy as np
 import pandas as pd
 import pytest
-from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
 from core.clustering.spec import ClusteringSpec
@@ -64,26 +62,6 @@ def test_drawn_points_save_as_tsv_and_then_count_as_saved(user, tmp_path):
     export(user, "save-points", tmp_path / "drawing v1.2")
     np.testing.assert_array_equal(np.loadtxt(tmp_path / "drawing v1.2.tsv", skiprows=1), user.values)
     assert not user.bench.document.modified
-
-
-@pytest.mark.parametrize("plot", ["canvas", "history", "elbow", "silhouette"])
-def test_every_plot_exports_as_a_picture_and_as_vectors(user, blobs, tmp_path, plot):
-    user.load(blobs)
-    user.run()
-    user.wait(lambda: not user.workspace.elbow.plot.message)
-    for suffix in ("png", "svg", "pdf"):
-        export(user, f"save-{plot}", tmp_path / f"plot.{suffix}")
-    image = QImage(str(tmp_path / "plot.png"))
-    assert (
-        len({image.pixel(x, y) for x in range(0, image.width(), 5) for y in range(0, image.height(), 5)}) > 20
-    )
-    tags = [element.tag.rpartition("}")[2] for element in ElementTree.parse(tmp_path / "plot.svg").iter()]
-    assert "text" in tags
-    assert "image" not in tags
-    assert plot != "canvas" or tags.count("circle") >= len(blobs)
-    assert (tmp_path / "plot.pdf").read_bytes().startswith(b"%PDF")
-    user.command(f"copy-{plot}")
-    assert QApplication.clipboard().image().size() == image.size()
 
 
 @pytest.mark.parametrize("by_hand", [False, True])
