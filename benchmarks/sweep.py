@@ -1,5 +1,6 @@
 """Times `kmeans-gui sweep` as a process, imports included, beside a scikit-learn script."""
 
+import os
 import subprocess
 import sys
 import time
@@ -16,6 +17,8 @@ from core.arrays import Floats
 
 MAIN = Path(__file__).parent.parent / "main.py"
 REPEATS = 2  # the quickest counts
+# An installed program has its bytecode compiled, so the first run may write it.
+CACHING = os.environ | {"PYTHONDONTWRITEBYTECODE": ""}
 TABLES = (
     "textbook/USArrests.csv",
     "real/wholesale.csv",
@@ -74,6 +77,6 @@ def _seconds(*arguments: str | Path) -> float:
     times = []
     for _ in range(REPEATS):
         began = time.perf_counter()
-        subprocess.run([sys.executable, *arguments], check=True, capture_output=True)
+        subprocess.run([sys.executable, *arguments], check=True, capture_output=True, env=CACHING)
         times.append(time.perf_counter() - began)
     return min(times)

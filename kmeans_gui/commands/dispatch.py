@@ -9,16 +9,14 @@ from pathlib import Path
 
 from core.errors import InputError
 from kmeans_gui.commands.arguments import UsageError, parse
-from kmeans_gui.commands.fit import fit
-from kmeans_gui.commands.inspect import inspect
 from kmeans_gui.commands.printing import printable
-from kmeans_gui.commands.sweep import sweep
+lazy from kmeans_gui.commands.fit import fit
+lazy from kmeans_gui.commands.inspect import inspect
+lazy from kmeans_gui.commands.sweep import sweep
 
 BAD_INPUT = 2
 INTERRUPTED = 130
 BROKEN_PIPE = 141  # as shells report a program that SIGPIPE ended
-
-COMMANDS = {"inspect": inspect, "fit": fit, "sweep": sweep}
 
 
 def dispatch(words: list[str]) -> int:
@@ -27,7 +25,13 @@ def dispatch(words: list[str]) -> int:
     try:
         with suppress(SystemExit):  # after --help or --version
             arguments = parse(words)
-            COMMANDS[arguments.command](arguments, notes)
+            match arguments.command:  # a table of the commands would import them all
+                case "inspect":
+                    inspect(arguments, notes)
+                case "fit":
+                    fit(arguments, notes)
+                case "sweep":
+                    sweep(arguments, notes)
         sys.stdout.flush()
     except (InputError, UsageError) as error:
         return _fail(str(error))

@@ -952,8 +952,8 @@
    <translation>k = {k} 也能得到清晰的簇。</translation>
   </message>
   <message>
-   <source>k = {k} ends the range: a larger k may fit better.</source>
-   <translation>k = {k} 已到范围末端：更大的 k 可能更合适。</translation>
+   <source>The range of k may stop short: a larger k could fit better.</source>
+   <translation>k 的范围可能不够：更大的 k 也许更合适。</translation>
   </message>
   <message>
    <source>high on all but {feature}</source>

@@ -952,8 +952,8 @@
    <translation>k = {k} 也能得到清楚的群集。</translation>
   </message>
   <message>
-   <source>k = {k} ends the range: a larger k may fit better.</source>
-   <translation>k = {k} 已到範圍末端：更大的 k 可能更合適。</translation>
+   <source>The range of k may stop short: a larger k could fit better.</source>
+   <translation>k 的範圍可能不夠：更大的 k 也許更合適。</translation>
   </message>
   <message>
    <source>high on all but {feature}</source>

@@ -1,8 +1,8 @@
 """From the scores, the valleys and the connected groups to one verdict."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import replace
-from functools import cache
+from functools import cache, cached_property
 
 import numpy as np
 
@@ -22,7 +22,8 @@ from core.evaluation.choose_k.verdict import Structure, Verdict
 ENOUGH_ROWS = 25  # to say that there are no clear clusters
 ROWS_PER_CLUSTER = 6  # on average; with fewer, every score drifts towards one cluster for each row
 ALWAYS_TRIED_K = 4  # if that leaves two rows a cluster
-SHAPE_CELLS = (2_000, 12_000)  # the most rows, and rows × features
+SHAPE_CELLS = 12_000
+SHAPE_ROWS = (1_000, 2_000)  # for wide and for narrow tables
 AGREEMENT = 0.95  # the share of the points that k-means must put with their own group
 CLIMBS = 3  # steps from a probed k towards the peak
 STROKE_SLOPE = 1.5  # of log SSE against log k: it is 2 along a thin stroke, and at most 1 in round clusters
@@ -43,26 +44,24 @@ class Judge:
 
     def verdict(self, ks: Sequence[int] | None) -> Verdict:
         """Leaves the curve with `ks`. Without them: 1 to 10, and larger k if that many clusters are clear."""
-        self._curve.extend(USUAL_KS if ks is None else ks)
-        if all(row.k == 1 for row in self._curve.rows):
-            return Verdict(Structure.TOO_FEW, None)
+        curve = self._curve
+        curve.extend([*USUAL_KS, *(ks or ())])
         if ks is None:
             self._probe()
-        verdict = self._decide(open_range=ks is None)
-        best, fitted = verdict.best_k or 0, [row.k for row in self._curve.rows]
+        verdict = self._shapes() or self._decide(set(self._fitter.fits))
+        best = verdict.best_k or 0
         if ks is not None:
-            self._curve.keep(ks)
-            last = self._curve.rows[-1]
-            return replace(verdict, ends_range=best == last.k and last.cost > 0)
-        if verdict.structure is Structure.CLEAR and best >= USUAL_KS[-1]:
-            self._curve.extend([*rungs(best), best - 1, best + 1])
+            if verdict.structure is not Structure.SHAPES:
+                verdict = verdict if {best, verdict.runner_up or best} <= set(ks) else self._decide(ks)
+                verdict = replace(verdict, ends_range=best > max(ks) or best == max(ks) >= USUAL_KS[-1])
+            curve.keep(ks)
+        elif verdict.structure is Structure.CLEAR and best >= USUAL_KS[-1]:
+            curve.extend([*rungs(best), best - 1, best + 1])
         else:
-            self._curve.keep(USUAL_KS)
-        return (
-            verdict
-            if verdict.runner_up in fitted[: len(self._curve.rows)]
-            else replace(verdict, runner_up=None)
-        )
+            if verdict.structure is not Structure.SHAPES and max(self._fitter.fits) > USUAL_KS[-1]:
+                verdict = self._decide(USUAL_KS)
+            curve.keep(USUAL_KS)
+        return verdict
 
     def _probe(self) -> None:
         peak = probed_k(self._fitter.search.pieces)
@@ -70,54 +69,66 @@ class Judge:
             return
         self._curve.extend(range(peak - 2, peak + 3))
         for _ in range(CLIMBS):
-            peak = votes(self._curve.rows)["calinski_harabasz"]
+            peak = votes(self._curve.rows).get("calinski_harabasz", peak)
             self._curve.extend(range(peak - 1, peak + 2))
-        if not self._valleys(peak).clear:
+        if peak not in self._fitter.fits or not self._valleys(peak).clear:
             self._curve.keep(USUAL_KS)
 
-    def _decide(self, open_range: bool) -> Verdict:
-        candidates = Candidates(self._curve.rows, self._eligible())
-        clear = [k for k in candidates.by_score if self._is_clear(k, candidates.bends.get(k, 0))]
+    @cached_property
+    def _groups(self) -> Ints:
+        """Of the first of `_rows`."""
+        rows = int(np.clip(SHAPE_CELLS // self._coordinates.shape[1], *SHAPE_ROWS))
+        return connected_groups(self._coordinates[:rows])
+
+    def _shapes(self) -> Verdict | None:
+        """If there are groups, and k-means finds them at no k."""
+        count = int(self._groups.max()) + 1
+        if count < 2:
+            return None
+        self._curve.extend([count])
+        if self._fitting_groups(Candidates(self._curve.rows, self._eligible(self._fitter.fits))):
+            return None
+        groups = np.full(len(self._fitter.points), UNASSIGNED, LABEL)
+        groups[self._rows[: len(self._groups)]] = self._groups
+        return Verdict(Structure.SHAPES, count, groups=groups)
+
+    def _fitting_groups(self, candidates: Candidates) -> list[int]:
+        """The k that find the groups, or round clusters inside them."""
+        count, bends = int(self._groups.max()) + 1, candidates.bends
+        if count < 2:
+            return []
+        # Pieces of a ring or a moon also score well, but the curve does not bend for them.
+        bent = [k for k in candidates.by_score if k > count and bends.get(k, 0) >= MARKED_BEND]
+        finer = [k for k in bent if bends[k] >= SHARP_BEND or self._is_clear(k, bends[k])]
+        return [k for k in [*finer, count] if self._keeps_groups_apart(k)]
+
+    def _decide(self, allowed: Collection[int]) -> Verdict:
+        if not (eligible := self._eligible(allowed)):
+            return Verdict(Structure.TOO_FEW, None)
+        candidates = Candidates(self._curve.rows, eligible)
+        clear = [k for k in self._fitting_groups(candidates) if k in allowed]
+        clear += [k for k in candidates.by_score if self._is_clear(k, candidates.bends.get(k, 0))]
         # Two overlapping groups of unequal shape can be the peak of no score.
-        if not clear and 2 in self._eligible() and self._is_clear(2, 0):
+        if not clear and 2 in eligible and self._is_clear(2, 0):
             clear = [2]
-        rows = int(np.clip(SHAPE_CELLS[1] // self._coordinates.shape[1], SHAPE_CELLS[0] // 2, SHAPE_CELLS[0]))
-        groups = connected_groups(self._coordinates[:rows])
-        if (count := int(groups.max()) + 1) > 1:
-            in_range = open_range or count in self._fitter.fits
-            self._curve.extend([count])
-            # Pieces of a ring or a moon also score well, but the curve does not bend for them.
-            finer = [
-                k
-                for k in candidates.by_score
-                if k > count and candidates.bends.get(k, 0) >= (MARKED_BEND if k in clear else SHARP_BEND)
-            ]
-            fitting = [k for k in [*finer, count] if self._keeps_groups_apart(k, groups)]
-            if not fitting:
-                by_point = np.full(len(self._fitter.points), UNASSIGNED, LABEL)
-                by_point[self._rows[:rows]] = groups
-                return Verdict(Structure.SHAPES, count, groups=by_point)
-            clear = [k for k in fitting if k != count or in_range] + clear
         if clear:
             return Verdict(Structure.CLEAR, clear[0], next((k for k in clear if k != clear[0]), None))
         if len(self._rows) < ENOUGH_ROWS:
             return Verdict(Structure.TOO_FEW, candidates.by_score[0])
         best, *others = ranked = candidates.by_economy
         signs = np.maximum([[self._valleys(k).evidence for k in ranked], leads(self._points, ranked)], 0)
-        if signs.sum(axis=0).max() >= WEAK_SIGNS:
-            return Verdict(Structure.WEAK, best, others[0] if others else self._next_best(best))
-        return Verdict(Structure.NONE, best)
+        if signs.sum(axis=0).max() < WEAK_SIGNS:
+            return Verdict(Structure.NONE, best)
+        if not others and (rest := self._eligible(set(allowed) - {best})):
+            others = Candidates(self._curve.rows, rest).by_economy
+        return Verdict(Structure.WEAK, best, next(iter(others), None))
 
-    def _eligible(self) -> list[int]:
+    def _eligible(self, allowed: Collection[int]) -> list[int]:
         """The k whose clusters are all more than a few rows. Failing those, the smallest above 1."""
         count, fits = len(self._fitter.points), self._fitter.fits
         largest = max(count // ROWS_PER_CLUSTER, min(count // 2, ALWAYS_TRIED_K))
-        ks = sorted(fits.keys() - {1})
+        ks = sorted(k for k in fits if k > 1 and k in allowed)
         return [k for k in ks if k <= largest and np.bincount(fits[k].labels).min() > few(count)] or ks[:1]
-
-    def _next_best(self, best: int) -> int | None:
-        others = [k for k in self._eligible() if k != best] or sorted(self._fitter.fits.keys() - {1, best})
-        return Candidates(self._curve.rows, others).by_economy[0] if others else None
 
     def _find_valleys(self, k: int) -> Valleys:
         return valleys(self._coordinates, self._fitter.fits[k].labels[self._rows], k)
@@ -138,10 +149,11 @@ class Judge:
         steep = fits[further].sse < fits[k].sse * (k / further) ** STROKE_SLOPE
         return steep and self._coordinates.shape[1] > 1
 
-    def _keeps_groups_apart(self, k: int, groups: Ints) -> bool:
+    def _keeps_groups_apart(self, k: int) -> bool:
         """Whether each of the k clusters lies within one group, and each group has a cluster."""
         if k not in self._fitter.fits:
             return False
+        groups = self._groups
         labels = self._fitter.fits[k].labels[self._rows[: len(groups)]]
         table = np.zeros((k, groups.max() + 1))
         np.add.at(table, (labels[groups != UNASSIGNED], groups[groups != UNASSIGNED]), 1)

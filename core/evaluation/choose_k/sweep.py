@@ -113,7 +113,10 @@ def _judge(points: Floats, distance: Distance, ks: Sequence[int] | None) -> tupl
     basis = points if len(rows) == len(points) else points[rows]
     curve = Curve(
         BestFitter(
-            basis, distance, max(ks or USUAL_KS), passes=MOST_PASSES if basis is points else ROUGH_PASSES
+            basis,
+            distance,
+            max(USUAL_KS[-1], *(ks or USUAL_KS)),
+            passes=MOST_PASSES if basis is points else ROUGH_PASSES,
         )
     )
     verdict = replace(Judge(curve).verdict(ks), outliers=tuple(outliers.tolist()))

@@ -62,7 +62,7 @@ def reasons(verdict: Verdict, dataset_rows: Ints, tr: Translate = english) -> li
     if verdict.structure is Structure.CLEAR and verdict.runner_up is not None:
         found.append(tr("k = {k} also gives clear clusters.", k=verdict.runner_up))
     if verdict.ends_range:
-        found.append(tr("k = {k} ends the range: a larger k may fit better.", k=verdict.best_k))
+        found.append(tr("The range of k may stop short: a larger k could fit better."))
     if verdict.outliers:
         found.append(outlier_sentence(verdict, dataset_rows, tr))
     return found

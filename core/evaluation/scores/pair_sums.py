@@ -15,13 +15,14 @@ from core.progress import checkpoint
 SIDE = 320  # a square of distances that stays in the processor's cache
 SMALL_PRODUCT = 500_000  # multiplications for which BLAS starts no threads of its own
 TILED_FEATURES = 100  # beyond this the product is most of the work, and BLAS shares it out better
+FEW_CLUSTERS = 5  # up to here, a product with each cluster's vector beats one with their matrix
 THREADED_POINTS = 1_500
 # A squared distance below this share of a point's squared offset has lost over half its digits.
 CANCELLED = 1e-8
 
 
 class DistanceTables:
-    """DistanceTables of distances from blocks of `points` to fixed blocks of `targets`.
+    """Tables of distances from blocks of `points` to fixed blocks of `targets`.
 
     A Euclidean table is one matrix product, and the pairs that rounding may have spoilt are measured
     again from their differences.
@@ -35,12 +36,15 @@ class DistanceTables:
             self._doubt = CANCELLED * self._left[:, -1]
             self._rights = [coefficients(block - origin, np.float64).T.copy() for block in targets]
 
-    def table(self, rows: slice = slice(None), block: int = 0) -> Floats:
+    def table(self, rows: slice = slice(None), block: int = 0, room: Floats | None = None) -> Floats:
+        """`room` is a flat array that may hold the table: fresh memory costs as much as filling it."""
         points, targets = self._points[rows], self._targets[block]
         if self._distance.p != 2:
             return self._distance.between(points, targets)
         multiply = _unthreaded_product if points.shape[1] <= TILED_FEATURES else np.matmul
-        table = multiply(self._left[rows], self._rights[block])
+        shape = len(points), len(targets)
+        table = np.empty(shape) if room is None else room[: shape[0] * shape[1]].reshape(shape)
+        multiply(self._left[rows], self._rights[block], table)
         doubt = self._doubt[rows]
         if table.min() < doubt.max():
             row, column = np.divmod(np.flatnonzero(table < doubt[:, None]), len(targets))
@@ -50,13 +54,12 @@ class DistanceTables:
         return np.sqrt(table, out=table)
 
 
-def _unthreaded_product(left: Floats, right: Floats) -> Floats:
+def _unthreaded_product(left: Floats, right: Floats, product: Floats) -> Floats:
     """`left @ right` on the calling thread alone."""
     if len(left) * right.size <= SMALL_PRODUCT:
-        return left @ right
+        return np.matmul(left, right, out=product)
     tile = next((rows for rows in (64, 32, 16, 8) if rows * right.size <= SMALL_PRODUCT), 4)
     whole = len(left) - len(left) % tile
-    product = np.empty((len(left), right.shape[1]))
     tiles = product[:whole].reshape(-1, tile, right.shape[1])
     np.matmul(left[:whole].reshape(-1, tile, len(right)), right, out=tiles)
     np.matmul(left[whole:], right, out=product[whole:])
@@ -74,7 +77,13 @@ class _Block:
         clusters, places = np.unique(labels[:, rows], return_inverse=True)
         members = np.zeros((places.shape[1], len(clusters)))
         members[np.arange(len(members)), places] = 1
-        return cls(rows, clusters, members)
+        return cls(rows, clusters, np.asfortranarray(members) if len(clusters) <= FEW_CLUSTERS else members)
+
+    def sums(self, table: Floats) -> Floats:
+        """(clusters, rows) from a table with a column for each of its points."""
+        if len(self.clusters) <= FEW_CLUSTERS:
+            return np.matvec(table, self.members.T)
+        return _unthreaded_product(table, self.members, np.empty((len(table), len(self.clusters)))).T
 
 
 def pair_sums(points: Floats, labellings: Sequence[Ints], distance: Distance) -> tuple[Ints, list[Floats]]:
@@ -94,13 +103,14 @@ def pair_sums(points: Floats, labellings: Sequence[Ints], distance: Distance) ->
         """This block's sums over itself and the earlier blocks, and their sums over its clusters."""
         block = parts[at]
         own = np.zeros((firsts[-1], len(block.members)))
-        theirs = np.empty((at * SIDE, len(block.clusters)))
+        theirs = np.empty((len(block.clusters), at * SIDE))
+        room = np.empty(SIDE * SIDE)
         for index, other in enumerate(parts[: at + 1]):
             checkpoint()
-            table = tables.table(block.rows, index)
-            own[other.clusters] += _unthreaded_product(table, other.members).T
+            table = tables.table(block.rows, index, room)
+            own[other.clusters] += other.sums(table)
             if index < at:
-                theirs[other.rows] = _unthreaded_product(table.T, block.members)
+                theirs[:, other.rows] = block.sums(table.T)
         return own, theirs
 
     sums = np.zeros((firsts[-1], len(points)))
@@ -109,5 +119,5 @@ def pair_sums(points: Floats, labellings: Sequence[Ints], distance: Distance) ->
     strips = (in_threads if threaded else map)(strip, longest_first)
     for at, (own, theirs) in zip(longest_first, strips, strict=True):
         sums[:, parts[at].rows] += own
-        sums[parts[at].clusters, : len(theirs)] += theirs.T
+        sums[parts[at].clusters, : at * SIDE] += theirs
     return order, np.split(sums, firsts[1:-1])

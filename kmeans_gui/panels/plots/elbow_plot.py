@@ -83,7 +83,7 @@ class ElbowPlot(SidePlot):
         """By the curve's measure, which a run with medoids does not share."""
         frame, distance = self._bench.frame, self._bench.sweeping.distance
         if frame is None or frame.state.distance == distance:
-            return frame and frame.cost
+            return None if frame is None else frame.cost
         if len(frame.labels) > KEEP_UP_POINTS:
             return None
         points = distance.prepare(frame.state.matrix.points)

@@ -128,9 +128,9 @@ def test_more_features_than_rows(blobs):
 
 def test_a_range_that_stops_short_says_so(blobs):
     points = blobs(6, 20)[0]
-    verdict = verdict_on(points, ks=range(2, 7))
-    assert verdict.best_k == 6 and "a larger k" in reasons(verdict, np.arange(120))[-1]
-    assert verdict_on(points, ks=range(2, 5)).best_k <= 4
+    short, enough = (verdict_on(points, ks=range(2, end)) for end in (5, 7))
+    assert short.best_k <= 4 and "a larger k" in reasons(short, np.arange(120))[-1]
+    assert (enough.best_k, enough.ends_range) == (6, False)
 
 
 @pytest.mark.parametrize("kind", ["binary", "skewed"])
