@@ -16,6 +16,7 @@ BLANKS = frozenset({"", "?", "NA", "N/A", "#N/A", "NaN", "nan"})  # gaps among t
 
 type CellFormat = str | int  # an Excel number format, or the number of a built-in one
 GENERAL_FORMAT, TEXT_FORMAT = "General", "@"
+LAST_BUILT_IN_FORMAT = 163
 
 
 class Role(StrEnum):

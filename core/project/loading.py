@@ -13,7 +13,7 @@ from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
-from core.data.dataset import CellFormat, Column, Dataset, Role
+from core.data.dataset import LAST_BUILT_IN_FORMAT, CellFormat, Column, Dataset, Role
 from core.data.dialect import Dialect
 from core.data.preparation.choices import Preparation, RowKeys
 from core.data.preparation.encoding import feature_count
@@ -25,7 +25,6 @@ from core.project.archive import Folder, read_array, read_manifest, read_texts, 
 from core.project.consistency import check_project
 from core.project.contents import FORMAT, MAX_PINS, VERSION, Project, StoredResult
 
-LAST_BUILT_IN_FORMAT = 163
 KEY_BOUND = 10 * MAX_ROWS
 MAX_FILE_BYTES = 2 * (MAX_BYTES + MAX_CELLS)
 

@@ -1,3 +1,5 @@
+from pathlib import Path
+
 import numpy as np
 import pandas as pd
 import pytest
@@ -54,3 +56,13 @@ def test_impossible_values_of_k_are_skipped_with_a_note(run):
     done = run("sweep shops.csv -k 2,6..8 -o -")
     assert [line.split("\t")[0] for line in done.out.splitlines()] == ["k", "2", "6"]
     assert "too few distinct points for k = 7, 8." in done.err
+
+
+def test_every_csv_output_has_the_marks_of_the_source(run):
+    Path("de.csv").write_text("a;b\n1,5;1\n2,25;2\n9;8\n9,5;9\n")
+    assert run("sweep de.csv -k 1..2 -o scores.csv").status == 0
+    assert run("fit de.csv -k 2 -o rows.csv --centroids centres.csv").status == 0
+    for name in ("scores.csv", "rows.csv", "centres.csv"):
+        text = Path(name).read_text()
+        assert ";0," in text
+        assert "." not in text

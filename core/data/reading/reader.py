@@ -19,6 +19,7 @@ from core.data.reading.formats.workbook import WORKBOOKS, Workbook, in_blocks
 from core.data.reading.layout import HEAD_LINES, Block, Layout, Row, find_layout, no_rows, take_head, trimmed
 from core.data.reading.options import Reading, ReadOptions
 from core.data.reading.size import check_bytes, check_shape
+from core.data.reading.source_look import with_cell_formats, with_dialect
 from core.data.reading.table import build_table, build_typed_table
 from core.data.reading.text import Splitter, detect_delimiter, holds_whole_lines, transposed
 from core.errors import InputError
@@ -121,7 +122,7 @@ def _read_lines(text: str, options: ReadOptions) -> Reading:
         given = replace(options, delimiter=None, skip=None, header=True if header else options.header)
         reading = _read_rows(chain([header] if header else [], rows), given)
         return replace(reading, adjustable=TEXT_OPTIONS - {"delimiter", "skip", "header"})
-    return _read_delimited(as_lines(text), options)
+    return with_dialect(_read_delimited(as_lines(text), options), options)
 
 
 def _read_delimited(text: str, options: ReadOptions) -> Reading:
@@ -205,7 +206,8 @@ def _read_sheet(book: Workbook, sheet: str, options: ReadOptions) -> Reading:
     if holds_whole_lines(head):
         return replace(read_text(_joined(chain(head, rows)), options), positions=())
     reading = _read_rows(chain(head, rows), options)
-    return replace(reading, positions=tuple(book.first_column(sheet) + at for at in reading.positions))
+    positions = tuple(book.first_column(sheet) + at for at in reading.positions)
+    return with_cell_formats(replace(reading, positions=positions), book, sheet)
 
 
 def _read_matlab(file: MatFile, options: ReadOptions) -> Reading:

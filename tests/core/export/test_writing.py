@@ -99,7 +99,7 @@ def test_a_workbook_holds_no_formula_and_keeps_codes_and_units(tmp_path):
 
 
 @pytest.mark.parametrize("suffix", SUFFIXES)
-def test_decimal_commas_do_not_mix_with_the_points_of_added_columns(tmp_path, suffix):
+def test_added_columns_never_mix_two_decimal_marks(tmp_path, suffix):
     source = read_text("a;b;c;d\n1,5;1.234;1,234;1.000,5 €\n2,25;12.000;2,500;3 €\n;7;3,125;-2,5 €\n").dataset
     table = extended(source, [number_column("error", [0.125, 1.5, 2.25])])
     path = tmp_path / f"a{suffix}"
@@ -112,7 +112,8 @@ def test_decimal_commas_do_not_mix_with_the_points_of_added_columns(tmp_path, su
         [0.125, 1.5, 2.25],
     ]
     np.testing.assert_array_equal([column.numbers for column in read_file(path).dataset.columns], expected)
-    np.testing.assert_array_equal(pandas_read(path).iloc[:, :3].T, expected[:3])
+    frame = pd.read_csv(path, sep=";", decimal=",", thousands=".") if suffix == ".csv" else pandas_read(path)
+    np.testing.assert_array_equal(frame.iloc[:, [0, 1, 2, 4]].T, [*expected[:3], expected[4]])
 
 
 def test_cells_keep_their_spelling():

@@ -56,7 +56,7 @@ def check_xlsx_sheet(archive: zipfile.ZipFile, name: str) -> None:
             if tag == b"row":
                 row, column = int(digits or row + 1), 0
                 continue
-            column = _column_number(letters) if letters else column + 1
+            column = column_number(letters) if letters else column + 1
             if end == b">":  # it has content, not just a style
                 height, width = max(height, int(digits or row)), max(width, column)
         check_shape(height - HEAD_ROWS, width)
@@ -120,5 +120,5 @@ def _shared_lengths(archive: zipfile.ZipFile) -> list[int]:
 
 
 @lru_cache(maxsize=2048)
-def _column_number(letters: bytes) -> int:
+def column_number(letters: bytes) -> int:
     return sum((letter - ord("A") + 1) * 26**place for place, letter in enumerate(reversed(letters.upper())))
