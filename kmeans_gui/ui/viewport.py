@@ -31,7 +31,8 @@ class Viewport:
             across = max(right - left, (top - bottom) * shape) / 2
             x, y, up = (left + right) / 2, (bottom + top) / 2, across / shape
             edges = x - across, x + across, y - up, y + up
-            a, b, c, d = (float(min(max(edge, -2 * FARTHEST), 2 * FARTHEST)) for edge in edges)
+            limit = Fraction(2 * FARTHEST)
+            a, b, c, d = (float(min(max(edge, -limit), limit)) for edge in edges)
             box = a, b, c, d
         return cls(box, width, height)
 

@@ -4860,6 +4860,10 @@
    <translation>该簇的均值比总体均值 {mean} 高 {deviations} 个标准差。</translation>
   </message>
   <message>
+   <source>Means and deviations are taken of {formula}.</source>
+   <translation>均值和标准差按 {formula} 计算。</translation>
+  </message>
+  <message>
    <source>More pages</source>
    <translation>更多页面</translation>
   </message>

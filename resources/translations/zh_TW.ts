@@ -4860,6 +4860,10 @@
    <translation>該群集的平均值比整體平均值 {mean} 高 {deviations} 個標準差。</translation>
   </message>
   <message>
+   <source>Means and deviations are taken of {formula}.</source>
+   <translation>平均數和標準差依 {formula} 計算。</translation>
+  </message>
+  <message>
    <source>More pages</source>
    <translation>更多頁面</translation>
   </message>

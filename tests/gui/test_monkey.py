@@ -75,6 +75,7 @@ class Monkey:
         weights = {
             self.gesture: 25, self.command: 25, self.choose_tool: 6, self.poke: 18, self.key: 8,
             self.undo: 6, self.run: 6, self.pause: 4, self.open: 1.5, self.close_mid_run: 0.25,
+            self.prepare: 4,
         }  # fmt: skip
         self.random.choices(list(weights), list(weights.values()))[0]()
         QApplication.processEvents()
@@ -137,6 +138,15 @@ class Monkey:
                 QTest.keyClick(widget, self.random.choice(KEYS))
                 QTest.keyClick(widget, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
 
+    def prepare(self):
+        page = self.user.workspace.page("columns")
+        page.refresh()
+        if page.list.isVisible():
+            spot = QPoint(self.random.choice([15, 90]), self.random.randrange(150))
+            QTest.mouseClick(page.list.viewport(), LEFT, pos=spot)
+        actions = [*page.transforms.values(), page.only, self.random.choice([*page.roles.values()])]
+        self.random.choice(actions).trigger()
+
     def key(self):
         QTest.keyClick(self.user.canvas, self.random.choice(KEYS))
 
@@ -168,6 +178,7 @@ class Monkey:
         assert workspace.canvas.picture.frame is frame is bench.playback.frame
         assert workspace.setup.k.value() == state.spec.settings.k or bench.document.jobs.busy
         assert len(workspace.canvas.plane.xy) == len(state.matrix)
+        assert len(state.matrix.excluded_rows) == len(state.spec.preparation.excluded)
         if frame is not None and frame.assigned:
             points = state.distance.prepare(state.matrix.points)
             cost = state.distance.costs(points, frame.centroids[frame.labels]).sum()

@@ -14,7 +14,7 @@ from core.errors import InputError
 from core.limits import MAX_CELLS, MAX_LEVELS
 from core.progress import checkpoint
 
-PROBED_ROWS = 2_000  # enough to see that a column holds names, not levels
+PROBED_ROWS = 2_000
 
 Levels = tuple[str, ...]
 
@@ -35,13 +35,18 @@ def check_feature(column: Column) -> None:
 
 
 def can_be_feature(column: Column) -> bool:
-    """A quick look, for offering it. `check_feature` has the last word."""
-    if (
-        column.numbers is None
-        and len(class_codes(np.array(column.text(slice(PROBED_ROWS)), TEXT))[0]) > MAX_LEVELS
-    ):
+    if column.numbers is None and plainly_many_levels(column):
         return False
-    return not column.gaps.all()
+    try:
+        check_feature(column)
+    except InputError:
+        return False
+    return True
+
+
+def plainly_many_levels(column: Column) -> bool:
+    """By the first rows, which saves counting a million names."""
+    return len(class_codes(np.array(column.text(slice(PROBED_ROWS)), TEXT))[0]) > MAX_LEVELS
 
 
 def feature_count(columns: Sequence[Column]) -> int:

@@ -8,7 +8,7 @@ import numpy as np
 from core.arrays import Ints, Mask
 from core.data.classes import UNLABELLED, class_codes
 from core.data.dataset import Column
-from core.data.preparation.encoding import can_be_feature
+from core.data.preparation.encoding import plainly_many_levels
 from core.data.preparation.transforms import TRANSFORMS
 from core.limits import MAX_LEVELS
 
@@ -28,7 +28,7 @@ class ColumnOverview:
         missing = int(np.count_nonzero(gaps))
         if column.numbers is None:
             assert column.cells is not None
-            if not can_be_feature(column):
+            if plainly_many_levels(column):
                 return cls(missing, nothing)
             levels, codes = class_codes(column.cells)
             if len(levels) > MAX_LEVELS:

@@ -98,7 +98,7 @@ class ColumnsPage(LivePage):
 
     def _offer(self) -> None:
         selected, chosen = self.list.selected, self.bench.document.spec.preparation.transforms
-        numeric = [column for column in selected if column.numbers is not None]
+        numeric = self._to_transform()
         for kind, action in self.transforms.items():
             action.setEnabled(bool(numeric))
             action.setChecked(bool(numeric) and all(chosen.get(column.name) == kind for column in numeric))
@@ -106,6 +106,11 @@ class ColumnsPage(LivePage):
         for role, action in self.roles.items():
             action.setEnabled(len(selected) == 1 if role is Role.CLASS else bool(selected))
             action.setChecked({column.role for column in selected} == {role})
+
+    def _to_transform(self) -> list[Column]:
+        """With nothing selected, all the features."""
+        columns = self.list.selected or self.bench.document.dataset.features
+        return [column for column in columns if column.numbers is not None]
 
     def _spare_numbers(self, columns: list[Column]) -> list[Column]:
         """Those that ticking all would add: text, ids and classes become features only when singled out."""
@@ -131,7 +136,7 @@ class ColumnsPage(LivePage):
         )
 
     def _transform(self, kind: str) -> None:
-        names = [column.name for column in self.list.selected if column.numbers is not None]
+        names = [column.name for column in self._to_transform()]
         preparing.transform_columns(
             self.bench.document, names, kind if self.transforms[kind].isChecked() else None
         )

@@ -30,4 +30,6 @@ def feature_tip(summary: ClusterSummary, cluster: int, feature: int) -> str:
             "The cluster's mean is {deviations} standard deviations above the overall mean, {mean}.", **facts
         )
     )
+    if transform := summary.frame.state.matrix.pipeline.transforms.get(feature):
+        comparison += "\n" + tr("Means and deviations are taken of {formula}.", formula=transform.formula)
     return f"{name} = {value}\n{comparison}"

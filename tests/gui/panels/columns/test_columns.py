@@ -137,7 +137,10 @@ def test_one_click_cures_long_tails_and_the_canvas_stays_true(user, columns):
     assert user.bench.document.spec.start.centroids[0] == pytest.approx([300, 200], rel=0.05)
 
 
-def test_the_logarithm_is_switched_for_the_selected_columns(user, columns):
+def test_the_logarithm_is_switched_for_all_features_or_the_selected_ones(user, columns):
+    columns.push(columns.page.buttons[0])
+    assert list(user.bench.document.spec.preparation.transforms) == ["food", "soap", "age"]
+    user.keys("Ctrl+Z")
     columns.click("soap")
     for transforms in ({"soap": "log"}, {}):
         columns.push(columns.page.buttons[0])
