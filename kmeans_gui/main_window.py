@@ -6,6 +6,7 @@ from PySide6.QtCore import QMimeData, QSize, Qt
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
+from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES
 from kmeans_gui.dialogs.file_controller import FileController
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import preferences, theme
@@ -13,6 +14,7 @@ from kmeans_gui.ui.appearance import appearance
 from kmeans_gui.ui.editors import commit_editor
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.workspace import Workspace
+lazy from kmeans_gui.actions.own_lessons import open_lesson
 
 FIRST_SIZE = QSize(1280, 780)
 FRAME = QSize(0, 32)  # about the title bar's size, which is not known before the window shows
@@ -32,6 +34,8 @@ class MainWindow(QMainWindow):
         appearance().changed.connect(self._rebuild, Qt.ConnectionType.QueuedConnection)
         self.bench.document.changed.connect(self._show_title)
         self.bench.document.saved_changed.connect(self._show_title)
+        self.bench.storage.lesson_wanted.connect(self._open_lesson)
+        self.bench.lesson_controller.changed.connect(self._show_lesson)
         if not self.restoreGeometry(preferences.blob("window/geometry")):
             room = self.screen().availableSize()
             self.resize(FIRST_SIZE.boundedTo(room - FRAME))
@@ -92,6 +96,16 @@ class MainWindow(QMainWindow):
             self.bench.document.interrupted.emit()
             self.workspace.panes.save()
             self._build()
+
+    def _open_lesson(self, path: Path) -> None:
+        open_lesson(self.workspace, path, [page.name for page in (*SIDE_PAGES, *CENTRE_PAGES)])
+
+    def _show_lesson(self) -> None:
+        """A lesson that came from a file may find its tab shut."""
+        place, panes = self.bench.lesson_controller.place, self.workspace.panes
+        if place is not None and place.lesson.path and not place.index and not panes.shows("lesson"):
+            panes.show_page("lesson")
+            panes.show_beside_canvas(place.passage.scene.drawer)
 
     def _show_title(self) -> None:
         document = self.bench.document

@@ -37,7 +37,7 @@ def source_files() -> Iterator[Path]:
 def sentences() -> list[str]:
     """Every English text that the window can show, in the source's order."""
     sys.path.insert(0, str(ROOT))
-    from kmeans_gui.model.lessons.lesson import texts
+    from kmeans_gui.model.lessons.library import texts
 
     found = []
     for path in source_files():

@@ -36,7 +36,7 @@ MENU = Menu(
         Command(
             "open",
             tr_noop("Open…"),
-            tr_noop("Open a table or a project"),
+            tr_noop("Open a table, a project or a lesson"),
             lambda w: w.files.open(),
             ("Ctrl+O",),
             "open",

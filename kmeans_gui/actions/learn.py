@@ -5,13 +5,14 @@ from functools import partial
 from PySide6.QtWidgets import QMenu
 
 from kmeans_gui.actions.run import SPARE_KEYS
-from kmeans_gui.actions.spec import Command, Context, Menu
+from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_rows, has_run
 from kmeans_gui.model.lessons.controller import Place
 from kmeans_gui.ui.translation import tr, tr_noop
+lazy from kmeans_gui.actions.own_lessons import add_view_as_page
 lazy from kmeans_gui.dialogs.help.about import AboutDialog
 lazy from kmeans_gui.dialogs.help.keys import KeysDialog
 lazy from kmeans_gui.model.files.samples import Sample, samples
-lazy from kmeans_gui.model.lessons.lesson import lessons
+lazy from kmeans_gui.model.lessons.library import lessons
 
 PREDICTIONS = (tr_noop("First answer"), tr_noop("Second answer"), tr_noop("Third answer"))
 
@@ -118,6 +119,14 @@ MENU = Menu(
             partial(go_to, place=None),
             icon="close",
             enabled=_place,
+        ),
+        None,
+        Command(
+            "lesson-add-page",
+            tr_noop("Add this view as a page…"),
+            tr_noop("Write the data, settings and step shown into a lesson of your own"),
+            lambda w: w.files.when_entered(partial(add_view_as_page, w)),
+            enabled=lambda w: has_rows(w) and (has_result(w) or not has_run(w)),
         ),
         None,
         Command(

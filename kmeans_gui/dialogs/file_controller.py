@@ -16,6 +16,7 @@ from kmeans_gui.model.document.state import State
 from kmeans_gui.model.files.known_files import Loss
 from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.model.files.recovery import Copy
+from kmeans_gui.model.files.storage import LESSON_SUFFIX
 from kmeans_gui.model.notices import Notice
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import preferences
@@ -101,7 +102,10 @@ class FileController(QObject):
         self.replace_work(LoadedDocument(State.of(blank_spec())))
 
     def open(self) -> None:
-        filters = [f"{tr('Tables and projects')} ({TABLES} *{SUFFIX})", f"{tr('All files')} (*)"]
+        filters = [
+            f"{tr('Tables, projects and lessons')} ({TABLES} *{SUFFIX} *{LESSON_SUFFIX})",
+            f"{tr('All files')} (*)",
+        ]
         if path := questions.ask_open_path(self._window, tr("Open"), filters):
             self._bench.storage.open_path(path)
 

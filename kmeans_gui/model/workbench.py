@@ -63,7 +63,7 @@ class Workbench(QObject):
         self.editing = Editing(document, selection, display, notices, self)
         self.generating = Generating(document, display, self.editing, self)
         self.lesson_controller = LessonController(
-            document, selection, display, playback, runner, self.open, self
+            document, selection, display, playback, runner, self.storage, self.open, self
         )
         document.replaced.connect(self._follow_state)
         playback.frame_replaced.connect(self._follow_frame)

@@ -1996,8 +1996,8 @@
    <translation>打开…</translation>
   </message>
   <message>
-   <source>Open a table or a project</source>
-   <translation>打开表格或项目</translation>
+   <source>Open a table, a project or a lesson</source>
+   <translation>打开表格、项目或课程</translation>
   </message>
   <message>
    <source>Open recent</source>
@@ -2124,6 +2124,14 @@
    <translation>回到课程列表，数据保持打开</translation>
   </message>
   <message>
+   <source>Add this view as a page…</source>
+   <translation>将当前视图添加为课程页…</translation>
+  </message>
+  <message>
+   <source>Write the data, settings and step shown into a lesson of your own</source>
+   <translation>把当前的数据、设置和步骤写入你自己的课程</translation>
+  </message>
+  <message>
    <source>Keyboard and mouse</source>
    <translation>键盘与鼠标</translation>
   </message>
@@ -2142,6 +2150,18 @@
   <message>
    <source>Make this prediction and see what happens</source>
    <translation>作出这个预测，看看结果如何</translation>
+  </message>
+  <message>
+   <source>Added page {page} to {name}.</source>
+   <translation>已向 {name} 添加第 {page} 页。</translation>
+  </message>
+  <message>
+   <source>Open the lesson</source>
+   <translation>打开课程</translation>
+  </message>
+  <message>
+   <source>Edit the page…</source>
+   <translation>修改此页…</translation>
   </message>
   <message>
    <source>Columns</source>
@@ -3100,8 +3120,8 @@
    <translation>读取选项…</translation>
   </message>
   <message>
-   <source>Tables and projects</source>
-   <translation>表格和项目</translation>
+   <source>Tables, projects and lessons</source>
+   <translation>表格、项目和课程</translation>
   </message>
   <message>
    <source>All files</source>
@@ -3330,6 +3350,46 @@
   <message>
    <source>The mouse, with each tool</source>
    <translation>各工具的鼠标操作</translation>
+  </message>
+  <message>
+   <source>Figures such as {sse}, {centroid_1} and {members_1} are filled in from the step shown.</source>
+   <translation>{sse}、{centroid_1}、{members_1} 等会自动换成所示步骤的数值。</translation>
+  </message>
+  <message>
+   <source>Add this view as a page</source>
+   <translation>将当前视图添加为课程页</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <translation>选择…</translation>
+  </message>
+  <message>
+   <source>A lesson file to add to, or the name of a new one</source>
+   <translation>要添加到的课程文件，或新文件的名称</translation>
+  </message>
+  <message>
+   <source>Title</source>
+   <translation>标题</translation>
+  </message>
+  <message>
+   <source>Page text</source>
+   <translation>正文</translation>
+  </message>
+  <message>
+   <source>Lesson file</source>
+   <translation>课程文件</translation>
+  </message>
+  <message>
+   <source>Give the page a title.</source>
+   <translation>请为此页取一个标题。</translation>
+  </message>
+  <message>
+   <source>Choose a lesson file.</source>
+   <translation>请选择课程文件。</translation>
+  </message>
+  <message>
+   <source>Not chosen yet</source>
+   <translation>尚未选择</translation>
   </message>
   <message>
    <source>Excel workbook</source>
@@ -3978,6 +4038,170 @@
   <message>
    <source>An unexpected error stopped this.</source>
    <translation>意外错误中止了此操作。</translation>
+  </message>
+  <message>
+   <source>This needs a table with classes.</source>
+   <translation>这需要带类别的表格。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, put a cluster’s number for N.</source>
+   <translation>请把“{name}”中的 N 换成簇的编号。</translation>
+  </message>
+  <message>
+   <source>This step has no cluster {number}.</source>
+   <translation>这一步没有簇 {number}。</translation>
+  </message>
+  <message>
+   <source>A figure in it needs a scene with a step.</source>
+   <translation>其中的某个数值要求场景指定一个步骤（step）。</translation>
+  </message>
+  <message>
+   <source>A figure in it needs a step at which the points have clusters.</source>
+   <translation>其中的某个数值要求该步骤中的点已划入各簇。</translation>
+  </message>
+  <message>
+   <source>A figure in it needs a scene that selects one clustered row.</source>
+   <translation>其中的某个数值要求场景恰好选中一个参与聚类的样本。</translation>
+  </message>
+  <message>
+   <source>This step has no silhouette.</source>
+   <translation>这一步没有轮廓系数。</translation>
+  </message>
+  <message>
+   <source>Give either a table or a sample.</source>
+   <translation>请给出 table 或 sample，二者取其一。</translation>
+  </message>
+  <message>
+   <source>“{name}” is outside the lesson’s folder.</source>
+   <translation>“{name}”不在课程所在的文件夹内。</translation>
+  </message>
+  <message>
+   <source>{name} is over {limit} MB. Put its table in a file beside it.</source>
+   <translation>{name} 超过 {limit} MB。请把表格放到它旁边的文件里。</translation>
+  </message>
+  <message>
+   <source>There is no file “{name}” beside the lesson.</source>
+   <translation>课程旁边没有文件“{name}”。</translation>
+  </message>
+  <message>
+   <source>Save {name} as UTF-8, which TOML needs.</source>
+   <translation>请将 {name} 另存为 UTF-8，TOML 要求这种编码。</translation>
+  </message>
+  <message>
+   <source>Line {line} is not valid TOML at character {column} ({detail}).</source>
+   <translation>第 {line} 行第 {column} 个字符处不符合 TOML 语法（{detail}）。</translation>
+  </message>
+  <message>
+   <source>{name} is not a lesson file.</source>
+   <translation>{name} 不是课程文件。</translation>
+  </message>
+  <message>
+   <source>Give a choice’s number, from 1 to {most}.</source>
+   <translation>请给出选项的编号，从 1 到 {most}。</translation>
+  </message>
+  <message>
+   <source>A lesson has 1 to {most} pages.</source>
+   <translation>一节课程应有 1 到 {most} 页。</translation>
+  </message>
+  <message>
+   <source>Give two or three choices.</source>
+   <translation>请给出两个或三个选项。</translation>
+  </message>
+  <message>
+   <source>Give the number of an earlier page that has a table.</source>
+   <translation>请给出前面某个带表格的页的页码。</translation>
+  </message>
+  <message>
+   <source>It is over {most} characters.</source>
+   <translation>它超过了 {most} 个字符。</translation>
+  </message>
+  <message>
+   <source>Give the left, right, bottom and top edges, each pair rising.</source>
+   <translation>请依次给出左、右、下、上边界，每对由小到大。</translation>
+  </message>
+  <message>
+   <source>{name}, page {page}, key “{key}”: {reason}</source>
+   <translation>{name}，第 {page} 页，键“{key}”：{reason}</translation>
+  </message>
+  <message>
+   <source>{name}, key “{key}”: {reason}</source>
+   <translation>{name}，键“{key}”：{reason}</translation>
+  </message>
+  <message>
+   <source>A page cannot show this view, because its settings give another result.</source>
+   <translation>无法用课程页再现此视图，因为按其设置运行会得到另一个结果。</translation>
+  </message>
+  <message>
+   <source>Give one name for each of the {k} clusters.</source>
+   <translation>请为 {k} 个簇各给出一个名称。</translation>
+  </message>
+  <message>
+   <source>It is missing.</source>
+   <translation>缺少此项。</translation>
+  </message>
+  <message>
+   <source>There is no row {row}: the table has {rows}.</source>
+   <translation>没有第 {row} 行：表格共 {rows} 行。</translation>
+  </message>
+  <message>
+   <source>Give one for each of the {k} clusters.</source>
+   <translation>请为 {k} 个簇各给出一个。</translation>
+  </message>
+  <message>
+   <source>Give each centroid one number per feature.</source>
+   <translation>每个质心在每个特征上需有一个数。</translation>
+  </message>
+  <message>
+   <source>There is no such key.</source>
+   <translation>没有这个键。</translation>
+  </message>
+  <message>
+   <source>“{value}” is not one of these: {choices}.</source>
+   <translation>“{value}”不在可选之列：{choices}。</translation>
+  </message>
+  <message>
+   <source>There is no such key. Did you mean “{close}”?</source>
+   <translation>没有这个键。是否想写“{close}”？</translation>
+  </message>
+  <message>
+   <source>a whole number</source>
+   <translation>整数</translation>
+  </message>
+  <message>
+   <source>a number</source>
+   <translation>数字</translation>
+  </message>
+  <message>
+   <source>true or false</source>
+   <translation>true 或 false</translation>
+  </message>
+  <message>
+   <source>text in quotes</source>
+   <translation>带引号的文本</translation>
+  </message>
+  <message>
+   <source>a table of keys</source>
+   <translation>键值表</translation>
+  </message>
+  <message>
+   <source>a list of {count}, each {kind}</source>
+   <translation>含 {count} 项的列表，每项为{kind}</translation>
+  </message>
+  <message>
+   <source>; or </source>
+   <translation>；或</translation>
+  </message>
+  <message>
+   <source>a list, each item {kind}</source>
+   <translation>列表，每项为{kind}</translation>
+  </message>
+  <message>
+   <source>It must be {kind}.</source>
+   <translation>它必须是{kind}。</translation>
+  </message>
+  <message>
+   <source> or </source>
+   <translation>或</translation>
   </message>
   <message>
    <source>Add centroid</source>

@@ -1996,8 +1996,8 @@
    <translation>開啟…</translation>
   </message>
   <message>
-   <source>Open a table or a project</source>
-   <translation>開啟表格或專案</translation>
+   <source>Open a table, a project or a lesson</source>
+   <translation>開啟表格、專案或課程</translation>
   </message>
   <message>
    <source>Open recent</source>
@@ -2124,6 +2124,14 @@
    <translation>回到課程清單，資料保持開啟</translation>
   </message>
   <message>
+   <source>Add this view as a page…</source>
+   <translation>將目前檢視新增為課程頁…</translation>
+  </message>
+  <message>
+   <source>Write the data, settings and step shown into a lesson of your own</source>
+   <translation>把目前的資料、設定和步驟寫入你自己的課程</translation>
+  </message>
+  <message>
    <source>Keyboard and mouse</source>
    <translation>鍵盤與滑鼠</translation>
   </message>
@@ -2142,6 +2150,18 @@
   <message>
    <source>Make this prediction and see what happens</source>
    <translation>作出這個預測，看看結果如何</translation>
+  </message>
+  <message>
+   <source>Added page {page} to {name}.</source>
+   <translation>已在 {name} 新增第 {page} 頁。</translation>
+  </message>
+  <message>
+   <source>Open the lesson</source>
+   <translation>開啟課程</translation>
+  </message>
+  <message>
+   <source>Edit the page…</source>
+   <translation>修改此頁…</translation>
   </message>
   <message>
    <source>Columns</source>
@@ -3100,8 +3120,8 @@
    <translation>讀取選項…</translation>
   </message>
   <message>
-   <source>Tables and projects</source>
-   <translation>表格和專案</translation>
+   <source>Tables, projects and lessons</source>
+   <translation>表格、專案和課程</translation>
   </message>
   <message>
    <source>All files</source>
@@ -3330,6 +3350,46 @@
   <message>
    <source>The mouse, with each tool</source>
    <translation>各工具的滑鼠操作</translation>
+  </message>
+  <message>
+   <source>Figures such as {sse}, {centroid_1} and {members_1} are filled in from the step shown.</source>
+   <translation>{sse}、{centroid_1}、{members_1} 等會自動換成所示步驟的數值。</translation>
+  </message>
+  <message>
+   <source>Add this view as a page</source>
+   <translation>將目前檢視新增為課程頁</translation>
+  </message>
+  <message>
+   <source>Choose…</source>
+   <translation>選擇…</translation>
+  </message>
+  <message>
+   <source>A lesson file to add to, or the name of a new one</source>
+   <translation>要加入的課程檔案，或新檔案的名稱</translation>
+  </message>
+  <message>
+   <source>Title</source>
+   <translation>標題</translation>
+  </message>
+  <message>
+   <source>Page text</source>
+   <translation>內文</translation>
+  </message>
+  <message>
+   <source>Lesson file</source>
+   <translation>課程檔案</translation>
+  </message>
+  <message>
+   <source>Give the page a title.</source>
+   <translation>請為此頁取一個標題。</translation>
+  </message>
+  <message>
+   <source>Choose a lesson file.</source>
+   <translation>請選擇課程檔案。</translation>
+  </message>
+  <message>
+   <source>Not chosen yet</source>
+   <translation>尚未選擇</translation>
   </message>
   <message>
    <source>Excel workbook</source>
@@ -3978,6 +4038,170 @@
   <message>
    <source>An unexpected error stopped this.</source>
    <translation>非預期的錯誤中止了此操作。</translation>
+  </message>
+  <message>
+   <source>This needs a table with classes.</source>
+   <translation>這需要帶類別的表格。</translation>
+  </message>
+  <message>
+   <source>In “{name}”, put a cluster’s number for N.</source>
+   <translation>請把「{name}」中的 N 換成群集的編號。</translation>
+  </message>
+  <message>
+   <source>This step has no cluster {number}.</source>
+   <translation>這一步沒有群集 {number}。</translation>
+  </message>
+  <message>
+   <source>A figure in it needs a scene with a step.</source>
+   <translation>其中的某個數值要求場景指定一個步驟（step）。</translation>
+  </message>
+  <message>
+   <source>A figure in it needs a step at which the points have clusters.</source>
+   <translation>其中的某個數值要求該步驟中的點已分入各群集。</translation>
+  </message>
+  <message>
+   <source>A figure in it needs a scene that selects one clustered row.</source>
+   <translation>其中的某個數值要求場景恰好選取一個參與分群的樣本。</translation>
+  </message>
+  <message>
+   <source>This step has no silhouette.</source>
+   <translation>這一步沒有輪廓係數。</translation>
+  </message>
+  <message>
+   <source>Give either a table or a sample.</source>
+   <translation>請給出 table 或 sample，二者擇一。</translation>
+  </message>
+  <message>
+   <source>“{name}” is outside the lesson’s folder.</source>
+   <translation>「{name}」不在課程所在的資料夾內。</translation>
+  </message>
+  <message>
+   <source>{name} is over {limit} MB. Put its table in a file beside it.</source>
+   <translation>{name} 超過 {limit} MB。請把表格放到它旁邊的檔案裡。</translation>
+  </message>
+  <message>
+   <source>There is no file “{name}” beside the lesson.</source>
+   <translation>課程旁邊沒有檔案「{name}」。</translation>
+  </message>
+  <message>
+   <source>Save {name} as UTF-8, which TOML needs.</source>
+   <translation>請將 {name} 另存為 UTF-8，TOML 要求這種編碼。</translation>
+  </message>
+  <message>
+   <source>Line {line} is not valid TOML at character {column} ({detail}).</source>
+   <translation>第 {line} 行第 {column} 個字元處不符合 TOML 語法（{detail}）。</translation>
+  </message>
+  <message>
+   <source>{name} is not a lesson file.</source>
+   <translation>{name} 不是課程檔案。</translation>
+  </message>
+  <message>
+   <source>Give a choice’s number, from 1 to {most}.</source>
+   <translation>請給出選項的編號，從 1 到 {most}。</translation>
+  </message>
+  <message>
+   <source>A lesson has 1 to {most} pages.</source>
+   <translation>一節課程應有 1 到 {most} 頁。</translation>
+  </message>
+  <message>
+   <source>Give two or three choices.</source>
+   <translation>請給出兩個或三個選項。</translation>
+  </message>
+  <message>
+   <source>Give the number of an earlier page that has a table.</source>
+   <translation>請給出前面某個帶表格的頁的頁碼。</translation>
+  </message>
+  <message>
+   <source>It is over {most} characters.</source>
+   <translation>它超過了 {most} 個字元。</translation>
+  </message>
+  <message>
+   <source>Give the left, right, bottom and top edges, each pair rising.</source>
+   <translation>請依序給出左、右、下、上邊界，每對由小到大。</translation>
+  </message>
+  <message>
+   <source>{name}, page {page}, key “{key}”: {reason}</source>
+   <translation>{name}，第 {page} 頁，鍵「{key}」：{reason}</translation>
+  </message>
+  <message>
+   <source>{name}, key “{key}”: {reason}</source>
+   <translation>{name}，鍵「{key}」：{reason}</translation>
+  </message>
+  <message>
+   <source>A page cannot show this view, because its settings give another result.</source>
+   <translation>無法用課程頁重現此檢視，因為依其設定執行會得到另一個結果。</translation>
+  </message>
+  <message>
+   <source>Give one name for each of the {k} clusters.</source>
+   <translation>請為 {k} 個群集各給出一個名稱。</translation>
+  </message>
+  <message>
+   <source>It is missing.</source>
+   <translation>缺少此項。</translation>
+  </message>
+  <message>
+   <source>There is no row {row}: the table has {rows}.</source>
+   <translation>沒有第 {row} 列：表格共 {rows} 列。</translation>
+  </message>
+  <message>
+   <source>Give one for each of the {k} clusters.</source>
+   <translation>請為 {k} 個群集各給出一個。</translation>
+  </message>
+  <message>
+   <source>Give each centroid one number per feature.</source>
+   <translation>每個質心在每個特徵上需有一個數。</translation>
+  </message>
+  <message>
+   <source>There is no such key.</source>
+   <translation>沒有這個鍵。</translation>
+  </message>
+  <message>
+   <source>“{value}” is not one of these: {choices}.</source>
+   <translation>「{value}」不在可選之列：{choices}。</translation>
+  </message>
+  <message>
+   <source>There is no such key. Did you mean “{close}”?</source>
+   <translation>沒有這個鍵。是否想寫「{close}」？</translation>
+  </message>
+  <message>
+   <source>a whole number</source>
+   <translation>整數</translation>
+  </message>
+  <message>
+   <source>a number</source>
+   <translation>數字</translation>
+  </message>
+  <message>
+   <source>true or false</source>
+   <translation>true 或 false</translation>
+  </message>
+  <message>
+   <source>text in quotes</source>
+   <translation>加上引號的文字</translation>
+  </message>
+  <message>
+   <source>a table of keys</source>
+   <translation>鍵值表</translation>
+  </message>
+  <message>
+   <source>a list of {count}, each {kind}</source>
+   <translation>含 {count} 項的清單，每項為{kind}</translation>
+  </message>
+  <message>
+   <source>; or </source>
+   <translation>；或</translation>
+  </message>
+  <message>
+   <source>a list, each item {kind}</source>
+   <translation>清單，每項為{kind}</translation>
+  </message>
+  <message>
+   <source>It must be {kind}.</source>
+   <translation>它必須是{kind}。</translation>
+  </message>
+  <message>
+   <source> or </source>
+   <translation>或</translation>
   </message>
   <message>
    <source>Add centroid</source>

@@ -35,6 +35,11 @@ class Sample:
         return (FOLDER / f"{self.name}.tsv").read_text("utf-8")
 
     @property
+    def headings(self) -> list[str]:
+        """In English."""
+        return self.table.partition("\n")[0].split("\t")
+
+    @property
     def shown_title(self) -> str:
         return tr(self.title) if self.credit else tr("{title} (synthetic)", title=tr(self.title))
 

@@ -17,9 +17,14 @@ from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.ui.translation import tr
 
+type Refused = Callable[[InputError], object] | None  # None: it is reported
+
+LESSON_SUFFIX = ".toml"
+
 
 class Storage(QObject):
     ready = Signal(object)  # a LoadedDocument; nothing has been replaced yet
+    lesson_wanted = Signal(object)  # its Path
     unreadable = Signal(object, object)  # InputError, and the Source if it was a table
 
     def __init__(self, parent: QObject) -> None:
@@ -29,13 +34,15 @@ class Storage(QObject):
         self.checking = JobRunner(self)  # that a file still gives the result shown
         self.known = KnownFiles()
         self._stamps: WeakKeyDictionary[LoadedDocument, Stamp | None] = WeakKeyDictionary()
-        self._writes: deque[tuple[str, Callable[[], Any], Callable[[Any], object]]] = deque()
+        self._writes: deque[tuple[str, Callable[[], Any], Callable[[Any], object], Refused]] = deque()
         self.writing.changed.connect(self._write_next)
 
     def open_path(self, path: Path) -> None:
         path = path.absolute()
         if is_project(path):
             self.prepare(path.name, lambda: self._read_project(path))
+        elif path.suffix.lower() == LESSON_SUFFIX:
+            self.lesson_wanted.emit(path)
         else:
             self.open_source(Source(path), path.name)
 
@@ -56,7 +63,9 @@ class Storage(QObject):
         if loaded.source is not None and loaded.source.path is not None:
             self.known.note_source(loaded.source.path)
 
-    def write(self, path: Path, work: Callable[[], object], then: Callable[[], object]) -> None:
+    def write(
+        self, path: Path, work: Callable[[], object], then: Callable[[], object], refused: Refused = None
+    ) -> None:
         """Writes wait their turn: one must never cancel another."""
 
         def write() -> Stamp | None:
@@ -67,11 +76,11 @@ class Storage(QObject):
             self.known.note_version(path, stamp)
             then()
 
-        self._writes.append((tr("Writing {name}", name=path.name), write, written))
+        self._writes.append((tr("Writing {name}", name=path.name), write, written, refused))
         self._write_next()
 
     def after_writes(self, then: Callable[[], object]) -> None:
-        self._writes.append(("", lambda: None, lambda _: then()))
+        self._writes.append(("", lambda: None, lambda _: then(), None))
         self._write_next()
 
     def _read_project(self, path: Path) -> LoadedDocument:
@@ -83,5 +92,5 @@ class Storage(QObject):
 
     def _write_next(self) -> None:
         if self._writes and not self.writing.busy:
-            title, work, then = self._writes.popleft()
-            self.writing.call(work, then, title=title)
+            title, work, then, refused = self._writes.popleft()
+            self.writing.call(work, then, refused, title)

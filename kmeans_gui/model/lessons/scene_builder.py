@@ -1,24 +1,26 @@
 """Works a lesson's scene out, in the worker: its document, its run and the figures for its text."""
 
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
 import numpy as np
 
-from core.clustering.spec import ClusteringSpec, Start
+from core.clustering.spec import Identity
 from core.data.classes import class_codes
-from core.data.dataset import Dataset, Texts
+from core.data.dataset import Texts
+from core.errors import InputError
 from core.evaluation.describe.identity import follow_colours, identities_of
-from core.table_clustering import run_spec
+from core.progress import checkpoint
+from core.table_clustering import check_matrix, run_spec
 from kmeans_gui.model.document.state import State
-from kmeans_gui.model.files.samples import samples
-from kmeans_gui.model.lessons.figures import Figures, quoted
-from kmeans_gui.model.lessons.lesson import LessonPage, Passage, Scene, Setup
+from kmeans_gui.model.lessons.figures import BEFORE, Figures, quoted
+from kmeans_gui.model.lessons.lesson import Lesson, LessonPage, Passage, Scene
+from kmeans_gui.model.lessons.mistakes import Mistake, at_key, on_page
+from kmeans_gui.model.lessons.scene_spec import check_rows, dataset_of, spec_of
+from kmeans_gui.model.lessons.values import check_choice
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.timeline import Timeline
-from kmeans_gui.ui.translation import tr
-
-BEFORE = "before_"  # in a reveal, a figure of the scene in which the question was asked
 
 
 @dataclass(frozen=True, eq=False)
@@ -26,80 +28,130 @@ class BuiltScene:
     scene: Scene
     state: State
     timeline: Timeline | None
-    figures: dict[str, Any]
+    classes: Texts | None  # the true class of each point, even where the scene hides it
+    figures: Mapping[str, Any] = frozendict()
 
 
-def stage(page: LessonPage, passage: Passage, last: BuiltScene | None) -> BuiltScene:
-    """The last document is kept where it fits, so that the elbow panel need not start again."""
-    scene = passage.scene
-    state, timeline, figures = _work_out(scene, last)
+def build_scene(lesson: Lesson, page: LessonPage, passage: Passage, last: BuiltScene | None) -> BuiltScene:
+    """The last document and run are kept where they fit, so that the elbow panel need not start again."""
+    with at_key("scene"):
+        built = _work_out(lesson, passage.scene, last)
     names = quoted(passage.text)
-    found = {name: figures[name] for name in names if not name.startswith(BEFORE)}
-    if earlier := names - found.keys():
-        *_, figures = _work_out(page.lead.scene, last)
-        found |= {name: figures[name.removeprefix(BEFORE)] for name in earlier}
-    return BuiltScene(scene, state, timeline, found)
+    now = _figures(built)
+    before = _figures(_work_out(lesson, page.lead.scene, built)) if any(BEFORE in n for n in names) else now
+    with at_key("text"):
+        found = {name: (before if BEFORE in name else now)[name.removeprefix(BEFORE)] for name in names}
+    return replace(built, figures=found)
+
+
+def check_lesson(lesson: Lesson, choices: Mapping[str, Collection[str]]) -> None:
+    """Build every scene, so that no mistake waits for the class. `choices`: for keys that name views."""
+    built = None
+    for number, page in enumerate(lesson.pages, 1):
+        with on_page(number):
+            built = _checked(lesson, page, page.lead, built, choices)
+            if page.question:
+                with at_key("question"):
+                    built = _checked(lesson, page, page.question.reveal, built, choices)
+        checkpoint(number / len(lesson.pages))
+
+
+def _checked(
+    lesson: Lesson,
+    page: LessonPage,
+    passage: Passage,
+    last: BuiltScene | None,
+    choices: Mapping[str, Collection[str]],
+) -> BuiltScene:
+    scene = passage.scene
+    for key, value in (
+        ("drawer", scene.drawer),
+        ("cover", scene.cover),
+        ("elbow_curve", scene.view.elbow_curve),
+    ):
+        if value:
+            with at_key(f"scene.{key}"):
+                check_choice(value, choices[key])
+    return build_scene(lesson, page, passage, last)
+
+
+def step_names(timeline: Timeline) -> list[str]:
+    """Each is its event's name and, for any but the first of its kind, a number."""
+    names, counts = [], dict[str, int]()
+    for step in timeline.steps:
+        kind = type(step.event).__name__.lower()
+        counts[kind] = counts.get(kind, 0) + 1
+        names.append(kind if counts[kind] == 1 else f"{kind} {counts[kind]}")
+    return names
 
 
 def step_index(timeline: Timeline, step: str) -> int:
-    """`step` is an event's name and, for any but the first of its kind, a number."""
-    kind, _, number = step.partition(" ")
-    found = [at for at, each in enumerate(timeline.steps) if type(each.event).__name__.lower() == kind]
-    return found[int(number or 1) - 1]
+    names, wanted = step_names(timeline), step.removesuffix(" 1")
+    check_choice(wanted, names)
+    return names.index(wanted)
 
 
-def _work_out(scene: Scene, last: BuiltScene | None) -> tuple[State, Timeline | None, Figures]:
+def _work_out(lesson: Lesson, scene: Scene, last: BuiltScene | None) -> BuiltScene:
     setup = scene.setup
-    dataset = samples()[setup.sample].dataset(setup.features)
-    classes = None if dataset.class_column is None else dataset.class_column.cells
-    kept = last.state if last is not None and last.scene.setup == setup else None
-    state = kept or State.of(_spec(setup, dataset))
-    if not scene.step:
-        return state, None, Figures(state, None, classes, scene.select)
-    timeline = _run(state, classes)
-    if setup.names and not state.named:
-        state = _with_names(state, timeline, setup.names)
-    frame = _frame_at(state, timeline, step_index(timeline, scene.step))
-    return state, timeline, Figures(state, frame, classes, scene.select)
-
-
-def _spec(setup: Setup, dataset: Dataset) -> ClusteringSpec:
-    if setup.labelled:
-        column = dataset.class_column
-        assert column is not None and column.cells is not None
-        cells = column.cells.copy()
-        cells[~np.isin(dataset.keys + 1, setup.labelled)] = ""
-        dataset = dataset.with_column(dataset.columns.index(column), replace(column, cells=cells))
-    if isinstance(setup.start, str):
-        start: Start | None = Start(class_means=True)
+    if last is not None and last.scene.setup == setup:
+        state, timeline, classes = last.state, last.timeline, last.classes
     else:
-        start = Start(rows=tuple(row - 1 for row in setup.start)) if setup.start else None
-    return (
-        ClusteringSpec(dataset, setup.settings, start).with_features_of(dataset).prepared(scale=setup.scale)
-    )
+        dataset = dataset_of(setup)
+        state, timeline, column = State.of(spec_of(setup, dataset)), None, dataset.class_column
+        classes = None if column is None or column.cells is None else column.cells[state.matrix.rows]
+    with at_key("select"):
+        check_rows(scene.select, state.spec.dataset)
+    with at_key("axes"):
+        for name in scene.view.axes or ():
+            check_choice(name, state.matrix.features)
+    if not scene.step:
+        if scene.play_from or setup.names:
+            raise Mistake(InputError("lesson-key-missing", "It is missing."), "step")
+        return BuiltScene(scene, state, None, classes)
+    timeline = timeline or _run(state, classes)
+    for key, step in (("step", scene.step), ("play_from", scene.play_from or scene.step)):
+        with at_key(key):
+            step_index(timeline, step)
+    if setup.names and not state.named:
+        with at_key("names"):
+            state = replace(state, named=_named(state, timeline, tuple(map(lesson.say, setup.names))))
+    return BuiltScene(scene, state, timeline, classes)
 
 
 def _run(state: State, classes: Texts | None) -> Timeline:
     """Clusters take the colours of the classes that they resemble, so that scenes can be compared."""
     k = state.spec.settings.k
     timeline = Timeline(len(state.matrix), tuple(range(k)))
-    for step in run_spec(state.spec, state.matrix):
-        timeline.append(step)
+    with at_key("features"):
+        check_matrix(state.spec, state.matrix)
+    with at_key("k" if state.spec.start is None else "start"):
+        for step in run_spec(state.spec, state.matrix):
+            timeline.append(step)
     if classes is not None:
         names, codes = class_codes(classes)
-        known = identities_of(state.keys, codes, range(len(names)))
-        timeline.colours = follow_colours(known, state.keys, timeline.latest_labels, k)
+        if 0 < len(names) <= 2 * k + 10 and codes.min() >= 0:
+            known = identities_of(state.keys, codes, range(len(names)))
+            timeline.colours = follow_colours(known, state.keys, timeline.latest_labels, k)
     return timeline
 
 
-def _with_names(state: State, timeline: Timeline, names: tuple[str, ...]) -> State:
+def left_to_right(timeline: Timeline) -> list[int]:
+    return timeline.steps[-1].centroids[:, 0].argsort(kind="stable").tolist()
+
+
+def _named(state: State, timeline: Timeline, names: tuple[str, ...]) -> tuple[Identity, ...]:
     clusters = identities_of(state.keys, timeline.latest_labels, timeline.colours)
-    left_to_right = timeline.steps[-1].centroids[:, 0].argsort()
-    named = (replace(clusters[at], name=tr(name)) for at, name in zip(left_to_right, names, strict=True))
-    return replace(state, named=tuple(named))
+    if len(names) != len(clusters):
+        raise InputError("lesson-names", "Give one name for each of the {k} clusters.", k=len(clusters))
+    placed = zip(left_to_right(timeline), names, strict=True)
+    return tuple(replace(clusters[at], name=name[:200]) for at, name in placed if name)
 
 
-def _frame_at(state: State, timeline: Timeline, index: int) -> Frame:
-    step, labels = timeline.steps[index], timeline.labels_at(index)
-    switched = np.flatnonzero(labels != timeline.labels_at(max(index - 1, 0)))
-    return Frame(state, step.centroids, labels, step.cost, step=step, switched=switched)
+def _figures(built: BuiltScene) -> Figures:
+    state, timeline, frame = built.state, built.timeline, None
+    if timeline is not None:
+        index = step_index(timeline, built.scene.step)
+        step, labels = timeline.steps[index], timeline.labels_at(index)
+        switched = np.flatnonzero(labels != timeline.labels_at(max(index - 1, 0)))
+        frame = Frame(state, step.centroids, labels, step.cost, step=step, switched=switched)
+    return Figures(state, frame, built.classes, built.scene.select)

@@ -10,9 +10,11 @@ from PySide6.QtWidgets import QApplication, QFrame, QToolButton, QWidget
 
 from kmeans_gui.model.files.samples import samples
 from kmeans_gui.model.lessons.controller import NO_GUESS, Place
-from kmeans_gui.model.lessons.figures import worded
-from kmeans_gui.model.lessons.lesson import Question, lessons
+from kmeans_gui.model.lessons.figures import filled_in
+from kmeans_gui.model.lessons.lesson import Question
+from kmeans_gui.model.lessons.library import lessons
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.lesson.formula import formula_label
 from kmeans_gui.panels.lesson.parts import Cover, LessonCard, small_print
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
@@ -135,27 +137,29 @@ class LessonPanel(QWidget):
     def _page(self, place: Place) -> Iterator[QWidget]:
         built, question = self._lesson_controller.built, place.page.question
         assert built is not None
-        heading = label(tr(place.page.title), wrap=True)
+        say = place.lesson.say
+        heading = label(say(place.page.title), wrap=True)
         heading.setFont(theme.font(1.15, bold=True))
         yield heading
         if question is not None and place.chosen is not None:
-            yield _verdict(question, place.chosen)
-        figures = {name: worded(name, value) for name, value in built.figures.items()}
+            yield _verdict(question, place.chosen, say)
         for paragraph in place.passage.text:
-            text = label(_unbroken(tr(paragraph, **figures)), wrap=True)
+            text = label(_unbroken(filled_in(say(paragraph), built.figures)), wrap=True)
             text.setTextInteractionFlags(Qt.TextInteractionFlag.TextSelectableByMouse)
             yield text
+        if place.passage.formula:
+            yield formula_label(place.passage.formula)
         if place.open_question is not None:
-            yield label(_unbroken(tr(place.open_question.ask)), "heading", wrap=True)
-            self.cards = [self._choice(*each) for each in enumerate(place.open_question.choices, 1)]
+            yield label(_unbroken(say(place.open_question.ask)), "heading", wrap=True)
+            self.cards = [self._choice(*each) for each in enumerate(map(say, place.open_question.choices), 1)]
             yield from self.cards
         if place.brings_new_sample:
-            yield small_print(samples()[place.passage.scene.setup.sample].origin)
+            yield small_print(samples()[place.page.lead.scene.setup.sample].origin)
 
     def _choice(self, number: int, choice: str) -> LessonCard:
         action = self._commands[f"lesson-answer-{number}"]
-        content = row(label(tr(choice), wrap=True), margins=(8, theme.px(4), 8, theme.px(4)))
-        card = LessonCard(tr(choice), action.toolTip(), content, action.trigger)
+        content = row(label(choice, wrap=True), margins=(8, theme.px(4), 8, theme.px(4)))
+        card = LessonCard(choice, action.toolTip(), content, action.trigger)
         card.setProperty("kind", "offer")
         return card
 
@@ -194,8 +198,8 @@ def _unbroken(text: str) -> str:
     return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
 
 
-def _verdict(question: Question, chosen: int) -> QFrame:
-    answer = tr(question.choices[question.answer])
+def _verdict(question: Question, chosen: int, say: Callable[[str], str]) -> QFrame:
+    answer = say(question.choices[question.answer])
     kind = "notice"
     if chosen == NO_GUESS:
         text = answer
@@ -205,6 +209,6 @@ def _verdict(question: Question, chosen: int) -> QFrame:
         kind, text = "alert", tr("Not quite. The answer is “{answer}”", answer=answer)
     frame = QFrame()
     frame.setProperty("kind", kind)
-    lines = small_print(tr(question.ask)), label(text, "heading", wrap=True)
+    lines = small_print(say(question.ask)), label(text, "heading", wrap=True)
     frame.setLayout(column(*lines, margins=(7, 4, 7, 4), spacing=1))
     return frame

@@ -13,8 +13,7 @@ from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec
 from kmeans_gui.canvas.layers.points import shows_chances
 from kmeans_gui.model.files.samples import samples
-from kmeans_gui.model.lessons.figures import Figures, worded
-from kmeans_gui.model.lessons.scene_builder import BEFORE
+from kmeans_gui.model.lessons.figures import BEFORE, Figures, worded
 
 
 def plain(text):

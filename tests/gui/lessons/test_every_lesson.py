@@ -5,7 +5,7 @@ import re
 import pytest
 
 from kmeans_gui.model.lessons.figures import quoted
-from kmeans_gui.model.lessons.lesson import lessons
+from kmeans_gui.model.lessons.library import lessons
 
 
 def false_claims(learner, seen):

@@ -8,7 +8,7 @@ from PySide6.QtWidgets import QLabel, QToolButton
 from kmeans_gui.dialogs.help.about import AboutDialog
 from kmeans_gui.model.files import samples as samples_module
 from kmeans_gui.model.files.samples import samples
-from kmeans_gui.model.lessons.lesson import texts
+from kmeans_gui.model.lessons.library import texts
 
 RECIPES = runpy.run_path(Path(__file__).parents[3] / "scripts" / "samples.py")["TABLES"]
 
@@ -68,8 +68,9 @@ def test_a_lesson_shows_no_text_that_the_translators_do_not_get(learner, user, m
     monkeypatch.setattr("kmeans_gui.ui.translation.QCoreApplication", Translator)
     learner.start(2)
     while learner.where[0] == 2:
-        shown = [part.text() for part in learner.panel.sheet.findChildren(QLabel)]
-        assert [text for text in shown if not text.startswith("«")] == []
+        shown = [part.accessibleName() or part.text() for part in learner.panel.sheet.findChildren(QLabel)]
+        formula = ["SSE = Σ_{i=1}^k Σ_{x∈C_i} ‖x − μ_i‖^2"] if learner.where[1] == 3 else []
+        assert [text for text in shown if not text.startswith("«")] == formula
         last_names = user.bench.frame.names
         learner.push(learner.panel.next)
     assert "«Sweet»" in last_names

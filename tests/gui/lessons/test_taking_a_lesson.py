@@ -5,7 +5,7 @@ from PySide6.QtTest import QTest
 
 from kmeans_gui.dialogs.help.keys import KeysDialog
 from kmeans_gui.model.lessons.controller import NO_GUESS, Place
-from kmeans_gui.model.lessons.lesson import lessons
+from kmeans_gui.model.lessons.library import lessons
 
 
 def jump(learner, lesson, page):
