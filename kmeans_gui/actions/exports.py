@@ -49,6 +49,7 @@ def _finished_run(w: Context) -> FinishedRun:
         clustering.stability,
         provenance(w.bench),
         frame.colours,
+        w.bench.display.view.axes,
     )
 
 

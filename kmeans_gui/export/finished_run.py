@@ -20,3 +20,4 @@ class FinishedRun:
     stability: Callable[[], Stability]
     provenance: Callable[[], Provenance]
     colours: tuple[int, ...] = ()  # each cluster's in the window
+    axes: tuple[str, str] | None = None  # the features that the window shows, if they were chosen

@@ -6,10 +6,11 @@ from pathlib import Path
 from core.data.reading import Reading
 from core.export.report.findings import Findings, Provenance
 from core.export.report.report import report
-from core.export.report.section import ReportFigures, ReportSource
+from core.export.report.section import ReportSource
 from kmeans_gui.export.finished_run import FinishedRun
 from kmeans_gui.export.headless import ensure_application
 from kmeans_gui.export.printouts import write_printout
+from kmeans_gui.export.report_figures import report_figures
 from kmeans_gui.ui.translation import explain, tr
 
 
@@ -22,7 +23,7 @@ def provenance_of(name: str, program: str, reading: Reading | None, command: str
 def report_source(run: FinishedRun) -> ReportSource:
     ensure_application()
     found = Findings.of(run.clustering, run.scores(), run.stability(), run.steps)
-    return ReportSource(found, run.provenance(), ReportFigures(), tr)
+    return ReportSource(found, run.provenance(), report_figures(found, run), tr)
 
 
 def write_report(path: Path, source: ReportSource) -> None:

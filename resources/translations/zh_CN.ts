@@ -3880,6 +3880,34 @@
    <translation>图表的文件名必须以 .png、.svg 或 .pdf 结尾，“{name}”不符合。</translation>
   </message>
   <message>
+   <source>{cost} and the mean silhouette for each k. The line marks this report’s k.</source>
+   <translation>各 k 值的 {cost} 与平均轮廓系数。竖线为本报告所取的 k。</translation>
+  </message>
+  <message>
+   <source>Each cluster’s mean, in standard deviations from the overall mean, on the data as clustered.</source>
+   <translation>各簇均值与总体均值之差，以标准差为单位，按预处理后的数据计算。</translation>
+  </message>
+  <message>
+   <source>The features that separate the clusters best, by cluster. A box spans the quartiles around the median, and its whiskers 90% of the rows.</source>
+   <translation>区分度最高的特征在各簇中的分布。箱体为上下四分位数，中线为中位数，须线覆盖 90% 的样本。</translation>
+  </message>
+  <message>
+   <source>The clusters on the first two principal components, where they may overlap more than they do in all features.</source>
+   <translation>各簇在前两个主成分上的分布。图中的重叠可能多于在全部特征上的实际重叠。</translation>
+  </message>
+  <message>
+   <source>The clusters and their centres.</source>
+   <translation>各簇及其中心。</translation>
+  </message>
+  <message>
+   <source>The arrows show where each feature grows.</source>
+   <translation>箭头指向各特征增大的方向。</translation>
+  </message>
+  <message>
+   <source>The ring marks the elbow.</source>
+   <translation>圆圈为肘点。</translation>
+  </message>
+  <message>
    <source>Space runs, the arrow keys step, [ and ] change k, and Esc leaves.</source>
    <translation>空格键运行，方向键单步，[ 和 ] 调整 k，Esc 退出。</translation>
   </message>

@@ -3880,6 +3880,34 @@
    <translation>圖表的檔名必須以 .png、.svg 或 .pdf 結尾，「{name}」不符合。</translation>
   </message>
   <message>
+   <source>{cost} and the mean silhouette for each k. The line marks this report’s k.</source>
+   <translation>各 k 值的 {cost} 與平均輪廓係數。直線為本報告所取的 k。</translation>
+  </message>
+  <message>
+   <source>Each cluster’s mean, in standard deviations from the overall mean, on the data as clustered.</source>
+   <translation>各群集平均數與整體平均數之差，以標準差為單位，依前處理後的資料計算。</translation>
+  </message>
+  <message>
+   <source>The features that separate the clusters best, by cluster. A box spans the quartiles around the median, and its whiskers 90% of the rows.</source>
+   <translation>區分度最高的特徵在各群集中的分布。箱體為上下四分位數，中線為中位數，鬚線涵蓋 90% 的樣本。</translation>
+  </message>
+  <message>
+   <source>The clusters on the first two principal components, where they may overlap more than they do in all features.</source>
+   <translation>各群集在前兩個主成分上的分布。圖中的重疊可能多於在全部特徵上的實際重疊。</translation>
+  </message>
+  <message>
+   <source>The clusters and their centres.</source>
+   <translation>各群集及其中心。</translation>
+  </message>
+  <message>
+   <source>The arrows show where each feature grows.</source>
+   <translation>箭頭指向各特徵增大的方向。</translation>
+  </message>
+  <message>
+   <source>The ring marks the elbow.</source>
+   <translation>圓圈為肘點。</translation>
+  </message>
+  <message>
    <source>Space runs, the arrow keys step, [ and ] change k, and Esc leaves.</source>
    <translation>空白鍵執行，方向鍵單步，[ 和 ] 調整 k，Esc 結束。</translation>
   </message>

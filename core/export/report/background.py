@@ -12,7 +12,7 @@ from core.evaluation.choose_k.wording import SCORE_NAMES, headline, reasons
 from core.export.printout.blocks import Block, PrintedCell, PrintedTable, SectionHeading
 from core.export.report.cells import fixed, number_cells, plain, share
 from core.export.report.section import ReportSource, Row, joined, paragraph, shortened
-from core.number_text import digits_apart
+from core.number_text import digits_apart, figure
 from core.numeric.centres import mean
 from core.progress import checkpoint
 from core.wording import listed
@@ -56,7 +56,8 @@ def _feature_row(source: ReportSource, feature: int) -> Row:
     values = source.found.clustering.matrix.values[:, feature]
     middle, ends = (mean(values[:, None])[0], np.median(values)), (values.min(), values.max())
     digits = digits_apart((middle[0], *ends))
-    (centre, median), (least, most) = number_cells(middle, digits), number_cells(ends, digits + 1)
+    centre, median = number_cells(middle, digits)
+    least, most = (PrintedCell(figure(end, digits + 2), float(end)) for end in ends)
     return source.feature_name(feature), centre, *number_cells([deviation(values)], 4), least, median, most
 
 
