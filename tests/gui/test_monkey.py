@@ -5,6 +5,7 @@ import os
 import random
 import sys
 import threading
+from pathlib import Path
 
 import numpy as np
 import pytest
@@ -25,6 +26,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kmeans_gui.dialogs.lesson_page import LessonPageDialog
 from kmeans_gui.main_window import MainWindow
 from kmeans_gui.ui.appearance import appearance
 
@@ -35,6 +37,8 @@ KEYS = [
     getattr(Qt.Key, f"Key_{name}")
     for name in ("Space", "Left", "Right", "Up", "Down", "Home", "End", "Escape", "Return")
 ]
+TYPED = ["2", "5", "1.5", "1, 2", "1 2 3", "-1e300", "1e-300", "west", "<b>&", "=1+1", " "]
+MOST_GROWTH = 300_000_000  # bytes of resident memory, after the first hundred actions
 NOT_FOR_MONKEYS = {"close", "quit", "new-window"}
 
 
@@ -53,7 +57,7 @@ class Monkey:
         np.savetxt(folder / "many.tsv", rng.uniform(size=(3500, 2)), delimiter="\t", fmt="%.4f")
         (folder / "same.tsv").write_text("x\ty\n0\t0\n0\t0\n1.5\t1\n")
         (folder / "bad.csv").write_bytes(b"\0\1\2")
-        self.files = [*sorted(folder.glob("*.?sv")), folder / "saved.kmeans"]
+        self.files = [*sorted(folder.glob("*.?sv")), folder / "saved.kmeans", folder / "saved.toml"]
         self.answering = QTimer(interval=10)
         self.answering.timeout.connect(self.answer)
         self.answering.start()
@@ -65,6 +69,10 @@ class Monkey:
         if isinstance(dialog, QMessageBox):
             self.random.choice(dialog.buttons()).click()
         elif dialog is not None:
+            if isinstance(dialog, LessonPageDialog):
+                dialog.path = self.folder / "saved.toml"
+                dialog.title.setText("A page")
+                dialog.text.setPlainText(self.random.choice(["", "{rows}", "{sse}", "{centroid_2} {s}"]))
             if isinstance(dialog, QFileDialog):
                 loaded = dialog.acceptMode() == QFileDialog.AcceptMode.AcceptOpen
                 path = self.random.choice(self.files) if loaded else self.folder / "saved"
@@ -75,7 +83,7 @@ class Monkey:
         weights = {
             self.gesture: 25, self.command: 25, self.choose_tool: 6, self.poke: 18, self.key: 8,
             self.undo: 6, self.run: 6, self.pause: 4, self.open: 1.5, self.close_mid_run: 0.25,
-            self.prepare: 4,
+            self.prepare: 4, self.type_into_editor: 6,
         }  # fmt: skip
         self.random.choices(list(weights), list(weights.values()))[0]()
         QApplication.processEvents()
@@ -147,6 +155,33 @@ class Monkey:
         actions = [*page.transforms.values(), page.only, self.random.choice([*page.roles.values()])]
         self.random.choice(actions).trigger()
 
+    def type_into_editor(self):
+        """Then enter it, leave it open, or go straight to a command that must commit it."""
+        workspace = self.user.workspace
+        if self.random.random() < 0.3:
+            workspace.commands["rename-cluster"].trigger()
+        elif self.random.random() < 0.4:
+            view = workspace.page("table").view
+            QApplication.processEvents()
+            QTest.mouseDClick(view.viewport(), LEFT, pos=self.somewhere(view.viewport()))
+            QTest.keyClick(view, Qt.Key.Key_F2)
+        QApplication.processEvents()
+        editors = [e for e in self.user.workspace.findChildren(QLineEdit) if e.isVisible() and e.isEnabled()]
+        if not editors:
+            return
+        focused = self.user.window.focusWidget()
+        editor = focused if focused in editors else self.random.choice(editors)
+        editor.setFocus()
+        editor.selectAll()
+        QTest.keyClicks(editor, self.random.choice(TYPED))
+        ending = self.random.random()
+        if ending < 0.3:
+            QTest.keyClick(editor, Qt.Key.Key_Return)
+        elif ending < 0.7:
+            self.command(self.random.choice(["save", "save", "open", "new"]))
+            views = self.user.workspace.findChildren(QAbstractItemView)
+            assert all(view.state() != QAbstractItemView.State.EditingState for view in views)
+
     def key(self):
         QTest.keyClick(self.user.canvas, self.random.choice(KEYS))
 
@@ -199,22 +234,25 @@ class Monkey:
         assert bench.sweeping.current or bench.sweeping.working or bench.document.drafting
 
 
+def resident_bytes():
+    """Zero where the system does not tell."""
+    pages = Path("/proc/self/statm")
+    return int(pages.read_text().split()[1]) * os.sysconf("SC_PAGE_SIZE") if pages.exists() else 0
+
+
 def test_rough_use_breaks_nothing_and_leaks_nothing(user, tmp_path):
     threads = threading.active_count()
-    monkey = Monkey(user, tmp_path)
+    monkey, resident = Monkey(user, tmp_path), []
     for count in range(1, ACTIONS + 1):
         monkey.act()
         monkey.check()
-        if count % 1000 == 0:  # for a long run, with -s
+        if count % 100 == 0:
             gc.collect()
-            print(
-                count,
-                "actions:",
-                sys.getallocatedblocks(),
-                "blocks,",
-                len(QApplication.allWidgets()),
-                "widgets",
-            )
+            resident.append(resident_bytes())
+            assert resident[-1] - resident[0] < MOST_GROWTH
+        if count % 500 == 0:  # for a long run, with -s
+            widgets, blocks = len(QApplication.allWidgets()), sys.getallocatedblocks()
+            print(f"{count} actions: {resident[-1] / 1e6:.0f} MB, {blocks} blocks, {widgets} widgets")
     user.bench.storage.reading.cancel()
     user.window.close_without_asking()
     monkey.answering.stop()
