@@ -13,6 +13,10 @@ from statistics import geometric_mean
 
 PARTS = (
     "clustering",
+    "real",
+    "records",
+    "algorithms",
+    "limits",
     "evaluation",
     "reading",
     "window",

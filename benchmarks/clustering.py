@@ -1,8 +1,6 @@
-"""The clustering engine beside scikit-learn and bkmeans, on public and freshly generated data."""
+"""The default fit beside scikit-learn and bkmeans, on public and freshly generated data."""
 
-import math
 import time
-import tracemalloc
 import warnings
 from collections.abc import Callable, Iterator
 from functools import partial
@@ -11,12 +9,10 @@ from typing import TypeVar
 
 import numpy as np
 from bkmeans import BKMeans
-from sklearn.cluster import BisectingKMeans, KMeans
+from sklearn.cluster import KMeans
 
 from core import fit
 from core.arrays import Floats
-from core.clustering.run import run
-from core.clustering.settings import Algorithm, Settings
 
 Row = tuple[str, str, float, float, str]
 Case = tuple[str, Floats, int]
@@ -32,20 +28,15 @@ FIT_SHAPES = [
     (100_000, 2, 10, True),
     (100_000, 10, 25, False),
 ]
-LLOYD_SHAPES = [
-    (1_000, 2, 5, True),
-    (10_000, 2, 20, False),
-    (10_000, 50, 10, True),
-    (100_000, 2, 50, True),
-    (100_000, 10, 20, False),
-    (100_000, 30, 10, True),
-    (1_000_000, 2, 10, True),
-]
+SMALL_ROWS = 2_000
 SEEDS = range(3)
 REPEATS = 7
 LONG_SECONDS = 0.5
 # Idle OpenMP and BLAS threads spin for a while, which would slow whoever is timed next.
 REST_SECONDS = 0.15
+
+
+warnings.filterwarnings("ignore", module="sklearn|bkmeans")
 
 
 def blobs(count: int, features: int, k: int, overlapping: bool) -> Case:
@@ -78,77 +69,42 @@ def timed[Clustering](work: Callable[[], Clustering]) -> tuple[float, Clustering
     return min(times), clustering
 
 
-def over_seeds(sse_of: Callable[[int], float]) -> tuple[float, float]:
+def over_seeds(sse_of: Callable[[int], float], seeds: range = SEEDS) -> tuple[float, float]:
     """Mean seconds and mean SSE."""
     sse_of(0)
     time.sleep(REST_SECONDS)
     began = time.perf_counter()
-    errors = [sse_of(seed) for seed in SEEDS]
-    return (time.perf_counter() - began) / len(SEEDS), float(np.mean(errors))
+    errors = [sse_of(seed) for seed in seeds]
+    return (time.perf_counter() - began) / len(seeds), float(np.mean(errors))
 
 
-def default_fit(work: str, name: str, points: Floats, k: int) -> Row:
+def default_fit(work: str, name: str, points: Floats, k: int, best_known: float | None = None) -> Row:
+    """Small tables are set beside many restarts, and large ones beside the faster of two peers."""
     ours, sse = over_seeds(lambda seed: fit(points, k, seed=seed).sse)
-    restarted = over_seeds(lambda seed: KMeans(k, n_init=10, random_state=seed).fit(points).inertia_)
-    breathing = over_seeds(lambda seed: BKMeans(n_clusters=k, random_state=seed).fit(points).inertia_)
-    peer = "scikit-learn" if restarted < breathing else "bkmeans"
-    remark = f"beside {peer}; SSE × {sse / min(restarted[1], breathing[1]):.4f} of the better peer's"
-    return work, name, ours, min(restarted[0], breathing[0]), remark
-
-
-def lloyd(name: str, points: Floats, k: int) -> Row:
-    start = points[np.random.default_rng(0).choice(len(points), k, replace=False)]
-    ours, result = timed(partial(fit, points, k, init=start, max_iter=10_000))
-    peers = [KMeans(k, init=start, tol=0, max_iter=10_000, algorithm=each) for each in ("lloyd", "elkan")]
-    theirs, peer = min((timed(partial(each.fit, points)) for each in peers), key=lambda pair: pair[0])
-    differing = np.count_nonzero(result.labels != peer.labels_)
-    labels = f"{differing} labels differ" if differing else "same labels"
-    remark = f"{labels}, {result.iterations} iterations"
-    return "Lloyd from the same start (target: 1.5×, same labels)", name, ours, theirs, remark
-
-
-def bisecting(name: str, points: Floats, k: int) -> Row:
-    ours, sse = over_seeds(
-        lambda seed: fit(points, k, algorithm="bisecting", split_rule="largest-sse", seed=seed).sse
+    if len(points) <= SMALL_ROWS:
+        peers = {"100 starts": over_seeds(partial(_restarted, points, k, 100), SEEDS[:1])}
+    else:
+        peers = {
+            "10 starts": over_seeds(partial(_restarted, points, k, 10)),
+            "bkmeans": over_seeds(lambda seed: BKMeans(n_clusters=k, random_state=seed).fit(points).inertia_),
+        }
+    faster = min(peers, key=peers.__getitem__)
+    remark = (
+        f"beside {faster}; SSE × {sse / min(error for _, error in peers.values()):.4f} of the best peer's"
     )
-    theirs, peer_sse = over_seeds(lambda seed: BisectingKMeans(k, random_state=seed).fit(points).inertia_)
-    return "Bisecting by largest SSE (target: 2×)", name, ours, theirs, f"SSE × {sse / peer_sse:.3f}"
+    if best_known:
+        remark += f", {sse / best_known - 1:+.2%} from the record"
+    return work, name, ours, peers[faster][0], remark
 
 
-def other_distances(name: str, points: Floats, k: int) -> Iterator[Row]:
-    """No peer offers these, so each stands beside our own Euclidean fit."""
-    euclidean, _ = timed(partial(fit, points, k))
-    for distance in ("manhattan", "cosine", "minkowski:3"):
-        seconds, _ = timed(partial(fit, points, k, distance=distance))
-        remark = f"{seconds / euclidean:.1f} times the Euclidean fit"
-        yield "Default fit with other distances", f"{distance}, {name}", seconds, math.nan, remark
-
-
-def timeline_memory() -> Row:
-    points = np.random.default_rng(0).random((1_000_000, 2))
-    settings = Settings(50, Algorithm.LLOYD)
-    tracemalloc.start()
-    began = time.perf_counter()
-    steps = list(run(points, settings))
-    ours = time.perf_counter() - began
-    held, peak = tracemalloc.get_traced_memory()
-    tracemalloc.stop()
-    remark = f"{steps[-1].iteration} iterations held in {held / 1e6:.0f} MB, peak {peak / 1e6:.0f} MB"
-    return "Timeline of a Lloyd run", "1,000,000 × 2, k=50, uniform", ours, math.nan, remark
+def _restarted(points: Floats, k: int, starts: int, seed: int) -> float:
+    return float(KMeans(k, n_init=starts, random_state=seed).fit(points).inertia_)
 
 
 def rows(reference: Path | None) -> Iterator[Row]:
     """(work, case, our seconds, the peer's seconds, remark)"""
-    with warnings.catch_warnings():
-        warnings.simplefilter("ignore")
-        cases = list(fit_cases(reference))
-        work = "Default fit (target: 3×, no case under 1.2×, SSE × 1.001 at most)"
-        yield from (default_fit(work, *case) for case in cases)
-        for name, points, k in cases[::2]:
-            for wrong in (k // 2, 2 * k):
-                yield default_fit("Default fit with the wrong k", f"{name}, into {wrong}", points, wrong)
-        yield from (lloyd(*blobs(*shape)) for shape in LLOYD_SHAPES)
-        yield from (bisecting(*case) for case in cases)
-        for count in (10_000, 100_000):
-            yield from other_distances(*blobs(count, 4, 8, True))
-        yield timeline_memory()
+    cases = list(fit_cases(reference))
+    yield from (default_fit("Default fit on benchmark sets", *case) for case in cases)
+    for name, points, k in cases[::2]:
+        for wrong in (k // 2, 2 * k):
+            yield default_fit("Default fit with the wrong k", f"{name}, into {wrong}", points, wrong)

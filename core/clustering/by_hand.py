@@ -3,9 +3,8 @@
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.clustering.algorithms.split_merge.moves import split_centroids
 from core.clustering.checks import too_many_clusters
-from core.clustering.engine.two_means import TwoMeans
+from core.clustering.engine.two_means import TwoMeans, split_centroids
 from core.clustering.settings import Settings
 from core.errors import InputError
 from core.limits import MAX_K

@@ -49,25 +49,29 @@ BATCH_CELLS = 60_000  # point-centroid distances in one iteration of them all
 SEARCH_CELLS = 240_000_000  # and in the whole search
 LARGEST_FIT_CELLS = 800_000  # in one iteration of one of them; beyond this, trials go one at a time
 ROUNDS = (12, 100)  # the fewest that this budget may leave, and the most
-IDLE_ROUNDS = 5  # without an encouraging gain, after which the search ends
+# Iterations after each merge, and the rounds without an encouraging gain after which the search ends.
+SMALL_SEARCH = (4, 5)
+LARGE_SEARCH = (4, 3)
+CELL_SEARCH = (6, 4)
+EXTRA_FIRST_ITERATIONS = 2  # for the new starts
 IDLE_ROUNDS_PER_CLUSTER = 0.4
 PATIENCE_IF_AGREED = 0.5  # the share of those rounds, once most clusterings have the best SSE
 ENCOURAGING_GAIN = 5e-5
 NOTICEABLE_GAIN = 2e-6  # above the rounding of single precision
 SINGLE_PRECISION_SHARE = 1e-3  # of the total sum of squares: a smaller SSE needs double precision
 CANDIDATES_PER_CLUSTER = 3  # random points, from which the new centroids are drawn
+POOL = 150  # random points, among which the most promising are sought
 UNDOABLE_SHARE = 0.8  # of the rounds: those in which a split's halves may merge again
-ITERATIONS_AFTER_MERGE = 4
-EXTRA_ITERATIONS = 2  # on large data, whose centroids creep for longer
 MOMENTUM = 0.4
 HARTIGAN_CLUSTER_SIZE = 100  # in larger clusters, one point hardly moves the mean
-SAMPLE_ROWS = 12_000  # that are searched directly
-SUMMARISED_ROWS = 40_000  # that are searched through cells
-SAMPLE_CELLS = 1_000_000  # in either sample
+SEARCHED_ROWS = 8_000  # of large data, where they are not searched through cells
+SAMPLE_ROWS = 40_000  # from which cells are cut, and on which the finalists are compared
+SAMPLE_CELLS = 1_000_000  # in that sample
 SUMMARY_SPLIT_SHARE = 0.27  # above this, a split saves enough for cells to describe the clusters well
 CELLS_PER_CLUSTER = 36
 FEWEST_CELLS = 400
-FINALISTS = 3
+FINALISTS = 3  # the best clusterings of large data, which then settle further
+FINALISTS_OF_SAMPLE = 6  # a sample ranks them less surely
 FINAL_ITERATIONS = 10
 
 # The exact optimum for one feature. These change no result.

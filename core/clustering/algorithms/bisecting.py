@@ -9,9 +9,8 @@ import numpy as np
 from core.arrays import LABEL
 from core.clustering.algorithms.lloyd import lloyd_lines, lloyd_to_the_end
 from core.clustering.algorithms.record import HEADING, AlgorithmRecord, CodeLine, RunContext
-from core.clustering.algorithms.split_merge.moves import split_centroids
 from core.clustering.checks import indistinct
-from core.clustering.engine.two_means import Cluster, TwoMeans
+from core.clustering.engine.two_means import Cluster, TwoMeans, split_centroids
 from core.clustering.settings import Algorithm, Settings, SplitRule
 from core.clustering.step import Candidate, Done, Seed, Split, Stage, Step, Stop
 from core.clustering.step_recorder import StepRecorder

@@ -1,5 +1,6 @@
 """2-means, as bisecting and splitting by hand use it."""
 
+from collections.abc import Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -15,6 +16,13 @@ from core.numeric.draws import weighted_draws
 from core.numeric.nearest_search import NearestSearch
 from core.numeric.norms import TIE, first_least
 from core.numeric.product_distance import Reals, augment, coefficients
+
+
+def split_centroids(centroids: Floats, clusters: Sequence[int] | Ints, halves: Reals) -> Floats:
+    """`halves` is (clusters, 2, features). First halves keep their numbers and second ones are appended."""
+    grown = np.concatenate([centroids, halves[:, 1]])
+    grown[list(clusters)] = halves[:, 0]
+    return grown
 
 
 class Cluster(NamedTuple):

@@ -80,7 +80,7 @@ class HistoryPlot(SidePlot):
         text, metrics, gap = tr("trial"), painter.fontMetrics(), theme.px(8)
         y = min(max(y, gap), self.port.height - gap)
         dot(painter, QPointF(x, y), 4, theme.current.muted, hollow=True)
-        painter.drawText(QPointF(x - gap - metrics.horizontalAdvance(text), y + metrics.ascent() / 3), text)
+        painter.drawText(QPointF(x - gap - metrics.horizontalAdvance(text), gap + metrics.ascent() / 3), text)
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         if not (self._timeline and event.buttons() & Qt.MouseButton.LeftButton):

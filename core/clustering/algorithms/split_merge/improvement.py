@@ -7,7 +7,7 @@ from functools import partial
 import numpy as np
 
 from core.clustering.algorithms.lloyd import done, lloyd
-from core.clustering.algorithms.split_merge.batched_search import batched_search, search_sizes
+from core.clustering.algorithms.split_merge.batched_search import SearchPlan, batched_search, plan_search
 from core.clustering.algorithms.split_merge.moves import SplitEstimates, pairs_to_merge
 from core.clustering.algorithms.split_merge.trial import Trial
 from core.clustering.engine.hartigan import hartigan_moves
@@ -56,11 +56,15 @@ class Improvement:
         assurance = Assurance.SEARCHED if self._can_go_on() else None
         if stop is Stop.TOLERANCE or not self._state.stats.full:
             yield from self._settle(tuning.LOOSE_GAIN)
-        yield from self._search()
+        # Trials on one feature only show the way: its optimum is worked out below.
+        if self._exact and not self._small:
+            yield from self._settle(tuning.CLOSE_GAIN)
+        else:
+            yield from self._search()
         if self._small:
             yield from self._finish()
-        if self._can_go_on() and (sizes := self._batch_sizes()):
-            yield from self._search_in_batches(*sizes)
+        if self._can_go_on() and (plan := self._search_plan()):
+            yield from self._search_in_batches(plan)
         if self._exact and self._can_go_on():
             yield from self._solve_exactly()
             assurance = Assurance.OPTIMAL
@@ -76,17 +80,17 @@ class Improvement:
     def _improved(self) -> bool:
         return self._recorder.stage is Stage.IMPROVING
 
-    def _batch_sizes(self) -> tuple[int, int] | None:
+    def _search_plan(self) -> SearchPlan | None:
         """None where a batched search does not apply, or would not pay."""
         if self._estimates is None or self._exact or not self._state.distance.euclidean:
             return None
         doubtful = self._odds > (tuning.DOUBTFUL_ODDS if self._small else tuning.CROWDED_ODDS)
         if not (doubtful and self._settings.searches_in_batches):
             return None
-        return search_sizes(self._state, float(self._estimates.gains.sum() / self._estimates.costs.sum()))
+        return plan_search(self._state, self._estimates.share)
 
-    def _search_in_batches(self, size: int, cells: int) -> Iterator[Step]:
-        if found := batched_search(self._state, self._settings.merge_rule, size, cells, self._rng):
+    def _search_in_batches(self, plan: SearchPlan) -> Iterator[Step]:
+        if found := batched_search(self._state, self._settings.merge_rule, plan, self._rng):
             trial = Trial(self._state)
             trial.adopt(*found)
             trial.settle(SETTLE_LIMIT, 0, self._state.cost)
@@ -118,6 +122,8 @@ class Improvement:
             if stale or self._estimates is None:
                 self._estimates = SplitEstimates(self._state, self._rng)
             estimates = self._estimates
+            if self._leaves_it_to_the_batch():
+                return
             promising = 0 if failures else int(np.count_nonzero(estimates.odds > tuning.PROMISING_ODDS))
             if repairing and not promising:
                 repairing = False
@@ -134,8 +140,14 @@ class Improvement:
             stale = self._state is trial.state
             failures = failures + 1 if self._state.cost > before * (1 - tuning.WORTHWHILE_GAIN) else 0
 
+    def _leaves_it_to_the_batch(self) -> bool:
+        """In many directions a cluster's halves overlap, so short of a sure gain single trials seldom pay."""
+        assert self._estimates is not None
+        spread_out = self._estimates.share < tuning.SUMMARY_SPLIT_SHARE
+        return not self._small and spread_out and self._odds < 1 and self._search_plan() is not None
+
     def _allowed_failures(self) -> float:
-        if self._batch_sizes() or self._exact:
+        if self._search_plan() or self._exact:
             return tuning.FAILURES_BEFORE_BATCH
         allowed = min(tuning.FAILURES_PER_ODDS * self._odds, tuning.MOST_FAILURES)
         if not self._small:

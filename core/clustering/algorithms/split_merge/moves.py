@@ -1,7 +1,5 @@
 """Which clusters to split or merge, and the centroids that result."""
 
-from collections.abc import Sequence
-
 import numpy as np
 
 from core.arrays import LABEL, Floats, Ints
@@ -16,13 +14,6 @@ from core.numeric.product_distance import Reals, augment
 from core.progress import checkpoint
 
 
-def split_centroids(centroids: Floats, clusters: Sequence[int] | Ints, halves: Reals) -> Floats:
-    """`halves` is (clusters, 2, features). First halves keep their numbers and second ones are appended."""
-    grown = np.concatenate([centroids, halves[:, 1]])
-    grown[list(clusters)] = halves[:, 0]
-    return grown
-
-
 class SplitEstimates:
     """What splitting each cluster would give, from a short 2-means on all of them at once."""
 
@@ -35,6 +26,7 @@ class SplitEstimates:
         units = _scales(offsets.reshape(len(centroids), -1))
         gains, halves = _two_means(offsets / units[..., None], weights, rng)
         self.gains = gains * units[:, 0] ** 2  # of SSE
+        self.share = float(self.gains.sum() / self.costs.sum())  # that splitting them all would save
         self.halves = centroids[:, None] + halves * units[..., None]  # (clusters, 2, features)
         if state.distance.spherical:
             self.halves = directions(self.halves, centroids[:, None])

@@ -7,8 +7,9 @@ from typing import NamedTuple
 import numpy as np
 
 from core.arrays import LABEL, Floats, Ints
-from core.clustering.algorithms.split_merge.moves import merged_centroids, split_centroids
+from core.clustering.algorithms.split_merge.moves import merged_centroids
 from core.clustering.engine.lloyd_state import LloydState
+from core.clustering.engine.two_means import split_centroids
 from core.clustering.step import Event, Merge, Search, Settle, Split, Step
 from core.clustering.step_recorder import StepRecorder
 from core.numeric.centres import directions

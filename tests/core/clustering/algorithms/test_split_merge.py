@@ -171,7 +171,7 @@ def test_the_batched_search_is_one_trial_and_beats_single_trials(count, features
 
 
 def test_a_sample_of_large_data_misses_no_far_group(monkeypatch):
-    monkeypatch.setattr("core.numeric.tuning.SUMMARISED_ROWS", 2_000)
+    monkeypatch.setattr("core.numeric.tuning.SAMPLE_ROWS", 2_000)
     rng = np.random.default_rng(0)
     points = np.vstack([rng.random((20_000, 2)), [[40, 0], [0, 40], [40, 40]]])
     assert sorted(np.bincount(fit(points, 7).labels))[:4] == [1, 1, 1, pytest.approx(5_000, rel=0.05)]
