@@ -10,6 +10,7 @@ from core.arrays import Floats
 from core.data.editing import strokes
 from core.data.editing.generators import generate
 
+type Tool = Callable[[list[Floats], float, Generator], tuple[Floats, int]]
 type Draw = Callable[[Generator], tuple[Floats, int]]
 
 
@@ -109,22 +110,32 @@ def _sprayed(paths: list[Floats], apart: float, rng: Generator) -> tuple[Floats,
     return np.vstack(parts), len(paths)
 
 
-def _moons(rng: Generator) -> tuple[Floats, int]:
+def _clicked(paths: list[Floats], apart: float, rng: Generator) -> tuple[Floats, int]:
+    """Unsteady clicks along the paths, 2.5 to 5 of them in the distance between two strokes."""
+    step, parts = apart / rng.uniform(2.5, 5), []
+    for path in paths:
+        travelled = np.concatenate([[0], np.hypot(*np.diff(path, axis=0).T).cumsum()])
+        stops = np.linspace(0, travelled[-1], max(round(travelled[-1] / step), 12), endpoint=False)
+        parts.append(np.column_stack([np.interp(stops, travelled, axis) for axis in path.T]))
+    return rng.normal(np.vstack(parts), step / 5), len(paths)
+
+
+def _moons(tool: Tool, rng: Generator) -> tuple[Floats, int]:
     arc = strokes.on_circle(np.linspace(0, np.pi, 60))
-    return _sprayed([arc, (1, 0.5) - arc], 0.5, rng)
+    return tool([arc, (1, 0.5) - arc], 0.5, rng)
 
 
-def _rings(rng: Generator) -> tuple[Floats, int]:
+def _rings(tool: Tool, rng: Generator) -> tuple[Floats, int]:
     circle = strokes.on_circle(np.linspace(0, 2 * np.pi, 90))
     inner = rng.choice([0.1, 0.7, 1])
-    return _sprayed([circle * (inner + ring) for ring in range(rng.integers(2, 4))], 1, rng)
+    return tool([circle * (inner + ring) for ring in range(rng.integers(2, 4))], 1, rng)
 
 
-def _spirals(rng: Generator) -> tuple[Floats, int]:
+def _spirals(tool: Tool, rng: Generator) -> tuple[Floats, int]:
     arms = int(rng.integers(2, 4))
     angles = np.linspace(2, 2 + 2 * np.pi * rng.uniform(0.8, 3.5 / arms), 200)
     paths = [angles[:, None] * strokes.on_circle(angles + 2 * np.pi * arm / arms) for arm in range(arms)]
-    return _sprayed(paths, 2 * np.pi / arms, rng)
+    return tool(paths, 2 * np.pi / arms, rng)
 
 
 def _generated(kind: str, rng: Generator) -> tuple[Floats, int]:
@@ -136,11 +147,14 @@ def _generated(kind: str, rng: Generator) -> tuple[Floats, int]:
 
 SHAPES: frozendict[str, Draw] = frozendict(
     {
-        "sprayed moons": _moons,
-        "sprayed rings": _rings,
-        "sprayed spirals": _spirals,
+        "sprayed moons": partial(_moons, _sprayed),
+        "sprayed rings": partial(_rings, _sprayed),
+        "sprayed spirals": partial(_spirals, _sprayed),
         "generated moons": partial(_generated, "moons"),
         "generated rings": partial(_generated, "rings"),
         "generated stripes": partial(_generated, "stretched"),
+        "clicked moons": partial(_moons, _clicked),
+        "clicked rings": partial(_rings, _clicked),
+        "clicked spirals": partial(_spirals, _clicked),
     }
 )

@@ -14,6 +14,7 @@ ROWS_PER_CLUSTER = 20  # where that is more
 GAP_REFERENCES = 8
 DRAWS = 4  # of each kind
 STARTS = 4
+BOX_DEVIATIONS = 4.8  # a uniform box spans 3.5, or up to this when its axes are not found
 
 
 def gaps(
@@ -41,7 +42,9 @@ def leads(points: Floats, ks: Sequence[int]) -> list[float]:
     rng, points = np.random.default_rng(0), points[: max(ROWS, ROWS_PER_CLUSTER * max(ks))]
     own = principal_coordinates(points)
     bells = [rng.standard_normal(own.shape) * own.std(axis=0) for _ in range(DRAWS)]
-    boxes = [_box(own, rng) for _ in range(DRAWS)]
+    # A box around long tails is mostly empty, and resembles the points in nothing.
+    boxlike = (np.ptp(own, axis=0) <= BOX_DEVIATIONS * own.std(axis=0))[:2].all()
+    boxes = [_box(own, rng) for _ in range(DRAWS if boxlike else 0)]
     shuffled = [principal_coordinates(rng.permuted(points, axis=0)) for _ in range(DRAWS)]
     tables = np.stack([own] * DRAWS + bells + boxes + shuffled)
     costs = {k: each for k, _, each in quick_fits(tables, [1, *ks], STARTS, rng)}

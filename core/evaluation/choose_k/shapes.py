@@ -15,18 +15,30 @@ from core.numeric.blocks import blocks
 from core.numeric.product_distance import augment, coefficients
 from core.progress import checkpoint
 
-FEWEST_POINTS = 40
-LINKS = 40  # from each point to its nearest
-SHORT_LINKS = 8  # of those, the ones that give a point's spacing
+FEWEST_POINTS = 24
+# The share of points that lie between their two nearest is 1/3 in a random cloud and 1/2 on a random line.
+IN_LINE_SHARE = 0.6
+IN_LINE_COSINE = -0.501  # just past 120°, which a honeycomb would meet exactly
 DOUBT = 100  # empty links added to each border, so that a single close pair does not merge two parts first
 SMALLEST_GROUP = (10, 0.01)  # in points, and as a share of them
 WIDE_GAP = 3.5  # spacings: enough by itself
 # Emptiness is the logarithm of how many times scarcer short links are on a border than inside.
-LEAST_EMPTINESS = 2.0
-USUAL_EMPTINESS_FACTOR = 2.0  # thin strokes break by chance, which shows in all their merges
 BREAK_EMPTINESS = 6  # borders that are emptier do not count as usual
 LONG_BORDER = 8  # cuts across a thin stroke; a border may be the less empty the longer it is, up to this
 LENGTH_POWER = 0.35
+
+
+class _Scale(NamedTuple):
+    links: int  # from each point to its nearest
+    short_links: int  # of those, the ones that give a point's spacing
+    least_emptiness: float
+    usual_factor: float  # strokes break by chance, which shows in how empty their usual border is
+    fewest_points: int
+
+
+SCATTERED = _Scale(40, 8, 2.0, 2.0, 40)
+# Evenly spaced points, such as clicks along a line, leave no holes by chance, so narrower gaps count.
+EVEN = _Scale(20, 2, 1.0, 1.5, FEWEST_POINTS)
 
 
 class _Border(NamedTuple):
@@ -39,15 +51,23 @@ class _Border(NamedTuple):
 
 def connected_groups(points: Floats) -> Ints:
     """Each point's group, the largest first. Points in a speck too small to be a group are unassigned."""
+    whole = np.zeros(len(points), np.intp)
     if len(points) < FEWEST_POINTS or points.shape[1] == 1:
-        return np.zeros(len(points), np.intp)
-    neighbours, lengths = _nearest(points, min(LINKS, len(points) // 3))
+        return whole
+    neighbours, lengths = _nearest(points, min(SCATTERED.links, len(points) // 3))
+    first, second = (points[neighbours[:, :2]] - points[:, None]).swapaxes(0, 1)
+    in_line = np.vecdot(first, second) < IN_LINE_COSINE * lengths[:, 0] * lengths[:, 1]
+    scale = EVEN if in_line.mean() >= IN_LINE_SHARE else SCATTERED
+    if len(points) < scale.fewest_points:
+        return whole
+    neighbours, lengths = neighbours[:, : scale.links], lengths[:, : scale.links]
     parts = _roots(neighbours[:, 0])
-    merges = list(_merges(parts, neighbours, lengths))
+    merges = list(_merges(parts, neighbours, lengths, scale.short_links))
     smallest = max(SMALLEST_GROUP[0], SMALLEST_GROUP[1] * len(points))
-    borders = list(_borders(parts, merges, neighbours, lengths, smallest))
+    borders = list(_borders(parts, merges, neighbours, lengths, scale.short_links, smallest))
     usual = np.median([1, 1, 1, *(each.emptiness for each in borders if each.emptiness < BREAK_EMPTINESS)])
-    gaps = {border.merge for border in borders if _is_gap(border, float(usual))}
+    needed = scale.least_emptiness + scale.usual_factor * float(usual)
+    gaps = {border.merge for border in borders if _is_gap(border, needed)}
     parents = np.arange(parts.max() + 1)
     for at, (kept, gone) in enumerate(merges):
         if at not in gaps:
@@ -58,8 +78,8 @@ def connected_groups(points: Floats) -> Ints:
     return np.where(sizes >= smallest, ranks, UNASSIGNED)[groups]
 
 
-def _is_gap(border: _Border, usual: float) -> bool:
-    needed = (LEAST_EMPTINESS + USUAL_EMPTINESS_FACTOR * usual) * (1 + SMALLEST_GROUP[0] / border.smaller)
+def _is_gap(border: _Border, needed: float) -> bool:
+    needed *= 1 + SMALLEST_GROUP[0] / border.smaller
     needed /= min(max(border.length, 1), LONG_BORDER) ** LENGTH_POWER
     return border.width > WIDE_GAP or border.emptiness > needed
 
@@ -94,11 +114,11 @@ def _spacings(lengths: Floats, count: int) -> Floats:
     return np.sqrt(np.square(lengths[:, :count]).mean(axis=1))
 
 
-def _merges(parts: Ints, neighbours: Ints, lengths: Floats) -> Iterator[tuple[int, int]]:
+def _merges(parts: Ints, neighbours: Ints, lengths: Floats, short: int) -> Iterator[tuple[int, int]]:
     """The part that stays and the one that joins it, for as long as any two are linked."""
-    spacings = _spacings(lengths, SHORT_LINKS // 2)
+    spacings = _spacings(lengths, max(short // 2, 2))
     # Halfway between the local and the overall spacing: sparse groups hold together, but merge late.
-    scales = np.sqrt(spacings[neighbours[:, : 2 * SHORT_LINKS]].mean(axis=1) * np.median(spacings))
+    scales = np.sqrt(spacings[neighbours[:, : 2 * short]].mean(axis=1) * np.median(spacings))
     weights = (1 + lengths**2 / (scales[:, None] * scales[neighbours])) ** -3
     count = int(parts.max()) + 1
     cells = (parts[:, None] * count + parts[neighbours]).ravel()
@@ -123,10 +143,10 @@ def _merges(parts: Ints, neighbours: Ints, lengths: Floats) -> Iterator[tuple[in
 
 
 def _borders(
-    parts: Ints, merges: list[tuple[int, int]], neighbours: Ints, lengths: Floats, smallest: float
+    parts: Ints, merges: list[tuple[int, int]], neighbours: Ints, lengths: Floats, short: int, smallest: float
 ) -> Iterator[_Border]:
     """Of the merges whose sides are both large enough to be groups."""
-    spacings = _spacings(lengths, SHORT_LINKS)
+    spacings = _spacings(lengths, short)
     members = np.split(parts.argsort(kind="stable"), np.bincount(parts).cumsum()[:-1])
     for at, (kept, gone) in enumerate(merges):
         first, second = members[kept], members[gone]

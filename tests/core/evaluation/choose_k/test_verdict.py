@@ -49,6 +49,11 @@ def test_the_arms_of_a_sprayed_spiral_are_counted():
     assert answer(spirals(3)) == ("shapes", 3)
 
 
+def test_two_moons_of_twenty_clicks_each_are_counted():
+    arc = strokes.on_circle(np.linspace(0, np.pi, 20))
+    assert answer(np.random.default_rng(0).normal(np.vstack([arc, (1, 0.5) - arc]), 0.03)) == ("shapes", 2)
+
+
 def test_one_ring_is_not_clear_clusters():
     assert answer(strokes.ring(np.zeros(2), 1, 0.1, 300, 0))[0] in ("weak", "none")
 
