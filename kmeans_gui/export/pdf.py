@@ -41,10 +41,10 @@ from core.progress import checkpoint
 RESOLUTION, POINT, PIXEL = 720, 10, 7.5
 MARGIN = 50 * POINT
 CELL_PADDING, ROW_PADDING = 5 * POINT, 1.5 * POINT
-NARROWEST_TEXT = 90 * POINT
+NARROWEST_TEXT, WIDEST_WORD = 90 * POINT, 160 * POINT
 MOST_AIR = 70 * POINT  # added to each column, so that tables share the page's width
 LINE_SPACING = 1.42
-ROWS_KEPT_TOGETHER = 16  # a table up to this long is not split between pages
+ROWS_KEPT_TOGETHER = 21  # a table up to this long is not split between pages
 INK, MUTED, FAINT = "#1d232b", "#626c7a", "#d9dde3"
 
 
@@ -179,7 +179,13 @@ class Typesetter:
         )
         body = max(widths, default=0)
         word = max((self._measure(word, BOLD_CELL) for word in cells[0].text.split()), default=0)
-        least = max(min(word, NARROWEST_TEXT), body if numeric else min(body, NARROWEST_TEXT))
+        if not numeric and body > NARROWEST_TEXT:
+            longest = max((word for cell in cells for word in cell.text.split()), key=len, default="")
+            unbroken = min(self._measure(longest, CELL), WIDEST_WORD) if longest.isascii() else 0
+            least_body = max(NARROWEST_TEXT, unbroken)
+        else:
+            least_body = body
+        least = max(min(word, NARROWEST_TEXT), least_body)
         return least + 2 * CELL_PADDING + 1, max(heading, body) + 2 * CELL_PADDING + 1
 
     def _row(

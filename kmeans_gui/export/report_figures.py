@@ -1,6 +1,7 @@
 """The pictures in a report."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
 import numpy as np
@@ -11,9 +12,10 @@ from core.clustering.wording import cost_name
 from core.evaluation.describe.distributions import box_quantiles
 from core.export.printout.blocks import Illustration
 from core.export.report.findings import Findings
-from core.export.report.section import ReportFigures, joined
+from core.export.report.section import ReportFigures, joined, names_fit
 from core.numeric.distances import Distance
 from core.progress import checkpoint
+from core.table_clustering import Clustering
 from kmeans_gui.canvas.charts.boxes import paint_feature_boxes
 from kmeans_gui.canvas.charts.chart import Profiled
 from kmeans_gui.canvas.charts.elbow import elbow_figure, paint_curve
@@ -35,7 +37,9 @@ type Paint = Callable[[QPainter, QRectF], None]
 
 def report_figures(found: Findings, run: FinishedRun) -> ReportFigures:
     clustering, matrix = found.clustering, found.clustering.matrix
-    picture, choice = _clusters(found, run), _choice_of_k(found)
+    if not names_fit(clustering.names):
+        clustering = replace(clustering, names=())
+    picture, choice = _clusters(clustering, run), _choice_of_k(found)
     if not 1 < found.k <= FEW_CLUSTERS:
         return ReportFigures(picture, choice)
     titles = [name or tr("Cluster {number}", number=at) for at, name in enumerate(clustering.names, 1)]
@@ -63,12 +67,13 @@ def report_figures(found: Findings, run: FinishedRun) -> ReportFigures:
     return ReportFigures(picture, choice, lines, boxes)
 
 
-def _clusters(found: Findings, run: FinishedRun) -> Illustration:
-    matrix = found.clustering.matrix
+def _clusters(clustering: Clustering, run: FinishedRun) -> Illustration:
+    matrix = clustering.matrix
     projected = len(matrix.features) > 2 and not (run.axes and set(run.axes) <= set(matrix.features))
     arrows = projected and len(matrix.features) <= FEW_FEATURES
     hulls = projected and len(matrix) <= OUTLINED_POINTS
-    view = View(run.axes, hulls=hulls, legend=found.k <= FEW_CLUSTERS, loadings=arrows)
+    legend = len(clustering.centroids) <= FEW_CLUSTERS
+    view = View(run.axes, equal_scale=not projected, hulls=hulls, legend=legend, loadings=arrows)
     caption = (
         tr(
             "The clusters on the first two principal components, where they may overlap more than they do "
@@ -77,8 +82,9 @@ def _clusters(found: Findings, run: FinishedRun) -> Illustration:
         if projected
         else tr("The clusters and their centres."),
         tr("The arrows show where each feature grows.") if arrows else "",
+        tr("Grey rings are excluded rows.") if len(matrix.excluded_rows) else "",
     )
-    return _drawn(clustering_figure(found.clustering, run.colours, view).paint, 440, joined(caption))
+    return _drawn(clustering_figure(clustering, run.colours, view).paint, 440, joined(caption))
 
 
 def _choice_of_k(found: Findings) -> Illustration | None:

@@ -1036,6 +1036,10 @@
    <translation>迭代明细表最多支持 {rows} 行数据和 {cells} 个单元格。</translation>
   </message>
   <message>
+   <source>The program’s verdict on the data: “{verdict}”</source>
+   <translation>程序对数据的判断：“{verdict}”</translation>
+  </message>
+  <message>
    <source>Each k was fitted afresh, so the marked row may differ a little from this report’s run. Higher is better for the silhouette and Calinski-Harabasz, lower for Davies-Bouldin.</source>
    <translation>每个 k 都重新聚类，因此标出的一行可能与本报告的结果略有出入。轮廓系数和 Calinski-Harabasz 指数越大越好，Davies-Bouldin 指数越小越好。</translation>
   </message>
@@ -1496,8 +1500,8 @@
    <translation>稳定性</translation>
   </message>
   <message>
-   <source>Every cluster comes back when the rows are resampled.</source>
-   <translation>重抽样后，每个簇都能稳定重现。</translation>
+   <source>The division is steady: every cluster comes back when the rows are resampled.</source>
+   <translation>这一划分是稳定的：重抽样后，每个簇都能重现。</translation>
   </message>
   <message>
    <source>No cluster comes back reliably when the rows are resampled, so another sample would be divided otherwise.</source>
@@ -3902,6 +3906,10 @@
   <message>
    <source>The arrows show where each feature grows.</source>
    <translation>箭头指向各特征增大的方向。</translation>
+  </message>
+  <message>
+   <source>Grey rings are excluded rows.</source>
+   <translation>灰色圆圈为已排除的样本。</translation>
   </message>
   <message>
    <source>The ring marks the elbow.</source>

@@ -1036,6 +1036,10 @@
    <translation>迭代明細表最多支援 {rows} 列資料和 {cells} 個儲存格。</translation>
   </message>
   <message>
+   <source>The program’s verdict on the data: “{verdict}”</source>
+   <translation>程式對資料的判斷：「{verdict}」</translation>
+  </message>
+  <message>
    <source>Each k was fitted afresh, so the marked row may differ a little from this report’s run. Higher is better for the silhouette and Calinski-Harabasz, lower for Davies-Bouldin.</source>
    <translation>每個 k 都重新分群，因此標出的一列可能與本報告的結果略有出入。輪廓係數和 Calinski-Harabasz 指數越大越好，Davies-Bouldin 指數越小越好。</translation>
   </message>
@@ -1496,8 +1500,8 @@
    <translation>穩定性</translation>
   </message>
   <message>
-   <source>Every cluster comes back when the rows are resampled.</source>
-   <translation>重抽樣後，每個群集都能穩定重現。</translation>
+   <source>The division is steady: every cluster comes back when the rows are resampled.</source>
+   <translation>這一劃分是穩定的：重抽樣後，每個群集都能重現。</translation>
   </message>
   <message>
    <source>No cluster comes back reliably when the rows are resampled, so another sample would be divided otherwise.</source>
@@ -3902,6 +3906,10 @@
   <message>
    <source>The arrows show where each feature grows.</source>
    <translation>箭頭指向各特徵增大的方向。</translation>
+  </message>
+  <message>
+   <source>Grey rings are excluded rows.</source>
+   <translation>灰色圓圈為已排除的樣本。</translation>
   </message>
   <message>
    <source>The ring marks the elbow.</source>

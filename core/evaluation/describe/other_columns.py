@@ -15,6 +15,7 @@ from core.numeric.centres import mean
 from core.progress import checkpoint
 
 MOST_LEVELS = 12  # text with more names rows or dates rather than groups
+CODES = (1, 2, 3, 4, 5)
 ROWS_SAMPLED = 2_000
 
 
@@ -42,13 +43,18 @@ def other_column_profiles(dataset: Dataset, rows: Ints, labels: Ints, k: int) ->
         checkpoint()
         if column.role in (Role.FEATURE, Role.ID):
             continue
-        if column.numbers is None or column.role is Role.CLASS:
+        if column.numbers is None or column.role is Role.CLASS or _holds_codes(column.numbers):
             profiles += _shares(column, rows, labels, k)
             continue
         numbers = column.numbers[rows]
         known = np.isfinite(numbers)
         profiles += _profile(column.name, None, numbers[known], labels[known], k)
     return profiles
+
+
+def _holds_codes(numbers: Floats) -> bool:
+    """Categories are numbered from 1, and their mean says nothing. Counts begin at 0."""
+    return all((np.isin(part, CODES) | np.isnan(part)).all() for part in (numbers[:ROWS_SAMPLED], numbers))
 
 
 def _shares(column: Column, rows: Ints, labels: Ints, k: int) -> Iterator[ColumnProfile]:

@@ -74,11 +74,10 @@ def choice_of_k(source: ReportSource) -> Iterator[Block]:
         chosen = tr(
             "This report uses k = {k}, which is its author’s choice and not that of the scores.", k=found.k
         )
+    quoted = tr("The program’s verdict on the data: “{verdict}”", verdict=headline(verdict, tr))
     votes = [f"{tr(SCORE_NAMES[score])} {k}" for score, k in verdict.votes.items()]
     voted = tr("The k that each score prefers: {votes}.", votes=listed(votes, tr)) if votes else ""
-    yield paragraph(
-        (headline(verdict, tr), *reasons(verdict, found.clustering.matrix.rows, tr), voted, chosen)
-    )
+    yield paragraph((quoted, *reasons(verdict, found.clustering.matrix.rows, tr), voted, chosen))
     if source.figures.choice_of_k is not None:
         yield source.figures.choice_of_k
     rows = found.sweep.rows

@@ -6,6 +6,7 @@ from dataclasses import replace
 import numpy as np
 
 from core.arrays import Floats
+from core.evaluation.describe.other_columns import ColumnProfile
 from core.export.printout.blocks import Block, PrintedTable, SectionHeading
 from core.export.report.cells import count, fixed, number_cells, share, tinted
 from core.export.report.section import (
@@ -38,8 +39,8 @@ def profiles(source: ReportSource) -> Iterator[Block]:
             for at in source.features
         ]
         yield source.by_cluster(tr("Profiles"), tr("Feature"), rows, tr("Standard deviations from the mean"))
-    if found.other_columns:
-        yield _other_columns(source)
+    if others := found.besides_classes:
+        yield _other_columns(source, others)
 
 
 def _centres(source: ReportSource) -> Iterator[PrintedTable]:
@@ -69,8 +70,8 @@ def _centre_row(source: ReportSource, feature: int, centres: Floats, overall: fl
     )
 
 
-def _other_columns(source: ReportSource) -> PrintedTable:
-    every, tr = source.found.other_columns, source.tr
+def _other_columns(source: ReportSource, every: list[ColumnProfile]) -> PrintedTable:
+    tr = source.tr
     room = len(every) if source.complete else PAPER_FEATURES // (4 if source.many_clusters else 1)
     common = (
         every

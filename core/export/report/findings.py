@@ -108,5 +108,11 @@ class Findings:
         )
 
     @property
+    def besides_classes(self) -> list[ColumnProfile]:
+        """The other columns but for the classes, which have a table of their own."""
+        classes = self.clustering.spec.dataset.class_column
+        return [each for each in self.other_columns if classes is None or each.column != classes.name]
+
+    @property
     def k(self) -> int:
         return len(self.clustering.centroids)

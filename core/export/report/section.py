@@ -13,6 +13,7 @@ from core.wording import Translate
 type Row = Sequence[PrintedCell | str]
 
 PAPER_FEATURES, PAPER_CLUSTERS = 30, 12
+HEADING_CHARACTERS = 140  # across a page, on two lines
 LONGEST_NAME = 120  # characters of a user's text in a cell
 
 
@@ -34,11 +35,17 @@ class ReportSource:
 
     @cached_property
     def cluster_titles(self) -> list[str]:
-        tr = self.tr
-        return [
-            f"{number}. {shortened(name)}" if name else tr("Cluster {number}", number=number)
-            for number, name in enumerate(self.found.clustering.names, 1)
-        ]
+        """For tables. Long names are given once, in the summary, and go by number elsewhere."""
+        names = self.found.clustering.names
+        return [self.title(at, named=self.complete or names_fit(names)) for at in range(len(names))]
+
+    def title(self, cluster: int, named: bool = True) -> str:
+        name, tr = self.found.clustering.names[cluster], self.tr
+        return (
+            f"{cluster + 1}. {shortened(name)}"
+            if name and named
+            else tr("Cluster {number}", number=cluster + 1)
+        )
 
     @cached_property
     def features(self) -> list[int]:
@@ -80,13 +87,17 @@ class ReportSource:
         return PrintedTable(caption, titles, list(zip(headings, *rows, strict=True))[1:], joined(notes))
 
 
+def names_fit(names: Sequence[str]) -> bool:
+    return max(map(len, names)) <= min(HEADING_CHARACTERS // len(names), HEADING_CHARACTERS // 4)
+
+
 def shortened(text: str) -> str:
     return " ".join(text[:LONGEST_NAME].split()) + "…" * (len(text) > LONGEST_NAME)
 
 
 def joined(sentences: Iterable[str]) -> str:
     """Chinese puts no space after a full stop."""
-    return "".join(text + " " * (text[-1] != "。") for text in sentences if text).strip()
+    return "".join(text + " " * (not text.rstrip("”」").endswith("。")) for text in sentences if text).strip()
 
 
 def paragraph(sentences: Iterable[str]) -> Paragraph:

@@ -73,9 +73,9 @@ def _what_was_found(source: ReportSource) -> Iterator[str]:
         leading = [source.feature_name(at) for at in found.anova.ranking[:LEADING_FEATURES]]
         yield tr("They differ most in {features}.", features=listed(leading, tr))
     classes = found.clustering.spec.dataset.class_column
-    others = sorted(found.other_columns, key=lambda profile: -profile.eta_squared)
+    others = sorted(found.besides_classes, key=lambda profile: -profile.eta_squared)
     telling = dict.fromkeys(shortened(each.column) for each in others if each.eta_squared >= LARGE_EFFECT)
-    if names := [name for name in telling if classes is None or name != classes.name][:LEADING_FEATURES]:
+    if names := list(telling)[:LEADING_FEATURES]:
         yield tr(
             "Among the columns that were not clustered, they also differ in {columns}.",
             columns=listed(names, tr),
@@ -95,7 +95,7 @@ def _how_far_to_trust_it(source: ReportSource) -> Iterator[str]:
     if found.k > 1:
         shaky = np.flatnonzero(~(found.stability.jaccard.round(2) >= STABLE)) + 1
         if not len(shaky):
-            yield tr("Every cluster comes back when the rows are resampled.")
+            yield tr("The division is steady: every cluster comes back when the rows are resampled.")
         elif len(shaky) == found.k:
             yield tr(
                 "No cluster comes back reliably when the rows are resampled, so another sample would be "
@@ -131,7 +131,7 @@ def _cluster_table(source: ReportSource) -> PrintedTable:
     scores, jaccard = found.scores, found.stability.jaccard
     rows: list[Row] = [
         (
-            source.cluster_titles[at],
+            source.title(at, named=found.clustering.names[at] != description),
             description,
             count(scores.sizes[at]),
             share(scores.sizes[at] / scores.sizes.sum()),

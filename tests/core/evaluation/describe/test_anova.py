@@ -48,3 +48,14 @@ def test_other_columns_are_means_or_shares_of_the_cells_that_are_there():
     expected = [[20, 60, np.nan], [2 / 3, 0, np.nan], [2 / 3, 0, np.nan], [1 / 3, 1, np.nan]]
     np.testing.assert_allclose([each.by_cluster for each in found], expected, atol=1e-15)
     assert (found[0].overall, found[0].eta_squared) == pytest.approx((40, 0.8))
+
+
+def test_numbered_categories_get_shares_and_counts_a_mean():
+    dataset = read_text("x,zone,children\n1.5,1,0\n2,3,2\n8,3,1\n9,3,1\n").dataset
+    dataset = with_role(with_role(dataset, 1, Role.IGNORED), 2, Role.IGNORED)
+    found = other_column_profiles(dataset, np.arange(4), np.array([0, 0, 1, 1]), 2)
+    assert {each.title: each.by_cluster.tolist() for each in found} == {
+        "zone: 1": [0.5, 0],
+        "zone: 3": [0.5, 1],
+        "children": [1, 1],
+    }
