@@ -5,6 +5,8 @@ from math import floor, isfinite, log10
 import numpy as np
 from numpy.typing import ArrayLike
 
+from core.arrays import Floats
+
 MOST_DIGITS = 15
 NOISE = 1e-14  # differences below this share of the values come from rounding
 COMPARED = 300  # of a longer column, an even sample shows how close its values lie
@@ -43,3 +45,10 @@ def figures(values: ArrayLike, least: int = 4) -> list[str]:
     """The values of one column, such as a feature's centres."""
     digits = digits_apart(values, least)
     return [figure(value, digits) for value in np.ravel(np.asarray(values, dtype=float)).tolist()]
+
+
+def digits_among(centres: ArrayLike, column: Floats, least: int = 4) -> int:
+    """For a feature's centres, which must also show where they lie in the range of its `column`."""
+    sample = column[:: len(column) // COMPARED + 1]
+    ends = (sample.min(), sample.max()) if len(sample) else ()
+    return digits_apart(centres, digits_apart(ends, least))

@@ -6,7 +6,8 @@ import sys
 from pathlib import Path
 from types import TracebackType
 
-from PySide6.QtCore import QDateTime, QLocale, QTimer
+from PySide6.QtCore import QDateTime, QEvent, QLocale, QTimer
+from PySide6.QtGui import QFileOpenEvent
 from PySide6.QtWidgets import QApplication
 
 from kmeans_gui.dialogs import questions
@@ -17,6 +18,26 @@ from kmeans_gui.ui.appearance import appearance
 from kmeans_gui.ui.translation import tr
 
 COLLECT_INTERVAL = 1000
+
+
+class Application(QApplication):
+    def event(self, event: QEvent) -> bool:
+        """macOS hands over a file in an event, not on the command line."""
+        if isinstance(event, QFileOpenEvent) and event.file() and (window := _front_window()) is not None:
+            window.bench.storage.open_path(Path(event.file()))
+            return True
+        return super().event(event)
+
+
+def _front_window() -> MainWindow | None:
+    windows = [QApplication.activeWindow(), *QApplication.topLevelWidgets()]
+    return next((window for window in windows if isinstance(window, MainWindow) and window.isVisible()), None)
+
+
+def switch_interval() -> float:
+    """How long the window waits for each turn while a worker runs Python; the default is 5 ms."""
+    # Windows waits in whole milliseconds, and a thread that waits for none spins.
+    return 0.001 if sys.platform == "win32" else 0.0002
 
 
 def launch(path: Path | None) -> int:
@@ -33,11 +54,10 @@ def launch(path: Path | None) -> int:
 
 
 def create_application() -> QApplication:
-    application = QApplication.instance() or QApplication(sys.argv[:1])
+    application = QApplication.instance() or Application(sys.argv[:1])
     assert isinstance(application, QApplication)
     application.setApplicationName("kmeans-gui")
-    # While a worker runs Python, the window waits this long for each turn; the default is 5 ms.
-    sys.setswitchinterval(0.0002)
+    sys.setswitchinterval(switch_interval())
     # A collection that happens to run in a worker would destroy Qt objects on the wrong thread.
     gc.disable()
     gc.freeze()  # imported modules never become garbage, and going through them stalls the window
@@ -56,8 +76,7 @@ def _collect() -> None:
 def show_error(kind: type[BaseException], error: BaseException, trace: TracebackType | None) -> None:
     sys.__excepthook__(kind, error, trace)
     if not any(isinstance(widget, ErrorDialog) for widget in QApplication.topLevelWidgets()):
-        windows = (widget for widget in QApplication.topLevelWidgets() if isinstance(widget, MainWindow))
-        ErrorDialog(error, next(windows, None)).show()
+        ErrorDialog(error, _front_window()).show()
 
 
 def offer_recovery(window: MainWindow, window_is_free: bool) -> None:

@@ -15,3 +15,8 @@ def main(argv: Sequence[str] | None = None) -> int:
     if len(arguments) > 1 or any(word in COMMANDS or word.startswith("-") for word in arguments):
         return dispatch(arguments)
     return launch(Path(arguments[0]) if arguments else None)
+
+
+def window() -> int:
+    """For a launcher without a console, where a subcommand could print nothing."""
+    return launch(Path(sys.argv[1]) if len(sys.argv) > 1 else None)

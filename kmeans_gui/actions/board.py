@@ -1,6 +1,7 @@
 """Builds QActions and QMenus from their declarations, and keeps them in step with the model."""
 
 from functools import partial
+from itertools import chain
 
 from PySide6.QtCore import QObject
 from PySide6.QtGui import QAction, QKeySequence
@@ -58,7 +59,11 @@ class ActionBoard(QObject):
 
     def _action(self, command: Command, commits: bool) -> QAction:
         action = QAction(self, checkable=command.checked is not None, iconVisibleInMenu=False)
-        action.setShortcuts([QKeySequence(key) for key in command.keys])
+        keys = (
+            [QKeySequence(key)] if isinstance(key, str) else QKeySequence.keyBindings(key)
+            for key in command.keys
+        )
+        action.setShortcuts(list(dict.fromkeys(chain.from_iterable(keys))))
         action.triggered.connect(partial(self._commit_and_run if commits else self._run, command))
         self._widget.addAction(action)  # shortcuts also work while the menu bar is hidden
         self.actions[command.name] = action

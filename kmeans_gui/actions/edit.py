@@ -17,12 +17,12 @@ DUPLICATE_OFFSET, JITTER = 16, 4  # pixels
 
 
 def _of_selection(
-    name: str, text: str, tip: str, run: Callable[[Context], object], key: str, draws: bool = False
+    name: str, text: str, tip: str, run: Callable[[Context], object], *keys: str, draws: bool = False
 ) -> Command:
     def enabled(w: Context) -> bool:
         return len(w.bench.selection) > 0 and (can_draw(w) or not draws)
 
-    return Command(name, text, partial(drawing_tip, tip) if draws else tip, run, (key,), enabled=enabled)
+    return Command(name, text, partial(drawing_tip, tip) if draws else tip, run, keys, enabled=enabled)
 
 
 def _copy(w: Context) -> None:
@@ -106,6 +106,7 @@ MENU = Menu(
             tr_noop("Remove the selected rows"),
             lambda w: w.bench.editing.delete(),
             "Del",
+            "Backspace",  # which is what a Mac's delete key sends
         ),
         None,
         *prepare.COMMANDS,

@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from PySide6.QtGui import QAction
+from PySide6.QtGui import QAction, QKeySequence
 from PySide6.QtWidgets import QMenu, QWidget
 
 from kmeans_gui.canvas.view import Canvas
@@ -40,7 +40,7 @@ class Command:
     text: Text
     tip: Text
     run: Callable[[Context], object]
-    keys: tuple[str, ...] = ()
+    keys: tuple[str | QKeySequence.StandardKey, ...] = ()
     icon: Text = ""
     enabled: Test | None = None
     checked: Test | None = None

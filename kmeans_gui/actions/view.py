@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from PySide6.QtGui import QKeySequence
 from PySide6.QtWidgets import QWidget
 
 from core.data.row_names import name_column
@@ -220,7 +221,7 @@ MENU = Menu(
             tr_noop("Presentation"),
             tr_noop("Full screen, with large text and marks"),
             lambda _: appearance().present(not appearance().presenting),
-            ("F11",),
+            ("F11", QKeySequence.StandardKey.FullScreen),
             checked=lambda _: appearance().presenting,
         ),
         Menu("theme", tr_noop("Theme"), tuple(_option("theme", *option) for option in THEMES.items())),

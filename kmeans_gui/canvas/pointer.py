@@ -98,7 +98,10 @@ class Pointer(QObject):
             self.move(to if area.contains(to) else here, by_keyboard=True)
         elif key in ARROWS and modifiers & Modifiers.ControlModifier and not self._taken:
             self._canvas.pan(QPointF(*ARROWS[key]) * -5 * KEY_STRIDE)
-        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter, Qt.Key.Key_Backspace):
+        elif key in (Qt.Key.Key_Return, Qt.Key.Key_Enter) or (
+            key == Qt.Key.Key_Backspace and self._by_keyboard
+        ):
+            # Only the keyboard's own pen right-clicks: the mouse may be resting on any point.
             button = RIGHT if key == Qt.Key.Key_Backspace else LEFT
             self._by_keyboard, held = True, self._button is not None
             if not held:

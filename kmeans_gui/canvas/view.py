@@ -4,7 +4,16 @@ from dataclasses import replace
 
 import numpy as np
 from PySide6.QtCore import QEvent, QPointF, Qt, Signal
-from PySide6.QtGui import QColor, QFocusEvent, QKeyEvent, QMouseEvent, QPainter, QPen, QWheelEvent
+from PySide6.QtGui import (
+    QColor,
+    QFocusEvent,
+    QKeyEvent,
+    QMouseEvent,
+    QNativeGestureEvent,
+    QPainter,
+    QPen,
+    QWheelEvent,
+)
 
 from core.arrays import Floats, Ints
 from core.data.editing.motion import outside
@@ -157,6 +166,16 @@ class Canvas(PicturePlot):
     def wheelEvent(self, event: QWheelEvent) -> None:
         if not self.pointer.busy:
             self.zoom(WHEEL_ZOOM ** (event.angleDelta().y() / 120), self.in_plot(event.position()))
+
+    def viewportEvent(self, event: QEvent) -> bool:
+        if (
+            isinstance(event, QNativeGestureEvent)
+            and event.gestureType() == Qt.NativeGestureType.ZoomNativeGesture
+        ):
+            if not self.pointer.busy:
+                self.zoom(1 / max(1 + event.value(), 0.1), self.in_plot(event.position()))
+            return True
+        return super().viewportEvent(event)
 
     def keyPressEvent(self, event: QKeyEvent) -> None:
         event.setAccepted(self.pointer.key(event))

@@ -10,7 +10,17 @@ from core.data.dataset import Column
 from core.data.preparation.choices import Preparation
 from core.data.reading import Reading
 from core.data.reading.missing_codes import spelled_codes
-from kmeans_gui.commands.printing import Cell, counted, print_json, print_table, printable, some_of
+from core.number_text import digits_apart
+from kmeans_gui.commands.printing import (
+    DIGITS,
+    Cell,
+    counted,
+    figure,
+    print_json,
+    print_table,
+    printable,
+    some_of,
+)
 from kmeans_gui.commands.request import Request, open_job
 from kmeans_gui.commands.values import DECIMAL_NAMES, DELIMITER_NAMES, name_of
 
@@ -30,14 +40,24 @@ def inspect(arguments: Namespace, notes: list[str]) -> None:
         print(printable(_how_read(request.source)))
     print()
     figures = [_figures(column) for column in columns]
+    digits = [digits_apart([found["min"] or 0, found["max"] or 0], DIGITS) for found in figures]
     table: list[tuple[str, list[Cell]]] = [
         ("#", list(range(1, len(columns) + 1))),
         ("name", [column.name for column in columns]),
         ("role", [column.role for column in columns]),
-        *((key, [found[key] if found[key] is not None else "" for found in figures]) for key in figures[0]),
+        *(
+            (
+                key,
+                [
+                    "" if found[key] is None else figure(found[key], most)
+                    for found, most in zip(figures, digits, strict=True)
+                ],
+            )
+            for key in figures[0]
+        ),
         ("first cells", [_examples(column) for column in columns]),
     ]
-    print_table(table)
+    print_table(table, set_right=figures[0].keys())
 
 
 def _report(request: Request, columns: list[Column]) -> dict[str, Any]:

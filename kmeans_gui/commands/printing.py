@@ -3,15 +3,17 @@
 import json
 import math
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Container, Sequence
 from typing import Any
 
+from core import number_text
 from core.data.dataset import Column
 
 Cell = str | float | None
 
 NOT_AVAILABLE = "n/a"
 MOST_LISTED = 12
+DIGITS = 6
 HIDDEN_CATEGORIES = ("Cc", "Cf", "Cs", "Zl", "Zp")
 
 
@@ -20,11 +22,10 @@ def printable(text: str) -> str:
     return "".join(" " if unicodedata.category(mark) in HIDDEN_CATEGORIES else mark for mark in text)
 
 
-def figure(value: float | None) -> str:
-    """Six significant digits, but large numbers in full where they are easier to read that way."""
+def figure(value: float | None, digits: int = DIGITS) -> str:
     if value is None or not math.isfinite(value):
         return NOT_AVAILABLE
-    return f"{value:.0f}" if 1e5 <= abs(value) < 1e12 else f"{value + 0:.6g}"
+    return number_text.figure(value, digits).replace(",", "")
 
 
 def counted(count: int, noun: str) -> str:
@@ -46,13 +47,16 @@ def shown(column: Column) -> tuple[str, Sequence[Cell]]:
     return column.name, column.text() if column.numbers is None else column.numbers.tolist()
 
 
-def print_table(columns: Sequence[tuple[str, Sequence[Cell]]]) -> None:
+def print_table(columns: Sequence[tuple[str, Sequence[Cell]]], set_right: Container[str] = ()) -> None:
     """Each column is a heading and its cells. Text is set left and numbers right."""
     padded = []
     for heading, cells in columns:
-        texts = [printable(cell) if isinstance(cell, str) else figure(cell) for cell in (heading, *cells)]
+        digits = number_text.digits_apart([cell for cell in cells if isinstance(cell, float)], DIGITS)
+        texts = [
+            printable(cell) if isinstance(cell, str) else figure(cell, digits) for cell in (heading, *cells)
+        ]
         room = max(map(width, texts))
-        left = all(isinstance(cell, str) for cell in cells)
+        left = heading not in set_right and all(isinstance(cell, str) for cell in cells)
         gaps = [" " * (room - width(text)) for text in texts]
         padded.append([text + gap if left else gap + text for text, gap in zip(texts, gaps, strict=True)])
     for line in zip(*padded, strict=True):

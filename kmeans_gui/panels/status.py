@@ -100,7 +100,7 @@ class StatusLine(QWidget):
         known_by = [c for c in state.spec.dataset.columns if c.role in (Role.ID, Role.CLASS)][:3]
         parts = [tr("Row {row}", row=at + 1), *(c.text(slice(at, at + 1))[0] for c in known_by)]
         if len(state.matrix.features) <= 6:
-            parts.append(coordinates(state.matrix.values[point]))
+            parts.append(coordinates(state.matrix.values, point))
         if frame is not None and frame.assigned:
             parts.append(frame.title(int(frame.labels[point])))
         return "  ·  ".join(filter(None, parts))

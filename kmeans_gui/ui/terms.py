@@ -2,8 +2,10 @@
 
 from collections import Counter
 from collections.abc import Callable, Iterable, Sequence
-from math import floor, isinf, log10
+from math import floor
 
+from core import number_text
+from core.arrays import Floats
 from core.clustering import wording
 from core.clustering.settings import SETTINGS
 from core.data.dataset import Role
@@ -51,15 +53,7 @@ def cost_name(distance: Distance) -> str:
 
 
 def figure(value: float | None, digits: int = 4) -> str:
-    """At least `digits` significant digits, without an exponent at everyday sizes."""
-    if value is None:
-        return tr("not available")
-    if isinf(value):
-        return "∞"
-    if value == 0 or not 1e-4 <= abs(value) < 1e9:
-        return f"{value + 0.0:.{digits}g}"
-    text = f"{value:,.{max(digits - 1 - floor(log10(abs(value))), 0)}f}"
-    return text.rstrip("0").rstrip(".") if "." in text else text
+    return tr("not available") if value is None else number_text.figure(value, digits)
 
 
 def score(value: float | None) -> str:
@@ -81,8 +75,10 @@ def first_few(parts: Sequence[object], most: int) -> str:
     return listing(parts[:most]) + ("…" if len(parts) > most else "")
 
 
-def coordinates(values: Iterable[float]) -> str:
-    return "(" + ", ".join(figure(value).replace(",", "") for value in values) + ")"
+def coordinates(values: Floats, point: int) -> str:
+    """One row of the values, with the digits that tell it from the others."""
+    texts = (figure(column[point], number_text.digits_apart(column)) for column in values.T)
+    return "(" + ", ".join(text.replace(",", "") for text in texts) + ")"
 
 
 def choice_title(setting: str, value: str) -> str:
@@ -90,6 +86,9 @@ def choice_title(setting: str, value: str) -> str:
 
 
 def say(phrase: Phrase, names: Callable[[Points], str], /, **shared: object) -> str:
+    numbers = [value for value in phrase.values.values() if isinstance(value, float)]
+    digits = number_text.digits_apart(numbers, COST_DIGITS)
+
     def worded(value: object) -> object:
         match value:
             case Phrase():
@@ -99,7 +98,7 @@ def say(phrase: Phrase, names: Callable[[Points], str], /, **shared: object) -> 
             case list():
                 return first_few([worded(part) for part in value], LISTED)
             case float():
-                return figure(value, COST_DIGITS)
+                return figure(value, digits)
         return f"{value:,}" if isinstance(value, int) else value
 
     return tr(phrase.template, **shared | {name: worded(value) for name, value in phrase.values.items()})

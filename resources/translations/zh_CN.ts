@@ -3336,8 +3336,8 @@
    <translation>用键盘笔开始拖动</translation>
   </message>
   <message>
-   <source>Right-click with the pen</source>
-   <translation>用键盘笔右键单击</translation>
+   <source>Right-click with the pen, while nothing is selected</source>
+   <translation>未选中任何内容时，用键盘笔右击</translation>
   </message>
   <message>
    <source>Pan the view</source>

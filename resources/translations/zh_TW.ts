@@ -3336,8 +3336,8 @@
    <translation>用鍵盤筆開始拖曳</translation>
   </message>
   <message>
-   <source>Right-click with the pen</source>
-   <translation>用鍵盤筆按右鍵</translation>
+   <source>Right-click with the pen, while nothing is selected</source>
+   <translation>未選取任何內容時，用鍵盤筆按右鍵</translation>
   </message>
   <message>
    <source>Pan the view</source>

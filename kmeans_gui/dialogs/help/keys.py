@@ -19,7 +19,7 @@ PEN_KEYS = {
     tr_noop("Ctrl+Shift+arrows"): tr_noop("Move the pen by one pixel"),
     tr_noop("Enter"): tr_noop("Click with the pen, or end its drag"),
     tr_noop("Shift+Enter"): tr_noop("Begin a drag with the pen"),
-    tr_noop("Backspace"): tr_noop("Right-click with the pen"),
+    tr_noop("Backspace"): tr_noop("Right-click with the pen, while nothing is selected"),
     tr_noop("Ctrl+arrows"): tr_noop("Pan the view"),
     tr_noop("Esc"): tr_noop("Cancel a drag, dismiss a notice, clear the selection or leave the presentation"),
 }

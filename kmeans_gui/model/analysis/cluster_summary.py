@@ -1,7 +1,7 @@
 """The figures that the exploring panels show, all of one frame."""
 
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from typing import Self
 
 import numpy as np
@@ -11,6 +11,7 @@ from core.arrays import Floats, Ints
 from core.evaluation.describe.descriptions import Trait, cluster_traits
 from core.evaluation.describe.profiles import Contrasts
 from core.evaluation.scores.summary import Scores
+from core.number_text import digits_among
 from core.numeric import centres
 from kmeans_gui.model.analysis.scoring import GRACE, Scoring
 from kmeans_gui.model.jobs import JobRunner
@@ -25,6 +26,7 @@ class ClusterSummary:
     contrasts: Contrasts
     traits: list[list[Trait]]
     means: Floats  # (features,) the mean of all points, turned back into the data's units
+    _digits: dict[int, int] = field(default_factory=dict, init=False)
 
     @classmethod
     def of(cls, frame: Frame, scores: Scores) -> Self:
@@ -36,6 +38,13 @@ class ClusterSummary:
     def profile(self) -> Floats:
         """(k, features): each cluster's mean minus the overall mean, in deviations."""
         return self.contrasts.offsets
+
+    def digits(self, feature: int) -> int:
+        """Enough to tell the centroids apart."""
+        if feature not in self._digits:
+            values = self.frame.state.matrix.values
+            self._digits[feature] = digits_among(self.frame.centroid_values[:, feature], values[:, feature])
+        return self._digits[feature]
 
     def typical(self, cluster: int, most: int) -> Ints:
         """The points nearest to the centroid."""

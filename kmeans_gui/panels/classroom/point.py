@@ -39,8 +39,8 @@ class PointPage(LivePage):
             number = str(matrix.rows[point] + 1)
         if not self.row.isModified() and number != self.row.text():
             self.row.setText(number)
-        few = point is not None and len(matrix.features) <= FEW_FEATURES
-        self.values.setText(coordinates(matrix.values[point]) if few else "")
+        few = len(matrix.features) <= FEW_FEATURES
+        self.values.setText(coordinates(matrix.values, point) if few and point is not None else "")
         html = self._working(point, chosen=bool(number))
         if html != self._html:
             self._html, scrolled = html, self.text.verticalScrollBar().value()

@@ -3,10 +3,11 @@
 from PySide6.QtWidgets import QHeaderView
 
 from core.clustering.step import Merge, Search, Split, Verdict
+from core.number_text import figures
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.step_list import StepList
-from kmeans_gui.ui.terms import figure, listing
+from kmeans_gui.ui.terms import listing
 from kmeans_gui.ui.translation import tr
 
 NUMBER, SPLIT, MERGED, RESULT = range(4)
@@ -33,7 +34,7 @@ class TrialList(StepList):
                 self._fill(MERGED, listing(f"{first + 1}+{second + 1}" for first, second in pairs), index)
             case Verdict(kept, before, tried):
                 self._fill(RESULT, tr("kept") if kept else tr("undone"), index)
-                self.entries[-1].setToolTip(RESULT, f"{figure(before, 6)} → {figure(tried, 6)}")
+                self.entries[-1].setToolTip(RESULT, " → ".join(figures((before, tried), 6)))
         if step.trial or isinstance(step.event, Verdict):
             self.extend_last_entry(index)
 

@@ -130,7 +130,8 @@ def paint_card(
     _write(painter, card.figures, LEFT, figures, look.muted)
     offsets = np.clip(summary.profile[cluster] / FULL_BAR, -1, 1)
     if card.few:
-        _paint_columns(painter, card, frame.centroid_values[cluster], offsets, colour)
+        texts = [figure(value, summary.digits(at)) for at, value in enumerate(frame.centroid_values[cluster])]
+        _paint_columns(painter, card, texts, offsets, colour)
     else:
         _paint_skyline(painter, card.profile.adjusted(0, 1, 0, -1), offsets, colour)
     painter.setFont(theme.font(bold=True))
@@ -147,16 +148,18 @@ def paint_heading(painter: QPainter, card: ClusterCard, height: int) -> None:
 
 
 def _paint_columns(
-    painter: QPainter, card: ClusterCard, values: Floats, offsets: Floats, colour: QColor
+    painter: QPainter, card: ClusterCard, texts: list[str], offsets: Floats, colour: QColor
 ) -> None:
     """Under each value, a bar that leaves the overall mean to the left or right."""
-    for feature, (value, offset) in enumerate(zip(values.tolist(), offsets.tolist(), strict=True)):
-        box = card.column(feature)
+    for feature, (text, offset) in enumerate(zip(texts, offsets.tolist(), strict=True)):
+        box, metrics = card.column(feature), painter.fontMetrics()
+        if metrics.horizontalAdvance(text) > box.width():  # the last digits are those that differ
+            text = metrics.elidedText(text.replace(",", ""), Qt.TextElideMode.ElideLeft, round(box.width()))
         _write(
             painter,
             box.adjusted(0, 0, 0, card.line - box.height()),
             CENTRE,
-            figure(value),
+            text,
             theme.current.text,
         )
         middle, reach = round(box.center().x()), box.width() / 2 - theme.px(4)

@@ -45,11 +45,17 @@ class Centroids(Cells):
                 mean_silhouette(scores),
             )
             return Cell(
-                totals[column] if feature < 0 else figure(self.summary.means[feature]), column > 0, bold=True
+                totals[column]
+                if feature < 0
+                else figure(self.summary.means[feature], self.summary.digits(feature)),
+                column > 0,
+                bold=True,
             )
         if feature >= 0:
             offset = float(self.summary.profile[row, feature])
-            return Cell(figure(frame.centroid_values[row, feature]), True, heat(offset))
+            return Cell(
+                figure(frame.centroid_values[row, feature], self.summary.digits(feature)), True, heat(offset)
+            )
         if column == 0:
             return cluster_cell(frame, row)
         width = silhouette_text(scores, scores.cluster_silhouettes[row])

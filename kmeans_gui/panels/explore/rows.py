@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor
 from core.arrays import Ints
 from core.data.dataset import Column, Dataset, Role
 from core.data.editing.cell_edits import set_cell
+from core.number_text import digits_apart
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
 from kmeans_gui.model.analysis.row_list import Figure, Heading
 from kmeans_gui.model.workbench import Workbench
@@ -60,6 +61,7 @@ class Rows(Cells):
         self._bench, self._list = bench, bench.row_list
         self.state, self.order = bench.document.state, self._list.order
         self.headings: list[Heading | None] = []
+        self._digits: dict[str, int] = {}
         self._columns: dict[Heading | None, Column] = {}
         self._summary: ClusterSummary | None = None
         self._outdated = False
@@ -73,6 +75,7 @@ class Rows(Cells):
         self.state, self.order, self._summary = self._bench.document.state, listed.order, listed.summary
         self._outdated = self._bench.summaries.outdated
         dataset = self.state.spec.dataset
+        self._digits = {}
         self._columns = {column.name: column for column in dataset.columns}
         self.headings = headings(dataset, listed.has_figures)
         return self.reshape(len(self.order), tuple(map(self._title, self.headings)))
@@ -99,13 +102,18 @@ class Rows(Cells):
         if source.cells is not None:
             text = source.cells[at]
         else:
-            text = "" if numbers is None or gap else f"{numbers[at]:.7g}"
+            text = "" if numbers is None or gap else f"{numbers[at]:.{self._digits_of(source)}g}"
         fill = (
             theme.faded(look.muted if self.state.spec.preparation.fill_gaps else look.error, 0.2)
             if gap and feature
             else None
         )
         return Cell(text, numbers is not None, fill, look.muted if point is None else "")
+
+    def _digits_of(self, column: Column) -> int:
+        if column.name not in self._digits:
+            self._digits[column.name] = digits_apart(() if column.numbers is None else column.numbers, 7)
+        return self._digits[column.name]
 
     def tip(self, row: int, column: int) -> str:
         heading, point, summary = self.headings[column], self.point(row), self._summary

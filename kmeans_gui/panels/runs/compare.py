@@ -5,6 +5,7 @@ from functools import partial
 from PySide6.QtCore import QRectF
 from PySide6.QtGui import QPainter
 
+from core.number_text import digits_apart
 from kmeans_gui.model.run.pins import Pin
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.live_page import LivePage
@@ -13,7 +14,7 @@ from kmeans_gui.panels.runs.differences import differences
 from kmeans_gui.panels.runs.thumbnail import Thumbnail, ThumbnailPoints
 from kmeans_gui.panels.runs.thumbnail_strip import ThumbnailCard, ThumbnailStrip
 from kmeans_gui.ui.figure import Figure
-from kmeans_gui.ui.terms import cost_name, figure
+from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, column, link, row
 
@@ -71,10 +72,11 @@ class ComparePage(LivePage):
         return Figure(gallery.name, paint)
 
     def _card(self, pin: Pin, detail: str, comparable: bool) -> ThumbnailCard:
+        digits = digits_apart([other.timeline.steps[-1].cost or 0 for other in self.pins.pins], COST_DIGITS)
         return ThumbnailCard(
             pin,
             partial(_thumbnail, pin),
-            f"{cost_name(pin.state.distance)} {figure(pin.timeline.steps[-1].cost, 6)}",
+            f"{cost_name(pin.state.distance)} {figure(pin.timeline.steps[-1].cost, digits)}",
             detail if comparable else tr("Other data") + "\n" + detail,
             shown=self.pins.is_shown(pin),
             faint=not comparable,

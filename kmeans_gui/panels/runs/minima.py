@@ -8,6 +8,7 @@ from PySide6.QtWidgets import QProgressBar
 from core.clustering.minima import Minimum
 from core.clustering.spec import Identity
 from core.evaluation.describe.identity import follow_colours, identities_of
+from core.number_text import digits_apart
 from kmeans_gui.model.run.minima_search import START_COUNTS
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
@@ -16,7 +17,7 @@ from kmeans_gui.panels.runs.thumbnail import Thumbnail, ThumbnailPoints
 from kmeans_gui.panels.runs.thumbnail_strip import ThumbnailCard, ThumbnailStrip
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.figure import Figure
-from kmeans_gui.ui.terms import choice_title, cost_name, figure, percent
+from kmeans_gui.ui.terms import COST_DIGITS, choice_title, cost_name, figure, percent
 from kmeans_gui.ui.translation import explain, tr, trn
 from kmeans_gui.ui.widgets import ElidedLabel, choice, choose, column, link, named, row
 
@@ -103,12 +104,13 @@ class MinimaPage(LivePage):
             self._sample, self._coloured_like, self._known = ThumbnailPoints(state), None, ()
         self._match_colours(self._sample)
         name, best, spec = cost_name(state.distance), minima_search.minima[0].cost, self.bench.document.spec
+        digits = digits_apart([minimum.cost for minimum in minima_search.minima], COST_DIGITS)
         running = self.bench.playback.timeline is not None
         return [
             ThumbnailCard(
                 (minimum.seed, self._sample, self._coloured_like),
                 partial(_thumbnail, self._sample, minimum, self._known),
-                f"{name} {figure(minimum.cost, 6)}",
+                f"{name} {figure(minimum.cost, digits)}",
                 tr("{count} of {starts} starts", count=minimum.count, starts=minima_search.done)
                 + "\n"
                 + _standing(minimum.cost, best),

@@ -103,4 +103,4 @@ def test_both_axes_have_numbers_that_fit_and_say_where_they_are(user, blobs, off
         start = float(origin[1]) * (1 if origin[0] == "−" else -1) if origin else 0
         for place, text in axis.marks.ticks:
             assert start + float(text) == pytest.approx(place, abs=unit / 100, rel=0)
-    assert left_axis_width(user.canvas.left_axis.marks) <= user.canvas.left_axis.width()
+    user.wait(lambda: left_axis_width(user.canvas.left_axis.marks) <= user.canvas.left_axis.width())

@@ -10,6 +10,8 @@ from core.arrays import Floats
 from core.clustering.checks import checked_start
 from core.clustering.settings import Settings
 from core.errors import InputError
+from core.number_text import digits_among
+from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import first_few
@@ -17,6 +19,7 @@ from kmeans_gui.ui.translation import tr, trn
 from kmeans_gui.ui.widgets import choice, named, row
 
 NAMED_FEATURES = 6
+TYPED_FEATURES = 30  # more coordinates than this are copied, not read
 
 
 def numbers_in(text: str) -> Floats | None:
@@ -61,8 +64,7 @@ class CentroidEntry(QWidget):
         self.place.setPlaceholderText(self._features)
         if not self.place.isModified():
             cluster = which.currentData()
-            values = () if frame is None or cluster is None else frame.centroid_values[cluster]
-            self.place.setText(", ".join(map(_shown, values)))
+            self.place.setText("" if frame is None or cluster is None else ", ".join(_shown(frame, cluster)))
             self.place.setCursorPosition(0)
 
     def _start_afresh(self) -> None:
@@ -98,7 +100,7 @@ class CentroidEntry(QWidget):
             bench.centroid_edits.add(values)
         else:
             # A coordinate that was left as shown keeps the digits that were not shown.
-            changed = values != [float(_shown(value)) for value in centroids[cluster]]
+            changed = values != list(map(float, _shown(frame, cluster)))
             centroids[cluster, changed] = values[changed]
             self._check(centroids)
             bench.runner.place_centroids(tr("Move centroid"), centroids, frame.colours)
@@ -111,5 +113,8 @@ class CentroidEntry(QWidget):
         checked_start(scaled, points, Settings(k=len(centroids)), state.distance)
 
 
-def _shown(value: float) -> str:
-    return f"{value:.6g}"
+def _shown(frame: Frame, cluster: int) -> list[str]:
+    columns = zip(frame.centroid_values.T, frame.state.matrix.values.T, strict=True)
+    if frame.centroid_values.shape[1] > TYPED_FEATURES:
+        return [f"{value:.15g}" for value in frame.centroid_values[cluster]]
+    return [f"{centres[cluster]:.{digits_among(centres, column, 6)}g}" for centres, column in columns]
