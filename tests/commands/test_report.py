@@ -59,7 +59,13 @@ def test_a_report_says_what_was_done_and_its_command_does_it_again(run, report):
     ]
     text = text_of("a.html")
     assert Path("a.html").read_text("utf-8").count('src="data:image/png') == 3
-    for words in ("5 of the 7 rows", "Row 1 was excluded", "divides by n, not", "Plain means", "class: low"):
+    for words in (
+        "5 of the 7 rows",
+        "Row 1 was excluded",
+        "divides by n, not",
+        "Plain means",
+        "Rows by class",
+    ):
         assert words in text
     assert report("", *shlex.split(re.search(r"kmeans-gui (fit .*)", text)[1]))["labels"] == labels
 
