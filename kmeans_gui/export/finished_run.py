@@ -1,11 +1,12 @@
 """What the exports of a result are built from."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from core.clustering.step import Step
 from core.evaluation.describe.stability import Stability
 from core.evaluation.scores.summary import Scores
+from core.homework.notation import Notation
 from core.table_clustering import Clustering
 lazy from core.export.report.findings import Provenance
 
@@ -21,3 +22,4 @@ class FinishedRun:
     provenance: Callable[[], Provenance]
     colours: tuple[int, ...] = ()  # each cluster's in the window
     axes: tuple[str, str] | None = None  # the features that the window shows, if they were chosen
+    notation: Notation = field(default_factory=Notation)  # of a worked solution

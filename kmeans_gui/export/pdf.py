@@ -15,12 +15,14 @@ from PySide6.QtGui import (
     QFontDatabase,
     QFontMetricsF,
     QImage,
+    QPagedPaintDevice,
     QPageSize,
     QPainter,
     QPdfWriter,
     QPen,
     QTextLayout,
     QTextOption,
+    QTransform,
 )
 from PySide6.QtSvg import QSvgRenderer
 
@@ -76,22 +78,29 @@ def pdf_bytes(printout: Printout) -> bytes:
     paper.setResolution(RESOLUTION)
     paper.setTitle(printout.title)
     paper.setCreator("kmeans-gui")
-    height = paper.height() - 2 * MARGIN
+    paint_pages(printout, paper)
+    return bytes(buffer.data().data())
+
+
+def paint_pages(printout: Printout, paper: QPagedPaintDevice) -> None:
+    """On a PDF writer, or on a printer at whatever resolution it has."""
+    scale = paper.logicalDpiX() / RESOLUTION
+    height = paper.height() / scale - 2 * MARGIN
     with QPainter(paper) as painter:
-        setter = Typesetter(painter, paper.width() - 2 * MARGIN)
+        setter = Typesetter(painter, paper.width() / scale - 2 * MARGIN)
         pages = paginate(list(setter.strips(printout)), height)
         for number, page in enumerate(pages, 1):
             checkpoint(number / len(pages))
             if number > 1:
                 paper.newPage()
             for top, strip in page:
-                painter.resetTransform()
-                painter.translate(MARGIN, MARGIN + top)
+                painter.setTransform(QTransform.fromScale(scale, scale).translate(MARGIN, MARGIN + top))
                 strip.paint()
-            painter.resetTransform()
-            painter.translate(MARGIN, MARGIN + height + 12 * POINT)
-            setter.write(f"{number} / {len(pages)}", NOTE, setter.width, right=True)
-    return bytes(buffer.data().data())
+            if printout.title_shown:
+                painter.setTransform(
+                    QTransform.fromScale(scale, scale).translate(MARGIN, MARGIN + height + 12 * POINT)
+                )
+                setter.write(f"{number} / {len(pages)}", NOTE, setter.width, right=True)
 
 
 class Typesetter:
@@ -102,7 +111,7 @@ class Typesetter:
         self._fonts: dict[TextStyle, tuple[QFont, QFontMetricsF]] = {}
 
     def strips(self, printout: Printout) -> Iterator[Strip]:
-        yield from self._lines(printout.title, TITLE)
+        yield from self._lines(printout.title * printout.title_shown, TITLE)
         yield from self._lines(printout.subtitle, NOTE)
         for block in printout.blocks:
             checkpoint()

@@ -19,6 +19,8 @@ from kmeans_gui.model.editing.generating import Generating
 from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.model.files.saving import Saving
 from kmeans_gui.model.files.storage import Storage
+from kmeans_gui.model.homework.practising import Practising
+from kmeans_gui.model.homework.worked import WorkedSolution
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.lessons.controller import LessonController
 from kmeans_gui.model.notices import Notices
@@ -57,6 +59,8 @@ class Workbench(QObject):
         self.column_review = ColumnReview(document, runner, notices, self)
         self.sweeping = Sweeping(document, self)
         self.naming = Naming(document, playback, runner, notices)
+        self.worked = WorkedSolution(document, runner, display, self)
+        self.practising = Practising(document, notices, self)
         self.storage = Storage(self)
         self.saving = Saving(document, display, playback, runner, self.pins, self.storage, self)
         self.recovery = self.saving.recovery
@@ -78,6 +82,7 @@ class Workbench(QObject):
             self.selection.clear()
             self.brush.choose_class("")
             self.runner.start_over()
+            self.practising.leave()
             self.row_list.start_over()
             self.sweeping.start_over()
             self.editing.forget()
@@ -86,6 +91,7 @@ class Workbench(QObject):
         self.runner.follow_edit()
         self.minima_search.follow_edit()
         self.sweeping.follow_edit()
+        self.practising.follow_edit()
         self.editing.select_arrivals()
 
     def _follow_frame(self) -> None:

@@ -1528,6 +1528,266 @@
    <translation>文件名 {name} 必须以 .tsv、.txt、.csv 或 .xlsx 结尾。</translation>
   </message>
   <message>
+   <source>It is empty, so its centroid moves to the worst served point.</source>
+   <translation>该簇为空，其质心移到代价最大的样本处。</translation>
+  </message>
+  <message>
+   <source>Total distance to the other members: {totals}</source>
+   <translation>到簇内其他样本的距离总和：{totals}</translation>
+  </message>
+  <message>
+   <source>The least-cost centre has no formula and is found numerically.</source>
+   <translation>代价最小的中心没有解析式，由数值方法求得。</translation>
+  </message>
+  <message>
+   <source>median of {values}</source>
+   <translation>{values} 的中位数</translation>
+  </message>
+  <message>
+   <source>Mean of the unit vectors: {mean}</source>
+   <translation>单位向量的均值：{mean}</translation>
+  </message>
+  <message>
+   <source>At length 1: {centre}</source>
+   <translation>归一化后：{centre}</translation>
+  </message>
+  <message>
+   <source>An exercise has 2 to {clusters} clusters, and more points than clusters, up to {points}.</source>
+   <translation>习题的簇数为 2 到 {clusters}，样本数须多于簇数，且不超过 {points}。</translation>
+  </message>
+  <message>
+   <source>The number of exercises must be from 1 to {limit}.</source>
+   <translation>习题数量必须在 1 到 {limit} 之间。</translation>
+  </message>
+  <message>
+   <source>{name} distance</source>
+   <translation>{name}距离</translation>
+  </message>
+  <message>
+   <source>Type one number for each feature, such as {example}.</source>
+   <translation>请为每个特征输入一个数，例如 {example}。</translation>
+  </message>
+  <message>
+   <source>on the scaled values</source>
+   <translation>使用特征缩放后的值</translation>
+  </message>
+  <message>
+   <source>The last iteration, which changes nothing, is counted.</source>
+   <translation>不再产生变化的最后一轮迭代也计算在内。</translation>
+  </message>
+  <message>
+   <source>k-means by hand</source>
+   <translation>K-均值手算练习</translation>
+  </message>
+  <message>
+   <source>Exercise</source>
+   <translation>题号</translation>
+  </message>
+  <message>
+   <source>Iterations taken</source>
+   <translation>迭代轮数</translation>
+  </message>
+  <message>
+   <source>Clusters</source>
+   <translation>簇</translation>
+  </message>
+  <message>
+   <source>Centroids</source>
+   <translation>质心</translation>
+  </message>
+  <message>
+   <source>k-means by hand: answers</source>
+   <translation>K-均值手算练习：答案</translation>
+  </message>
+  <message>
+   <source>Seed {seed}</source>
+   <translation>随机种子 {seed}</translation>
+  </message>
+  <message>
+   <source>(a) Work out each point's distance to each centroid, and assign it to the nearest.</source>
+   <translation>（1）计算每个样本到各质心的距离，并把它划入最近的质心所在的簇。</translation>
+  </message>
+  <message>
+   <source>(b) Move each centroid to the mean of its points.</source>
+   <translation>（2）把每个质心更新为簇内样本的均值。</translation>
+  </message>
+  <message>
+   <source>(c) Repeat (a) and (b) until no point switches cluster.</source>
+   <translation>（3）重复（1）和（2），直到簇划分不再改变。</translation>
+  </message>
+  <message>
+   <source>(d) Give the final clusters, their centroids and the {name}, and mark them on the grid.</source>
+   <translation>（4）写出最终的簇划分、各质心及 {name}，并在方格图上标出。</translation>
+  </message>
+  <message>
+   <source>k-means by hand: exercise {number}</source>
+   <translation>K-均值手算练习：第 {number} 题</translation>
+  </message>
+  <message>
+   <source>Name: {blank}    Date: {blank}</source>
+   <translation>姓名：{blank}    日期：{blank}</translation>
+  </message>
+  <message>
+   <source>Cluster these points by k-means with k = {k} and Manhattan distance, from {start}.</source>
+   <translation>用 K-均值算法对下列样本聚类。取 k = {k}，采用曼哈顿距离，初始质心为 {start}。</translation>
+  </message>
+  <message>
+   <source>Cluster these points by k-means with k = {k} and Euclidean distance, from {start}.</source>
+   <translation>用 K-均值算法对下列样本聚类。取 k = {k}，采用欧氏距离，初始质心为 {start}。</translation>
+  </message>
+  <message>
+   <source>Exercise {number}</source>
+   <translation>第 {number} 题</translation>
+  </message>
+  <message>
+   <source>A worked solution is limited to {points} points, {features} features and {clusters} clusters.</source>
+   <translation>解题过程最多支持 {points} 个样本、{features} 个特征和 {clusters} 个簇。</translation>
+  </message>
+  <message>
+   <source>Practice is limited to {points} points, {features} features and {clusters} clusters.</source>
+   <translation>练习最多支持 {points} 个样本、{features} 个特征和 {clusters} 个簇。</translation>
+  </message>
+  <message>
+   <source>{points} points, k = {k}. Algorithm: {algorithm}. Distance: {distance}.</source>
+   <translation>共 {points} 个样本，k = {k}。算法：{algorithm}。距离：{distance}。</translation>
+  </message>
+  <message>
+   <source>Nothing changes any more, so the run has converged.</source>
+   <translation>结果不再变化，算法收敛。</translation>
+  </message>
+  <message>
+   <source>No centroid moved more than the tolerance. Each point then joins its nearest centroid.</source>
+   <translation>各质心的位移均未超过容差。最后把每个样本划入最近的质心所在的簇。</translation>
+  </message>
+  <message>
+   <source>The run stops at the iteration limit, unconverged. Each point then joins its nearest centroid.</source>
+   <translation>达到迭代上限，尚未收敛。最后把每个样本划入最近的质心所在的簇。</translation>
+  </message>
+  <message>
+   <source>The number of clusters has reached k.</source>
+   <translation>簇数已达到 k。</translation>
+  </message>
+  <message>
+   <source>These centroids have come up before, so the run would go round for ever. It stops here.</source>
+   <translation>这组质心此前已出现过，继续迭代只会无限循环，故到此为止。</translation>
+  </message>
+  <message>
+   <source>Worked solution</source>
+   <translation>解题过程</translation>
+  </message>
+  <message>
+   <source>Problem</source>
+   <translation>题目</translation>
+  </message>
+  <message>
+   <source>Iteration {number}</source>
+   <translation>第 {number} 轮迭代</translation>
+  </message>
+  <message>
+   <source>Lloyd's algorithm ends here. Splitting and merging clusters then found a better result.</source>
+   <translation>Lloyd 算法到此结束。随后通过簇的分裂与合并找到了更好的结果。</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>结果</translation>
+  </message>
+  <message>
+   <source>Centre: {centre}.</source>
+   <translation>簇中心：{centre}。</translation>
+  </message>
+  <message>
+   <source>Build</source>
+   <translation>选取初始中心点</translation>
+  </message>
+  <message>
+   <source>Centroid</source>
+   <translation>质心</translation>
+  </message>
+  <message>
+   <source>All figures below are of the prepared data.</source>
+   <translation>以下数值均基于预处理后的数据。</translation>
+  </message>
+  <message>
+   <source>No swap lowers the total distance.</source>
+   <translation>任何交换都不能降低距离总和。</translation>
+  </message>
+  <message>
+   <source>{name} of the cluster as it is, of its two halves by 2-means, of all other clusters, and of everything after that split.</source>
+   <translation>各列依次为：该簇分裂前、经 2-均值分成两半后、其余各簇，以及分裂后全体的 {name}。</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>分裂前</translation>
+  </message>
+  <message>
+   <source>Halves</source>
+   <translation>两半</translation>
+  </message>
+  <message>
+   <source>Rest</source>
+   <translation>其余</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <translation>合计</translation>
+  </message>
+  <message>
+   <source>Before the centroids moved it was {cost}.</source>
+   <translation>更新质心之前为 {cost}。</translation>
+  </message>
+  <message>
+   <source>For example, {formula}.</source>
+   <translation>例如，{formula}。</translation>
+  </message>
+  <message>
+   <source>A point that is equally near two centroids joins the lower number.</source>
+   <translation>与两个质心等距的样本划入编号较小的簇。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} is split into {cluster} and {new}.</source>
+   <translation>簇 {cluster} 分裂为簇 {cluster} 和簇 {new}。</translation>
+  </message>
+  <message>
+   <source>Total distance with each point as the next medoid</source>
+   <translation>以各样本为下一个中心点时的距离总和</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <translation>点</translation>
+  </message>
+  <message>
+   <source>Total distance after each swap, with its change</source>
+   <translation>每种交换后的距离总和（括号内为变化量）</translation>
+  </message>
+  <message>
+   <source>The best swap makes {new} a medoid in place of {old}.</source>
+   <translation>最优的交换是用 {new} 替换中心点 {old}。</translation>
+  </message>
+  <message>
+   <source>Coordinates</source>
+   <translation>坐标</translation>
+  </message>
+  <message>
+   <source>It can rise, because this centre does not minimise it.</source>
+   <translation>这种中心并不使它最小，所以它可能上升。</translation>
+  </message>
+  <message>
+   <source>Switched cluster: {points}.</source>
+   <translation>被重新划入其他簇的样本：{points}。</translation>
+  </message>
+  <message>
+   <source>No point switched cluster, so the centroids stay where they are.</source>
+   <translation>簇划分没有改变，质心保持不变。</translation>
+  </message>
+  <message>
+   <source>as {medoid}</source>
+   <translation>作为 {medoid}</translation>
+  </message>
+  <message>
+   <source>replaces {medoid}</source>
+   <translation>替换 {medoid}</translation>
+  </message>
+  <message>
    <source>“{text}” is not a distance. Choose euclidean, manhattan, cosine or minkowski:P.</source>
    <translation>“{text}”不是一种距离。请选择 euclidean、manhattan、cosine 或 minkowski:P。</translation>
   </message>
@@ -2068,6 +2328,62 @@
    <translation>暂无文件</translation>
   </message>
   <message>
+   <source>Sent to the printer.</source>
+   <translation>已发送到打印机。</translation>
+  </message>
+  <message>
+   <source>Practise on this data</source>
+   <translation>用当前数据练习</translation>
+  </message>
+  <message>
+   <source>Do Lloyd's algorithm yourself, and have each answer checked</source>
+   <translation>亲手执行 Lloyd 算法，每个答案都会得到批改</translation>
+  </message>
+  <message>
+   <source>New exercise…</source>
+   <translation>新建习题…</translation>
+  </message>
+  <message>
+   <source>Make up a few points to cluster by hand</source>
+   <translation>生成少量样本供手算聚类</translation>
+  </message>
+  <message>
+   <source>Exercise sheets for a class…</source>
+   <translation>为全班生成习题卷…</translation>
+  </message>
+  <message>
+   <source>A different exercise for each student, and the answers</source>
+   <translation>每位学生一道不同的习题，并附答案</translation>
+  </message>
+  <message>
+   <source>Print the worked solution…</source>
+   <translation>打印解题过程…</translation>
+  </message>
+  <message>
+   <source>This run's distances, members and means, step by step</source>
+   <translation>本次运行每一步的距离、簇成员和均值</translation>
+  </message>
+  <message>
+   <source>Save the question sheets</source>
+   <translation>保存习题卷</translation>
+  </message>
+  <message>
+   <source>questions</source>
+   <translation>习题</translation>
+  </message>
+  <message>
+   <source>Save the answer sheets</source>
+   <translation>保存答案</translation>
+  </message>
+  <message>
+   <source>answers</source>
+   <translation>答案</translation>
+  </message>
+  <message>
+   <source>The questions and the answers need different file names.</source>
+   <translation>习题和答案须使用不同的文件名。</translation>
+  </message>
+  <message>
    <source>First answer</source>
    <translation>第一个答案</translation>
   </message>
@@ -2176,10 +2492,6 @@
    <translation>选择并预处理参与聚类的列</translation>
   </message>
   <message>
-   <source>Clusters</source>
-   <translation>簇</translation>
-  </message>
-  <message>
    <source>Each cluster's size, profile and name</source>
    <translation>各簇的大小、特征概况和名称</translation>
   </message>
@@ -2190,10 +2502,6 @@
   <message>
    <source>The algorithm, with the line for this step lit</source>
    <translation>算法伪代码，当前步骤高亮显示</translation>
-  </message>
-  <message>
-   <source>Point</source>
-   <translation>点</translation>
   </message>
   <message>
    <source>One point's distances and silhouette, worked out</source>
@@ -2218,10 +2526,6 @@
   <message>
    <source>Every row, with its cluster and how well it fits</source>
    <translation>每一行及其所属的簇和契合程度</translation>
-  </message>
-  <message>
-   <source>Centroids</source>
-   <translation>质心</translation>
   </message>
   <message>
    <source>Each centroid in the data's own units</source>
@@ -2856,20 +3160,12 @@
    <translation>拖动以喷出点。</translation>
   </message>
   <message>
-   <source>Centroid</source>
-   <translation>质心</translation>
-  </message>
-  <message>
    <source>Click to place a centroid, drag to move, right-click to remove.</source>
    <translation>单击放置质心，拖动可移动，右键单击可删除。</translation>
   </message>
   <message>
    <source>Centroid to place</source>
    <translation>要放置的质心</translation>
-  </message>
-  <message>
-   <source>Coordinates</source>
-   <translation>坐标</translation>
   </message>
   <message>
    <source>Type the coordinates in the data's units and press Enter</source>
@@ -3034,6 +3330,22 @@
   <message>
    <source>Copy details</source>
    <translation>复制详细信息</translation>
+  </message>
+  <message>
+   <source>The same seed gives the same exercises, on paper and in the window</source>
+   <translation>随机种子相同，纸面上和窗口中的习题就相同</translation>
+  </message>
+  <message>
+   <source>Exercise sheets</source>
+   <translation>习题卷</translation>
+  </message>
+  <message>
+   <source>New exercise</source>
+   <translation>新建习题</translation>
+  </message>
+  <message>
+   <source>Students</source>
+   <translation>学生人数</translation>
   </message>
   <message>
    <source>Preview</source>
@@ -4072,6 +4384,34 @@
    <translation>正在写入 {name}</translation>
   </message>
   <message>
+   <source>Right.</source>
+   <translation>正确。</translation>
+  </message>
+  <message>
+   <source>{n} answer is not right yet.</source>
+   <translation>有 {n} 个答案不对。</translation>
+  </message>
+  <message>
+   <source>{n} answers are not right yet.</source>
+   <translation>有 {n} 个答案不对。</translation>
+  </message>
+  <message>
+   <source>Right. Of centroids that are equally near, we go on with the lower number.</source>
+   <translation>正确。质心等距时，后续按编号较小的簇计算。</translation>
+  </message>
+  <message>
+   <source>This is the answer. Press Check to go on.</source>
+   <translation>答案如下。按“检查”继续。</translation>
+  </message>
+  <message>
+   <source>{n} point has no cluster yet.</source>
+   <translation>还有 {n} 个样本未划入簇。</translation>
+  </message>
+  <message>
+   <source>{n} points have no cluster yet.</source>
+   <translation>还有 {n} 个样本未划入簇。</translation>
+  </message>
+  <message>
    <source>An unexpected error stopped this.</source>
    <translation>意外错误中止了此操作。</translation>
   </message>
@@ -4496,32 +4836,16 @@
    <translation>{n} 个点</translation>
   </message>
   <message>
-   <source>Before</source>
-   <translation>分裂前</translation>
-  </message>
-  <message>
    <source>{name} of the cluster as it is</source>
    <translation>该簇目前的 {name}</translation>
-  </message>
-  <message>
-   <source>Halves</source>
-   <translation>两半</translation>
   </message>
   <message>
    <source>{name} of its two halves (sseSplit)</source>
    <translation>分成两半后的 {name}（sseSplit）</translation>
   </message>
   <message>
-   <source>Rest</source>
-   <translation>其余</translation>
-  </message>
-  <message>
    <source>{name} of all the other clusters (sseNotSplit)</source>
    <translation>其余所有簇的 {name}（sseNotSplit）</translation>
-  </message>
-  <message>
-   <source>Total</source>
-   <translation>合计</translation>
   </message>
   <message>
    <source>{name} of everything after this split</source>
@@ -4622,10 +4946,6 @@
   <message>
    <source>Merged</source>
    <translation>合并</translation>
-  </message>
-  <message>
-   <source>Result</source>
-   <translation>结果</translation>
   </message>
   <message>
    <source>best of {count}</source>
@@ -5122,6 +5442,114 @@
   <message>
    <source>Means and deviations are taken of {formula}.</source>
    <translation>均值和标准差按 {formula} 计算。</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the mean of its points</source>
+   <translation>第 {number} 轮迭代：把每个质心更新为簇内样本的均值</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the median of its points</source>
+   <translation>第 {number} 轮迭代：把每个质心更新为簇内样本的中位数</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the medoid of its points</source>
+   <translation>第 {number} 轮迭代：把每个质心更新为簇的中心点</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the centre of its points</source>
+   <translation>第 {number} 轮迭代：把每个质心更新为簇的中心</translation>
+  </message>
+  <message>
+   <source>Drag each centroid, or type it as decimals or fractions. Then press Check.</source>
+   <translation>拖动各质心，或以小数、分数输入其坐标，然后按“检查”。</translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <translation>检查</translation>
+  </message>
+  <message>
+   <source>Show the answer</source>
+   <translation>显示答案</translation>
+  </message>
+  <message>
+   <source>Another exercise…</source>
+   <translation>再做一题…</translation>
+  </message>
+  <message>
+   <source>You made {n} mistake on the way.</source>
+   <translation>过程中答错 {n} 次。</translation>
+  </message>
+  <message>
+   <source>You made {n} mistakes on the way.</source>
+   <translation>过程中答错 {n} 次。</translation>
+  </message>
+  <message>
+   <source>Click a point or its row, or type its cluster's number. Then press Check.</source>
+   <translation>单击样本点或表中的圆圈，或输入簇的编号，然后按“检查”。</translation>
+  </message>
+  <message>
+   <source>Type each centroid, as decimals or fractions. Then press Check.</source>
+   <translation>以小数或分数输入各质心的坐标，然后按“检查”。</translation>
+  </message>
+  <message>
+   <source>What the check found</source>
+   <translation>检查结果</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>重新开始</translation>
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation>退出</translation>
+  </message>
+  <message>
+   <source>Finished: no point switched cluster.</source>
+   <translation>完成：簇划分不再改变。</translation>
+  </message>
+  <message>
+   <source>Finished: this run never settles.</source>
+   <translation>完成：本次运行不会收敛。</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: assign each point to its nearest centroid</source>
+   <translation>第 {number} 轮迭代：把每个样本划入最近的质心所在的簇</translation>
+  </message>
+  <message>
+   <source>You made no mistake.</source>
+   <translation>全部答对。</translation>
+  </message>
+  <message>
+   <source>Each point's cluster</source>
+   <translation>每个样本所属的簇</translation>
+  </message>
+  <message>
+   <source>The points to cluster</source>
+   <translation>待聚类的样本</translation>
+  </message>
+  <message>
+   <source>Squared distances</source>
+   <translation>距离的平方</translation>
+  </message>
+  <message>
+   <source>As PDF or HTML</source>
+   <translation>PDF 或 HTML 格式</translation>
+  </message>
+  <message>
+   <source>Print…</source>
+   <translation>打印…</translation>
+  </message>
+  <message>
+   <source>Decimals</source>
+   <translation>小数位数</translation>
+  </message>
+  <message>
+   <source>This is the step shown. Step on for the next, or save or print them all.</source>
+   <translation>这里只显示当前步骤。继续单步可看下一步，保存或打印可得到全部步骤。</translation>
+  </message>
+  <message>
+   <source>Run or step, and the solution is written out here.</source>
+   <translation>运行或单步执行后，解题过程会显示在这里。</translation>
   </message>
   <message>
    <source>More pages</source>

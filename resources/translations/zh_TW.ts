@@ -1528,6 +1528,266 @@
    <translation>檔名 {name} 必須以 .tsv、.txt、.csv 或 .xlsx 結尾。</translation>
   </message>
   <message>
+   <source>It is empty, so its centroid moves to the worst served point.</source>
+   <translation>該群集為空，其質心移到成本最大的樣本處。</translation>
+  </message>
+  <message>
+   <source>Total distance to the other members: {totals}</source>
+   <translation>到群集內其他樣本的距離總和：{totals}</translation>
+  </message>
+  <message>
+   <source>The least-cost centre has no formula and is found numerically.</source>
+   <translation>成本最小的中心沒有解析式，以數值方法求得。</translation>
+  </message>
+  <message>
+   <source>median of {values}</source>
+   <translation>{values} 的中位數</translation>
+  </message>
+  <message>
+   <source>Mean of the unit vectors: {mean}</source>
+   <translation>單位向量的平均：{mean}</translation>
+  </message>
+  <message>
+   <source>At length 1: {centre}</source>
+   <translation>正規化後：{centre}</translation>
+  </message>
+  <message>
+   <source>An exercise has 2 to {clusters} clusters, and more points than clusters, up to {points}.</source>
+   <translation>習題的群集數為 2 到 {clusters}，樣本數須多於群集數，且不超過 {points}。</translation>
+  </message>
+  <message>
+   <source>The number of exercises must be from 1 to {limit}.</source>
+   <translation>習題數量必須在 1 到 {limit} 之間。</translation>
+  </message>
+  <message>
+   <source>{name} distance</source>
+   <translation>{name}距離</translation>
+  </message>
+  <message>
+   <source>Type one number for each feature, such as {example}.</source>
+   <translation>請為每個特徵輸入一個數，例如 {example}。</translation>
+  </message>
+  <message>
+   <source>on the scaled values</source>
+   <translation>使用特徵縮放後的值</translation>
+  </message>
+  <message>
+   <source>The last iteration, which changes nothing, is counted.</source>
+   <translation>不再產生變化的最後一次迭代也計算在內。</translation>
+  </message>
+  <message>
+   <source>k-means by hand</source>
+   <translation>K-均值手算練習</translation>
+  </message>
+  <message>
+   <source>Exercise</source>
+   <translation>題號</translation>
+  </message>
+  <message>
+   <source>Iterations taken</source>
+   <translation>迭代次數</translation>
+  </message>
+  <message>
+   <source>Clusters</source>
+   <translation>群集</translation>
+  </message>
+  <message>
+   <source>Centroids</source>
+   <translation>質心</translation>
+  </message>
+  <message>
+   <source>k-means by hand: answers</source>
+   <translation>K-均值手算練習：解答</translation>
+  </message>
+  <message>
+   <source>Seed {seed}</source>
+   <translation>隨機種子 {seed}</translation>
+  </message>
+  <message>
+   <source>(a) Work out each point's distance to each centroid, and assign it to the nearest.</source>
+   <translation>（1）計算每個樣本到各質心的距離，並將它分配給最近的質心。</translation>
+  </message>
+  <message>
+   <source>(b) Move each centroid to the mean of its points.</source>
+   <translation>（2）將每個質心更新為群集內樣本的平均。</translation>
+  </message>
+  <message>
+   <source>(c) Repeat (a) and (b) until no point switches cluster.</source>
+   <translation>（3）重複（1）和（2），直到分群不再改變。</translation>
+  </message>
+  <message>
+   <source>(d) Give the final clusters, their centroids and the {name}, and mark them on the grid.</source>
+   <translation>（4）寫出最終的分群、各質心及 {name}，並在方格圖上標出。</translation>
+  </message>
+  <message>
+   <source>k-means by hand: exercise {number}</source>
+   <translation>K-均值手算練習：第 {number} 題</translation>
+  </message>
+  <message>
+   <source>Name: {blank}    Date: {blank}</source>
+   <translation>姓名：{blank}    日期：{blank}</translation>
+  </message>
+  <message>
+   <source>Cluster these points by k-means with k = {k} and Manhattan distance, from {start}.</source>
+   <translation>以 K-均值演算法將下列樣本分群。取 k = {k}，採用曼哈頓距離，初始質心為 {start}。</translation>
+  </message>
+  <message>
+   <source>Cluster these points by k-means with k = {k} and Euclidean distance, from {start}.</source>
+   <translation>以 K-均值演算法將下列樣本分群。取 k = {k}，採用歐氏距離，初始質心為 {start}。</translation>
+  </message>
+  <message>
+   <source>Exercise {number}</source>
+   <translation>第 {number} 題</translation>
+  </message>
+  <message>
+   <source>A worked solution is limited to {points} points, {features} features and {clusters} clusters.</source>
+   <translation>解題過程最多支援 {points} 個樣本、{features} 個特徵和 {clusters} 個群集。</translation>
+  </message>
+  <message>
+   <source>Practice is limited to {points} points, {features} features and {clusters} clusters.</source>
+   <translation>練習最多支援 {points} 個樣本、{features} 個特徵和 {clusters} 個群集。</translation>
+  </message>
+  <message>
+   <source>{points} points, k = {k}. Algorithm: {algorithm}. Distance: {distance}.</source>
+   <translation>共 {points} 個樣本，k = {k}。演算法：{algorithm}。距離：{distance}。</translation>
+  </message>
+  <message>
+   <source>Nothing changes any more, so the run has converged.</source>
+   <translation>結果不再變化，演算法收斂。</translation>
+  </message>
+  <message>
+   <source>No centroid moved more than the tolerance. Each point then joins its nearest centroid.</source>
+   <translation>各質心的位移均未超過容許誤差。最後將每個樣本分配給最近的質心。</translation>
+  </message>
+  <message>
+   <source>The run stops at the iteration limit, unconverged. Each point then joins its nearest centroid.</source>
+   <translation>達到迭代上限，尚未收斂。最後將每個樣本分配給最近的質心。</translation>
+  </message>
+  <message>
+   <source>The number of clusters has reached k.</source>
+   <translation>群集數已達到 k。</translation>
+  </message>
+  <message>
+   <source>These centroids have come up before, so the run would go round for ever. It stops here.</source>
+   <translation>這組質心先前已出現過，繼續迭代只會無限循環，故到此為止。</translation>
+  </message>
+  <message>
+   <source>Worked solution</source>
+   <translation>解題過程</translation>
+  </message>
+  <message>
+   <source>Problem</source>
+   <translation>題目</translation>
+  </message>
+  <message>
+   <source>Iteration {number}</source>
+   <translation>第 {number} 次迭代</translation>
+  </message>
+  <message>
+   <source>Lloyd's algorithm ends here. Splitting and merging clusters then found a better result.</source>
+   <translation>Lloyd 演算法到此結束。隨後透過群集的分裂與合併找到了更好的結果。</translation>
+  </message>
+  <message>
+   <source>Result</source>
+   <translation>結果</translation>
+  </message>
+  <message>
+   <source>Centre: {centre}.</source>
+   <translation>群集中心：{centre}。</translation>
+  </message>
+  <message>
+   <source>Build</source>
+   <translation>選取初始中心點</translation>
+  </message>
+  <message>
+   <source>Centroid</source>
+   <translation>質心</translation>
+  </message>
+  <message>
+   <source>All figures below are of the prepared data.</source>
+   <translation>以下數值均基於前處理後的資料。</translation>
+  </message>
+  <message>
+   <source>No swap lowers the total distance.</source>
+   <translation>任何交換都無法降低距離總和。</translation>
+  </message>
+  <message>
+   <source>{name} of the cluster as it is, of its two halves by 2-means, of all other clusters, and of everything after that split.</source>
+   <translation>各欄依序為：該群集分裂前、經 2-均值分成兩半後、其餘各群集，以及分裂後全體的 {name}。</translation>
+  </message>
+  <message>
+   <source>Before</source>
+   <translation>分裂前</translation>
+  </message>
+  <message>
+   <source>Halves</source>
+   <translation>兩半</translation>
+  </message>
+  <message>
+   <source>Rest</source>
+   <translation>其餘</translation>
+  </message>
+  <message>
+   <source>Total</source>
+   <translation>合計</translation>
+  </message>
+  <message>
+   <source>Before the centroids moved it was {cost}.</source>
+   <translation>更新質心之前為 {cost}。</translation>
+  </message>
+  <message>
+   <source>For example, {formula}.</source>
+   <translation>例如，{formula}。</translation>
+  </message>
+  <message>
+   <source>A point that is equally near two centroids joins the lower number.</source>
+   <translation>與兩個質心等距的樣本劃入編號較小的群集。</translation>
+  </message>
+  <message>
+   <source>Cluster {cluster} is split into {cluster} and {new}.</source>
+   <translation>群集 {cluster} 分裂為群集 {cluster} 和群集 {new}。</translation>
+  </message>
+  <message>
+   <source>Total distance with each point as the next medoid</source>
+   <translation>以各樣本為下一個中心點時的距離總和</translation>
+  </message>
+  <message>
+   <source>Point</source>
+   <translation>點</translation>
+  </message>
+  <message>
+   <source>Total distance after each swap, with its change</source>
+   <translation>每種交換後的距離總和（括號內為變化量）</translation>
+  </message>
+  <message>
+   <source>The best swap makes {new} a medoid in place of {old}.</source>
+   <translation>最佳的交換是以 {new} 替換中心點 {old}。</translation>
+  </message>
+  <message>
+   <source>Coordinates</source>
+   <translation>座標</translation>
+  </message>
+  <message>
+   <source>It can rise, because this centre does not minimise it.</source>
+   <translation>這種中心並不使它最小，所以它可能上升。</translation>
+  </message>
+  <message>
+   <source>Switched cluster: {points}.</source>
+   <translation>被重新劃入其他群集的樣本：{points}。</translation>
+  </message>
+  <message>
+   <source>No point switched cluster, so the centroids stay where they are.</source>
+   <translation>分群沒有改變，質心保持不變。</translation>
+  </message>
+  <message>
+   <source>as {medoid}</source>
+   <translation>作為 {medoid}</translation>
+  </message>
+  <message>
+   <source>replaces {medoid}</source>
+   <translation>替換 {medoid}</translation>
+  </message>
+  <message>
    <source>“{text}” is not a distance. Choose euclidean, manhattan, cosine or minkowski:P.</source>
    <translation>「{text}」不是一種距離。請選擇 euclidean、manhattan、cosine 或 minkowski:P。</translation>
   </message>
@@ -2068,6 +2328,62 @@
    <translation>暫無檔案</translation>
   </message>
   <message>
+   <source>Sent to the printer.</source>
+   <translation>已傳送至印表機。</translation>
+  </message>
+  <message>
+   <source>Practise on this data</source>
+   <translation>以目前的資料練習</translation>
+  </message>
+  <message>
+   <source>Do Lloyd's algorithm yourself, and have each answer checked</source>
+   <translation>親手執行 Lloyd 演算法，每個答案都會得到批改</translation>
+  </message>
+  <message>
+   <source>New exercise…</source>
+   <translation>新增習題…</translation>
+  </message>
+  <message>
+   <source>Make up a few points to cluster by hand</source>
+   <translation>產生少量樣本供手算分群</translation>
+  </message>
+  <message>
+   <source>Exercise sheets for a class…</source>
+   <translation>為全班產生習題卷…</translation>
+  </message>
+  <message>
+   <source>A different exercise for each student, and the answers</source>
+   <translation>每位學生一道不同的習題，並附解答</translation>
+  </message>
+  <message>
+   <source>Print the worked solution…</source>
+   <translation>列印解題過程…</translation>
+  </message>
+  <message>
+   <source>This run's distances, members and means, step by step</source>
+   <translation>本次執行每一步的距離、群集成員和平均</translation>
+  </message>
+  <message>
+   <source>Save the question sheets</source>
+   <translation>儲存習題卷</translation>
+  </message>
+  <message>
+   <source>questions</source>
+   <translation>習題</translation>
+  </message>
+  <message>
+   <source>Save the answer sheets</source>
+   <translation>儲存解答</translation>
+  </message>
+  <message>
+   <source>answers</source>
+   <translation>解答</translation>
+  </message>
+  <message>
+   <source>The questions and the answers need different file names.</source>
+   <translation>習題和解答須使用不同的檔名。</translation>
+  </message>
+  <message>
    <source>First answer</source>
    <translation>第一個答案</translation>
   </message>
@@ -2176,10 +2492,6 @@
    <translation>選擇並前處理參與分群的欄位</translation>
   </message>
   <message>
-   <source>Clusters</source>
-   <translation>群集</translation>
-  </message>
-  <message>
    <source>Each cluster's size, profile and name</source>
    <translation>各群集的大小、特徵概況和名稱</translation>
   </message>
@@ -2190,10 +2502,6 @@
   <message>
    <source>The algorithm, with the line for this step lit</source>
    <translation>演算法虛擬碼，目前步驟醒目顯示</translation>
-  </message>
-  <message>
-   <source>Point</source>
-   <translation>點</translation>
   </message>
   <message>
    <source>One point's distances and silhouette, worked out</source>
@@ -2218,10 +2526,6 @@
   <message>
    <source>Every row, with its cluster and how well it fits</source>
    <translation>每一列及其所屬的群集和契合程度</translation>
-  </message>
-  <message>
-   <source>Centroids</source>
-   <translation>質心</translation>
   </message>
   <message>
    <source>Each centroid in the data's own units</source>
@@ -2856,20 +3160,12 @@
    <translation>拖曳以噴出點。</translation>
   </message>
   <message>
-   <source>Centroid</source>
-   <translation>質心</translation>
-  </message>
-  <message>
    <source>Click to place a centroid, drag to move, right-click to remove.</source>
    <translation>按一下放置質心，拖曳可移動，按右鍵可刪除。</translation>
   </message>
   <message>
    <source>Centroid to place</source>
    <translation>要放置的質心</translation>
-  </message>
-  <message>
-   <source>Coordinates</source>
-   <translation>座標</translation>
   </message>
   <message>
    <source>Type the coordinates in the data's units and press Enter</source>
@@ -3034,6 +3330,22 @@
   <message>
    <source>Copy details</source>
    <translation>複製詳細資訊</translation>
+  </message>
+  <message>
+   <source>The same seed gives the same exercises, on paper and in the window</source>
+   <translation>隨機種子相同，紙本和視窗中的習題就相同</translation>
+  </message>
+  <message>
+   <source>Exercise sheets</source>
+   <translation>習題卷</translation>
+  </message>
+  <message>
+   <source>New exercise</source>
+   <translation>新增習題</translation>
+  </message>
+  <message>
+   <source>Students</source>
+   <translation>學生人數</translation>
   </message>
   <message>
    <source>Preview</source>
@@ -4072,6 +4384,34 @@
    <translation>正在寫入 {name}</translation>
   </message>
   <message>
+   <source>Right.</source>
+   <translation>正確。</translation>
+  </message>
+  <message>
+   <source>{n} answer is not right yet.</source>
+   <translation>有 {n} 個答案不對。</translation>
+  </message>
+  <message>
+   <source>{n} answers are not right yet.</source>
+   <translation>有 {n} 個答案不對。</translation>
+  </message>
+  <message>
+   <source>Right. Of centroids that are equally near, we go on with the lower number.</source>
+   <translation>正確。質心等距時，後續按編號較小的群集計算。</translation>
+  </message>
+  <message>
+   <source>This is the answer. Press Check to go on.</source>
+   <translation>答案如下。按「檢查」繼續。</translation>
+  </message>
+  <message>
+   <source>{n} point has no cluster yet.</source>
+   <translation>還有 {n} 個樣本未劃入群集。</translation>
+  </message>
+  <message>
+   <source>{n} points have no cluster yet.</source>
+   <translation>還有 {n} 個樣本未劃入群集。</translation>
+  </message>
+  <message>
    <source>An unexpected error stopped this.</source>
    <translation>非預期的錯誤中止了此操作。</translation>
   </message>
@@ -4496,32 +4836,16 @@
    <translation>{n} 個點</translation>
   </message>
   <message>
-   <source>Before</source>
-   <translation>分裂前</translation>
-  </message>
-  <message>
    <source>{name} of the cluster as it is</source>
    <translation>該群集目前的 {name}</translation>
-  </message>
-  <message>
-   <source>Halves</source>
-   <translation>兩半</translation>
   </message>
   <message>
    <source>{name} of its two halves (sseSplit)</source>
    <translation>分成兩半後的 {name}（sseSplit）</translation>
   </message>
   <message>
-   <source>Rest</source>
-   <translation>其餘</translation>
-  </message>
-  <message>
    <source>{name} of all the other clusters (sseNotSplit)</source>
    <translation>其餘所有群集的 {name}（sseNotSplit）</translation>
-  </message>
-  <message>
-   <source>Total</source>
-   <translation>合計</translation>
   </message>
   <message>
    <source>{name} of everything after this split</source>
@@ -4622,10 +4946,6 @@
   <message>
    <source>Merged</source>
    <translation>合併</translation>
-  </message>
-  <message>
-   <source>Result</source>
-   <translation>結果</translation>
   </message>
   <message>
    <source>best of {count}</source>
@@ -5122,6 +5442,114 @@
   <message>
    <source>Means and deviations are taken of {formula}.</source>
    <translation>平均數和標準差依 {formula} 計算。</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the mean of its points</source>
+   <translation>第 {number} 次迭代：將每個質心更新為群集內樣本的平均</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the median of its points</source>
+   <translation>第 {number} 次迭代：將每個質心更新為群集內樣本的中位數</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the medoid of its points</source>
+   <translation>第 {number} 次迭代：將每個質心更新為群集的中心點</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: move each centroid to the centre of its points</source>
+   <translation>第 {number} 次迭代：將每個質心更新為群集的中心</translation>
+  </message>
+  <message>
+   <source>Drag each centroid, or type it as decimals or fractions. Then press Check.</source>
+   <translation>拖曳各質心，或以小數、分數輸入其座標，然後按「檢查」。</translation>
+  </message>
+  <message>
+   <source>Check</source>
+   <translation>檢查</translation>
+  </message>
+  <message>
+   <source>Show the answer</source>
+   <translation>顯示答案</translation>
+  </message>
+  <message>
+   <source>Another exercise…</source>
+   <translation>再做一題…</translation>
+  </message>
+  <message>
+   <source>You made {n} mistake on the way.</source>
+   <translation>過程中答錯 {n} 次。</translation>
+  </message>
+  <message>
+   <source>You made {n} mistakes on the way.</source>
+   <translation>過程中答錯 {n} 次。</translation>
+  </message>
+  <message>
+   <source>Click a point or its row, or type its cluster's number. Then press Check.</source>
+   <translation>按一下樣本點或表中的圓圈，或輸入群集的編號，然後按「檢查」。</translation>
+  </message>
+  <message>
+   <source>Type each centroid, as decimals or fractions. Then press Check.</source>
+   <translation>以小數或分數輸入各質心的座標，然後按「檢查」。</translation>
+  </message>
+  <message>
+   <source>What the check found</source>
+   <translation>檢查結果</translation>
+  </message>
+  <message>
+   <source>Start again</source>
+   <translation>重新開始</translation>
+  </message>
+  <message>
+   <source>Leave</source>
+   <translation>離開</translation>
+  </message>
+  <message>
+   <source>Finished: no point switched cluster.</source>
+   <translation>完成：分群不再改變。</translation>
+  </message>
+  <message>
+   <source>Finished: this run never settles.</source>
+   <translation>完成：本次執行不會收斂。</translation>
+  </message>
+  <message>
+   <source>Iteration {number}: assign each point to its nearest centroid</source>
+   <translation>第 {number} 次迭代：將每個樣本分配給最近的質心</translation>
+  </message>
+  <message>
+   <source>You made no mistake.</source>
+   <translation>全部答對。</translation>
+  </message>
+  <message>
+   <source>Each point's cluster</source>
+   <translation>每個樣本所屬的群集</translation>
+  </message>
+  <message>
+   <source>The points to cluster</source>
+   <translation>待分群的樣本</translation>
+  </message>
+  <message>
+   <source>Squared distances</source>
+   <translation>距離的平方</translation>
+  </message>
+  <message>
+   <source>As PDF or HTML</source>
+   <translation>PDF 或 HTML 格式</translation>
+  </message>
+  <message>
+   <source>Print…</source>
+   <translation>列印…</translation>
+  </message>
+  <message>
+   <source>Decimals</source>
+   <translation>小數位數</translation>
+  </message>
+  <message>
+   <source>This is the step shown. Step on for the next, or save or print them all.</source>
+   <translation>這裡只顯示目前的步驟。繼續單步可看下一步，儲存或列印可得到全部步驟。</translation>
+  </message>
+  <message>
+   <source>Run or step, and the solution is written out here.</source>
+   <translation>執行或單步執行後，解題過程會顯示在這裡。</translation>
   </message>
   <message>
    <source>More pages</source>

@@ -119,7 +119,7 @@ BISECTING = AlgorithmRecord(
     Algorithm.BISECTING,
     sentence("Bisecting"),
     bisecting,
-    ("max_iter", "tol", "split_rule", "final_pass"),
+    ("centre", "max_iter", "tol", "split_rule", "final_pass"),
     _pseudocode,
     _narrate,
     Stage.BISECTING,

@@ -81,11 +81,11 @@ class TwoMeans:
 
     def _from_points(self, rows: Ints) -> Cluster:
         points = gathered(self._points, rows)
-        centre = self._distance.centre(points)
+        centre = self._distance.centre(points, rows)
         return Cluster(rows, centre, float(self._distance.costs_to(points, centre).sum()))
 
     def _refined(self, rows: Ints, points: Floats, centres: Floats) -> tuple[Cluster, Cluster]:
-        state = LloydState(NearestSearch(points, self._distance.p), self._distance, centres)
+        state = LloydState(NearestSearch(points, self._distance.p), self._distance.within(rows), centres)
         state.settle(self._max_iter, self._min_gain)
         state.reassign_and_refill()
         state.update()

@@ -77,3 +77,4 @@ class Printout:
     blocks: Sequence[Block]
     subtitle: str = ""
     language: str = "en"  # a BCP 47 tag, by which a browser picks the forms of Chinese characters
+    title_shown: bool = True  # or it only names the file, as when each page is handed out by itself

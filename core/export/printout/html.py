@@ -48,7 +48,13 @@ def html_page(printout: Printout) -> str:
     head = (
         f'<meta charset="utf-8">\n<meta name="viewport" content="width=device-width">\n<title>{title}</title>'
     )
-    body = "\n".join((f"<h1>{title}</h1>", _text("note", printout.subtitle), *map(_block, printout.blocks)))
+    body = "\n".join(
+        (
+            f"<h1>{title}</h1>" * printout.title_shown,
+            _text("note", printout.subtitle),
+            *map(_block, printout.blocks),
+        )
+    )
     return (
         f'<!DOCTYPE html>\n<html lang="{escape(printout.language)}">\n'
         f"<head>\n{head}\n<style>{STYLE}</style>\n</head>\n<body>\n{body}\n</body>\n</html>\n"

@@ -36,6 +36,8 @@ class View:
     legend: bool = False
     loadings: bool = False  # arrows on the principal components
     elbow_curve: str = "cost"
+    decimals: int = -1  # of the worked solution; -1: by the data
+    squared_distances: bool = False
 
     @property
     def grid(self) -> Pair | None:

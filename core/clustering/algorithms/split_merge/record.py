@@ -119,7 +119,7 @@ SPLIT_MERGE = AlgorithmRecord(
     Algorithm.SPLIT_MERGE,
     sentence("Split and merge"),
     _steps,
-    ("init", "max_iter", "tol", "split_rule", "merge_rule"),
+    ("init", "centre", "max_iter", "tol", "split_rule", "merge_rule"),
     _pseudocode,
     _narrate,
     Stage.IMPROVING,
