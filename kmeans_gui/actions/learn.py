@@ -24,7 +24,7 @@ def go_to(w: Context, place: Place | None) -> None:
     if place is None:
         lesson_controller.leave()
     else:
-        lesson_controller.go(place, w.files.when_safe)
+        w.files.when_entered(partial(lesson_controller.go, place, w.files.when_safe))
 
 
 def _place(w: Context) -> Place | None:

@@ -24,7 +24,7 @@ def open_lesson(w: Context, path: Path, pages: Collection[str]) -> None:
 
     def start(lesson: Lesson) -> None:
         preferences.add_recent_file(path)
-        controller.go(Place(lesson), files.when_safe)
+        files.when_entered(partial(controller.go, Place(lesson), files.when_safe))
 
     choices = {"drawer": pages, "cover": list(w.plots), "elbow_curve": list(CURVES)}
     controller.read(path, choices, start)

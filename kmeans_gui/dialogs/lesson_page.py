@@ -31,6 +31,7 @@ class LessonPageDialog(CheckedForm):
         self.form.addRow(tr("Lesson file"), file)
         self.resize(theme.px(480), theme.px(330))
         self._show_path()
+        self.title.setFocus()
 
     def read(self) -> tuple[Path, str, str]:
         title, text = self.title.text().strip(), self.text.toPlainText().strip()

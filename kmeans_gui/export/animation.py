@@ -11,16 +11,13 @@ from PIL import Image
 from PySide6.QtCore import QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPainter
 
-from core.clustering.spec import ClusteringSpec
 from core.clustering.step import Seed, Step
 from core.progress import checkpoint
-from core.table_clustering import run_spec
 from kmeans_gui.canvas.glide import departures
 from kmeans_gui.canvas.layers import Layers
 from kmeans_gui.canvas.picture import Picture, trail_of
 from kmeans_gui.canvas.picture_plot import picture_axes
 from kmeans_gui.export.figure import write_bytes
-from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.narration import describe
 from kmeans_gui.model.run.timeline import Timeline
@@ -34,15 +31,6 @@ MAX_STEPS = 40
 MAX_FRAMES = 160
 GLIDE_FRAMES = 7
 GLIDE_TIME, HOLD_TIME, FINAL_TIME = 60, 1500, 4000  # milliseconds a frame
-
-
-def whole_run(spec: ClusteringSpec, state: State, saved: Timeline | None = None) -> Timeline:
-    """Every step of the spec, in the colours of the saved result that it stands for."""
-    size = len(state.matrix)
-    timeline = Timeline(size) if saved is None else Timeline(size, saved.colours, saved.warm_start)
-    for step in run_spec(spec, state.matrix):
-        timeline.append(step)
-    return timeline
 
 
 def chosen_steps(steps: list[Step]) -> list[int]:

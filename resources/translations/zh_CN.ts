@@ -4528,6 +4528,10 @@
    <translation>每个质心在每个特征上需有一个数。</translation>
   </message>
   <message>
+   <source>“{text}” is not the name of one row.</source>
+   <translation>“{text}”不是某一个样本的名称。</translation>
+  </message>
+  <message>
    <source>There is no such key.</source>
    <translation>没有这个键。</translation>
   </message>

@@ -4528,6 +4528,10 @@
    <translation>每個質心在每個特徵上需有一個數。</translation>
   </message>
   <message>
+   <source>“{text}” is not the name of one row.</source>
+   <translation>「{text}」不是某一個樣本的名稱。</translation>
+  </message>
+  <message>
    <source>There is no such key.</source>
    <translation>沒有這個鍵。</translation>
   </message>

@@ -228,8 +228,8 @@ class Monkey:
             assert workspace.silhouette.plot.message
         sweep = bench.sweeping.sweep
         if sweep and bench.sweeping.current and sweep.rows and sweep.rows[0].k == 1:
-            points = state.distance.prepare(state.matrix.points)
-            whole = state.distance.costs(points, state.distance.centre(points)).sum()
+            points = bench.sweeping.distance.prepare(state.matrix.points)
+            whole = bench.sweeping.distance.costs(points, bench.sweeping.distance.centre(points)).sum()
             assert sweep.rows[0].cost == pytest.approx(whole, rel=1e-6, abs=1e-9)
         assert bench.sweeping.current or bench.sweeping.working or bench.document.drafting
 

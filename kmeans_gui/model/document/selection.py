@@ -18,7 +18,7 @@ class Selection(QObject):
         self._state = document.state
         self.keys: Ints = np.empty(0, dtype=int)  # of the rows
         self.rows: Ints = self.keys  # ascending dataset rows
-        self.points: Ints = self.keys  # those of them that are clustered, as indexes into the space
+        self.points: Ints = self.keys  # those of them that are clustered, as indexes into the matrix
         self.hover: int | None = None  # a point
         self.clusters: tuple[int, ...] = ()  # set when whole clusters were chosen
 

@@ -54,8 +54,15 @@ def worded(name: str, value: Any) -> str:
     if isinstance(value, list):
         return first_few(value, LISTED_MEMBERS)
     if isinstance(value, tuple):
-        return "(" + ",\N{NO-BREAK SPACE}".join(map(score, value)) + ")"
-    return figure(value, COST_DIGITS) if name.endswith("sse") else score(value)
+        return "(" + ",\N{NO-BREAK SPACE}".join(map(_measure, value)) + ")"
+    if name.endswith("sse"):
+        return figure(value, COST_DIGITS)
+    return score(value) if name.removeprefix(BEFORE) in ("s", "silhouette") else _measure(value)
+
+
+def _measure(value: float) -> str:
+    """In the data's units, where three decimals may show nothing, or far too much."""
+    return score(value) if not value or 0.01 <= abs(value) < 1e12 else figure(value)
 
 
 class Figures:

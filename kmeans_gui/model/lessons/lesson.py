@@ -32,7 +32,7 @@ class Setup:
     log: tuple[str, ...] = ()  # columns
     fill_gaps: bool = False
     scale: Scale = Scale.NONE
-    start: tuple[int, ...] | tuple[tuple[float, ...], ...] | str = ()  # rows, centroids, or "classes"
+    start: tuple[int | str, ...] | tuple[tuple[float, ...], ...] | str = ()  # rows, centroids, or "classes"
     names: tuple[str, ...] = ()  # for the clusters, from left to right
 
 

@@ -12,7 +12,7 @@ from core.data.dataset import Texts
 from core.errors import InputError
 from core.evaluation.describe.identity import follow_colours, identities_of
 from core.progress import checkpoint
-from core.table_clustering import check_matrix, run_spec
+from core.table_clustering import check_matrix
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.lessons.figures import BEFORE, Figures, quoted
 from kmeans_gui.model.lessons.lesson import Lesson, LessonPage, Passage, Scene
@@ -20,7 +20,8 @@ from kmeans_gui.model.lessons.mistakes import Mistake, at_key, on_page
 from kmeans_gui.model.lessons.scene_spec import check_rows, dataset_of, spec_of
 from kmeans_gui.model.lessons.values import check_choice
 from kmeans_gui.model.run.frame import Frame
-from kmeans_gui.model.run.timeline import Timeline
+from kmeans_gui.model.run.timeline import Timeline, whole_run
+from kmeans_gui.ui.translation import tr
 
 
 @dataclass(frozen=True, eq=False)
@@ -93,6 +94,10 @@ def step_index(timeline: Timeline, step: str) -> int:
 
 def _work_out(lesson: Lesson, scene: Scene, last: BuiltScene | None) -> BuiltScene:
     setup = scene.setup
+    if setup.sample and scene.view.axes:  # the file has a sample's columns in English
+        scene = replace(
+            scene, view=replace(scene.view, axes=(tr(scene.view.axes[0]), tr(scene.view.axes[1])))
+        )
     if last is not None and last.scene.setup == setup:
         state, timeline, classes = last.state, last.timeline, last.classes
     else:
@@ -121,12 +126,10 @@ def _work_out(lesson: Lesson, scene: Scene, last: BuiltScene | None) -> BuiltSce
 def _run(state: State, classes: Texts | None) -> Timeline:
     """Clusters take the colours of the classes that they resemble, so that scenes can be compared."""
     k = state.spec.settings.k
-    timeline = Timeline(len(state.matrix), tuple(range(k)))
     with at_key("features"):
         check_matrix(state.spec, state.matrix)
     with at_key("k" if state.spec.start is None else "start"):
-        for step in run_spec(state.spec, state.matrix):
-            timeline.append(step)
+        timeline = whole_run(state.spec, state, tuple(range(k)))
     if classes is not None:
         names, codes = class_codes(classes)
         if 0 < len(names) <= 2 * k + 10 and codes.min() >= 0:

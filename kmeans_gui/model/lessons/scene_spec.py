@@ -7,7 +7,9 @@ import numpy as np
 from core.clustering.spec import ClusteringSpec, Start
 from core.data.dataset import Dataset, Role
 from core.data.preparation.choices import Preparation, RowKeys
+from core.data.preparation.encoding import feature_count
 from core.data.reading import with_role
+from core.data.row_names import find_rows
 from core.errors import InputError
 from kmeans_gui.model.files.samples import samples
 from kmeans_gui.model.lessons.lesson import Setup
@@ -85,9 +87,18 @@ def _start(setup: Setup, dataset: Dataset) -> Start | None:
         return Start(class_means=True)
     if len(setup.start) != setup.settings.k:
         raise InputError("lesson-start", "Give one for each of the {k} clusters.", k=setup.settings.k)
-    if rows := tuple(row for row in setup.start if isinstance(row, int)):
+    if rows := tuple(_row_number(dataset, row) for row in setup.start if not isinstance(row, tuple)):
         check_rows(rows, dataset)
         return Start(rows=tuple(row - 1 for row in rows))
-    if any(len(each) != len(dataset.features) for each in setup.start if isinstance(each, tuple)):
+    if any(len(each) != feature_count(dataset.features) for each in setup.start if isinstance(each, tuple)):
         raise InputError("lesson-start", "Give each centroid one number per feature.")
     return Start(centroids=np.array(setup.start))
+
+
+def _row_number(dataset: Dataset, given: int | str) -> int:
+    if isinstance(given, int):
+        return given
+    rows = find_rows(dataset, given)
+    if len(rows) != 1:
+        raise InputError("lesson-start", "“{text}” is not the name of one row.", text=given[:80])
+    return rows[0] + 1

@@ -12,6 +12,8 @@ from core.data.preparation.feature_matrix import FeatureMatrix
 from core.memory import bytes_held
 from core.project import StoredResult
 from core.project.replay import replayed_steps
+from core.table_clustering import run_spec
+from kmeans_gui.model.document.state import State
 
 KEYFRAME_STEPS = 32
 STEP_BYTES = 600  # for Python's objects
@@ -83,3 +85,11 @@ class Timeline:
         if isinstance(step.event, Merge) and step.origins is not None:
             labels = np.take(step.origins, labels)  # a new number is not a switch
         return None if before[0] == UNASSIGNED else np.flatnonzero(labels != before)
+
+
+def whole_run(spec: ClusteringSpec, state: State, colours: tuple[int, ...] = ()) -> Timeline:
+    """Slow on large tables: call it in a worker."""
+    timeline = Timeline(len(state.matrix), colours)
+    for step in run_spec(spec, state.matrix):
+        timeline.append(step)
+    return timeline

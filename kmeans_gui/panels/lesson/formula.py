@@ -21,7 +21,7 @@ def formula_label(formula: str) -> QLabel:
             below, above = (_inline(one or other or " ") for one, other in (limits[:2], limits[2:]))
             cells.append(f"<small>{above}</small><br><big><big>∑</big></big><br><small>{below}</small>")
     columns = "".join(f"<td align=center valign=middle>{cell}</td>" for cell in cells if cell)
-    widget = QLabel(f"<table align=center cellspacing=2><tr>{columns}</tr></table>")
+    widget = QLabel(f"<table align=center cellspacing=4><tr>{columns}</tr></table>")
     widget.setTextFormat(Qt.TextFormat.RichText)
     widget.setWordWrap(True)
     widget.setFont(theme.font(1.1))

@@ -56,7 +56,7 @@ def test_the_manuals_examples_open_as_lessons(user, learner, tmp_path):
 
 @pytest.mark.parametrize("table", ['"towns.csv"', f"'''\n{TOWNS}'''"])
 def test_a_lesson_opens_with_its_table_beside_or_inside_it(user, learner, folder, table):
-    page = 'scene = { start = [1, 4, 7], step = "update" }\n'
+    page = 'scene = { start = ["A1", 4, "C1"], step = "update" }\n'
     page += 'text = "{members_2} give {centroid_2}, not {A1, B1} or {{k}}."'
     (folder / "towns.toml").write_text(LESSON.format(table=table, page=page))
     user.open(folder / "towns.toml")
@@ -85,6 +85,7 @@ def test_a_mistake_on_a_later_page_is_shown_at_once_and_replaces_nothing(user, f
         ("scene = { start = [1, 9] }", "scene.start", "no row 9"),
         ("scene = { start = [1, 2], k = 3 }", "scene.start", "3 clusters"),
         ("scene = { start = [[1, 2, 3], [4, 5, 6]] }", "scene.start", "per feature"),
+        ('scene = { start = ["A1", "Z9"] }', "scene.start", "Z9"),
         ("scene = { select = [0] }", "scene.select", "no row 0"),
         ('scene = { features = ["z"] }', "scene.features", "“z”"),
         ('scene = { step = "assign 99" }', "scene.step", "assign"),
@@ -141,6 +142,14 @@ def test_nor_through_a_link(folder, name):
     (folder / "link.csv").symlink_to(folder.parent / "marks.csv")
     (folder / "up").symlink_to(folder.parent)
     assert "outside" in refusal(folder, table=f"'{name}'")
+
+
+def test_small_units_keep_their_digits(user, learner, folder):
+    page = 'scene = { k = 1, step = "done" }\ntext = "{centroid_1}"'
+    (folder / "towns.toml").write_text(LESSON.format(table="'''x,y\n0.0001,5\n0.0004,6'''", page=page))
+    user.open(folder / "towns.toml")
+    learner.push(learner.panel.next)
+    assert learner.text.endswith("(0.00025, 5.500)")
 
 
 def add_page(user, path, title, text=""):

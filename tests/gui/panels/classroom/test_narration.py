@@ -10,10 +10,10 @@ from core.clustering.settings import Algorithm, Init, MergeRule, Settings, Split
 from core.clustering.spec import ClusteringSpec, Start
 from core.clustering.step import Event, Seed
 from core.data.dataset import Dataset
-from kmeans_gui.export.animation import whole_run
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.run.narration import describe
+from kmeans_gui.model.run.timeline import whole_run
 from kmeans_gui.panels.classroom.pseudocode import line_of, pseudocode
 from kmeans_gui.ui.terms import COST_DIGITS, figure
 

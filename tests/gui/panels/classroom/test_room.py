@@ -10,6 +10,7 @@ from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset
 from kmeans_gui.export import animation
 from kmeans_gui.model.document.state import State
+from kmeans_gui.model.run.timeline import whole_run
 
 
 def test_a_class_can_be_given_with_a_clicker_and_a_few_keys(user, melons, steps, page):
@@ -49,7 +50,7 @@ def test_a_long_run_is_thinned_but_keeps_its_opening_and_its_end():
     spec = ClusteringSpec(
         Dataset.from_points(points), Settings(k=30, algorithm=Algorithm.SPLIT_MERGE, restarts=1)
     )
-    steps = animation.whole_run(spec, State.of(spec)).steps
+    steps = whole_run(spec, State.of(spec)).steps
     chosen = animation.chosen_steps(steps)
     assert len(chosen) <= animation.MAX_STEPS < len(steps)
     assert chosen == sorted(set(chosen))
