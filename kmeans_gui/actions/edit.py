@@ -4,6 +4,7 @@ from collections.abc import Callable
 from functools import partial
 
 import numpy as np
+from PySide6.QtWidgets import QTextEdit
 
 from kmeans_gui.actions import prepare
 from kmeans_gui.actions.draw import can_draw, drawing_tip
@@ -26,7 +27,11 @@ def _of_selection(
 
 
 def _copy(w: Context) -> None:
-    (copier_of(w.window().focusWidget()) or w.bench.editing).copy()
+    focus = w.window().focusWidget()
+    if isinstance(focus, QTextEdit) and focus.textCursor().hasSelection():
+        focus.copy()  # read-only text leaves the key to the window
+    else:
+        (copier_of(focus) or w.bench.editing).copy()
 
 
 def _duplicate(w: Context) -> None:

@@ -3988,10 +3988,6 @@
    <translation>方向键在各列之间移动；空格键更改名称或角色</translation>
   </message>
   <message>
-   <source>First rows</source>
-   <translation>前几行</translation>
-  </message>
-  <message>
    <source>Role</source>
    <translation>角色</translation>
   </message>
@@ -4006,6 +4002,10 @@
   <message>
    <source>Read as {number}</source>
    <translation>读作 {number}</translation>
+  </message>
+  <message>
+   <source>First rows</source>
+   <translation>前几行</translation>
   </message>
   <message>
    <source>A column needs a name.</source>

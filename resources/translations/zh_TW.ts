@@ -3988,10 +3988,6 @@
    <translation>方向鍵在各欄之間移動；空白鍵變更名稱或角色</translation>
   </message>
   <message>
-   <source>First rows</source>
-   <translation>前幾列</translation>
-  </message>
-  <message>
    <source>Role</source>
    <translation>角色</translation>
   </message>
@@ -4006,6 +4002,10 @@
   <message>
    <source>Read as {number}</source>
    <translation>讀作 {number}</translation>
+  </message>
+  <message>
+   <source>First rows</source>
+   <translation>前幾列</translation>
   </message>
   <message>
    <source>A column needs a name.</source>

@@ -15,6 +15,7 @@ from core.export.printout.blocks import (
 )
 from core.progress import checkpoint
 
+SHORT_TEXT = 16  # characters, which are kept on one line
 STYLE = """
 body { font: 15px/1.55 system-ui, sans-serif; color: #1d232b; background: #fff; max-width: 820px;
   margin: 40px auto; padding: 0 20px; overflow-wrap: break-word; print-color-adjust: exact; }
@@ -33,7 +34,7 @@ th { border-bottom: 1px solid; vertical-align: bottom; }
 th, td { padding: 3px 10px; text-align: left; }
 td { vertical-align: top; border-bottom: 1px solid #eceef1; white-space: pre-line; }
 .n { text-align: right; }
-td.n { white-space: nowrap; }
+td.n, td.s { white-space: nowrap; }
 tr, figure { break-inside: avoid; }
 figure { margin: 18px 0; }
 img { max-width: 100%; height: auto; }
@@ -96,4 +97,6 @@ def _table(table: PrintedTable) -> str:
 def _cell(cell: PrintedCell, side: str) -> str:
     text = f"<b>{escape(cell.text)}</b>" if cell.bold or cell.marked else escape(cell.text)
     style = f' style="background:{escape(cell.background)}"' if cell.background else ""
+    if not side and len(cell.text) <= SHORT_TEXT and "\n" not in cell.text:
+        side = ' class="s"'
     return f"<td{side}{style}>{text}</td>"

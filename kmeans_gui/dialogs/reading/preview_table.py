@@ -5,6 +5,7 @@ from functools import partial
 from math import isnan
 from typing import Any
 
+import numpy as np
 from PySide6.QtCore import QAbstractTableModel, QModelIndex, QPersistentModelIndex, Qt, Signal
 from PySide6.QtGui import QActionGroup, QColor, QKeyEvent, QPainter
 from PySide6.QtWidgets import (
@@ -19,10 +20,13 @@ from PySide6.QtWidgets import (
 )
 
 from core.data.dataset import Column, Dataset, Role
+from core.data.editing.edits import take_rows
 from core.data.preparation.encoding import can_be_feature
 from core.data.reading import with_role
 from core.data.reading.cells import is_gap
+from core.export.clipboard import dataset_table
 from kmeans_gui.ui import theme
+from kmeans_gui.ui.table_copy import copyable, decimal_mark, set_clipboard
 from kmeans_gui.ui.terms import ROLES
 from kmeans_gui.ui.translation import tr, tr_noop
 from kmeans_gui.ui.widgets import column, named, plain_tip
@@ -159,6 +163,14 @@ class HeadView(QTableView):
             super().keyPressEvent(event)
 
 
+class FirstRowsView(QTableView):
+    def copy_table(self, whole: bool) -> None:
+        """By value, as the file may spell its numbers otherwise than this computer does."""
+        model = self.model()
+        assert isinstance(model, RowsModel)
+        set_clipboard(dataset_table(take_rows(model.dataset, np.arange(model.rowCount())), decimal_mark()))
+
+
 class PreviewTable(QWidget):
     edited = Signal(object)  # the Dataset with another name or role
     refused = Signal(str)
@@ -170,7 +182,7 @@ class PreviewTable(QWidget):
         self.head.setAccessibleDescription(
             tr("Arrow keys move between columns; Space changes a name or role")
         )
-        self.rows = named(QTableView(), tr("First rows"))
+        self.rows = copyable(named(FirstRowsView(), tr("First rows")))
         line = self.fontMetrics().height()
         for view, model, height in (
             (self.head, self._head_model, line + 14),

@@ -3,7 +3,9 @@ from PySide6.QtCore import QLocale, Qt
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import QApplication
 
+from core.data.reading import read_text
 from core.export.clipboard import ShownCell, shown_table
+from kmeans_gui.dialogs.reading.preview_table import PreviewTable
 
 
 def copy_from(explorer, view):
@@ -64,3 +66,19 @@ def test_numbers_lose_their_grouping_and_text_stays_text():
     table = shown_table(["a", "b", "c", "@d"], [cells], ",")
     assert table.text == "a\tb\tc\t'@d\n-1234,5\t12,5%\t1,234.5\t\"'=<b>\t\"\n"
     assert "=&lt;b&gt;" in table.html
+
+
+def test_the_working_copies_its_own_table_while_a_row_is_selected(shop):
+    shop.click("table", 0, "name")
+    text = shop.page("point").text
+    text.selectAll()
+    copy_from(shop, text)
+    assert "Distance to each centroid" in QApplication.clipboard().text()
+    assert "<table" in QApplication.clipboard().mimeData().html()
+
+
+def test_the_preview_copies_its_rows_by_value(application, qtbot):
+    table = PreviewTable(read_text("a;b\n1,125;2,5\n3;4\n").dataset)
+    qtbot.addWidget(table)
+    QTest.keyClick(table.rows, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)
+    assert QApplication.clipboard().text() == "a\tb\n1.125\t2.5\n3\t4\n"
