@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Iterable, Iterator
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 from functools import cached_property
 
 import numpy as np
@@ -47,6 +48,7 @@ class Arithmetic:
         spread = 1 if self.distance.spherical else float(np.ptp(self.points, axis=0).max()) or 1
         usual = min(max(3, 1 - math.floor(math.log10(spread)) + (spread < 0.1)), MOST_DECIMALS)
         self.decimals = usual if notation.decimals is None else notation.decimals
+        self.may_add_decimals = notation.decimals is None
         self._exact = np.array_equal(matrix.points, matrix.values)
 
     @cached_property
@@ -56,8 +58,10 @@ class Arithmetic:
     def symbol(self, cluster: int) -> str:
         return subscript("m" if self.distance.centre_kind in (Centre.MEDIAN, Centre.MEDOID) else "μ", cluster)
 
-    def fixed(self, value: float) -> str:
-        return f"{value:z.{self.decimals}f}".replace("-", "−")
+    def fixed(self, value: float, more: int = 0) -> str:
+        """Halves are rounded up, as they are by hand."""
+        with localcontext(rounding=ROUND_HALF_UP):
+            return f"{Decimal(f'{value:.15g}'):z.{self.decimals + more}f}".replace("-", "−")
 
     def number(self, value: float) -> str:
         text = self.fixed(value)
@@ -78,8 +82,8 @@ class Arithmetic:
 
     def reference(self, point: int) -> str:
         """For after an equals sign, where a bare row number would read as a value."""
-        name = self.names[point]
-        return self.tr("row {rows}", rows=name) if name.isdecimal() else name
+        name, tr = self.names[point], self.tr
+        return tr("row {rows}", rows=name) if name.isdecimal() else name
 
     def named_place(self, point: int) -> str:
         """Such as A1 (2, 10), on one line."""
@@ -90,7 +94,8 @@ class Arithmetic:
         return "{" + ", ".join(self.names[point] for point in points.tolist()) + "}"
 
     def cluster_line(self, cluster: int, members: Ints) -> str:
-        return self.tr("Cluster {number}", number=cluster + 1) + f" = {self.members(members)}"
+        tr = self.tr
+        return tr("Cluster {number}", number=cluster + 1) + f" = {self.members(members)}"
 
     def distances(self, centroids: Floats) -> Floats:
         """(points, centroids), plain or squared as the notation has it."""

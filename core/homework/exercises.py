@@ -60,7 +60,7 @@ def exercises(plan: ExercisePlan) -> list[ClusteringSpec]:
 def _drawn(plan: ExercisePlan, rng: np.random.Generator) -> tuple[Floats, Ints]:
     side, distance = 10 if plan.points <= 16 else 15, Distance.parse(plan.distance)
     for attempt in count():
-        homes = rng.uniform(1.5, side - 1.5, (plan.k, 2))[rng.permutation(plan.points) % plan.k]
+        homes = rng.uniform(side / 4, side * 5 / 6, (plan.k, 2))[rng.permutation(plan.points) % plan.k]
         start = np.sort(rng.choice(plan.points, plan.k, replace=False))
         points, faulty = np.empty(homes.shape), np.ones(plan.points, bool)
         for _ in range(plan.points):  # only the points at fault are drawn again

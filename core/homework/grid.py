@@ -67,7 +67,8 @@ def grid_figure(
         parts.append(f'<path d="M{x:g} {y:g}m-5-5l10 10m0-10l-10 10" stroke="{INK}" stroke-width="1.6"/>')
     frame = f'xmlns="http://www.w3.org/2000/svg" width="{size}" height="{size}" viewBox="0 0 {size} {size}"'
     svg = f"<svg {frame}>{''.join(parts)}</svg>"
-    caption = "" if labels is None else maths.tr("Each cluster has its own mark, and × is its centre.")
+    tr = maths.tr
+    caption = "" if labels is None else tr("Each cluster has its own mark, and × is its centre.")
     yield Illustration(svg.encode(), size, size, caption)
 
 

@@ -95,8 +95,8 @@ class Practice:
 
     def why_assigned(self, point: int) -> Mistake:
         maths, now = self.maths, self.iteration
-        cluster = int(now.labels[point])
-        text = maths.tr(
+        cluster, tr = int(now.labels[point]), maths.tr
+        text = tr(
             "{point} is nearest to {centroid}, so it joins cluster {number}.",
             point=maths.names[point],
             centroid=maths.symbol(cluster),

@@ -110,14 +110,15 @@ def _problem(
 
 
 def _start(maths: Arithmetic, step: Step, groups: Ints) -> Iterator[Block]:
+    tr = maths.tr
     if groups.min() >= 0:
-        yield Paragraph(maths.tr("The start is a random partition."))
+        yield Paragraph(tr("The start is a random partition."))
         yield from Working(maths).clusters(groups, maths.shown_centroids(step.centroids, groups))
         return
     same = (maths.prepared == step.centroids[:, None]).all(axis=2)
     if same.any(axis=1).all():
         names = maths.members(same.argmax(axis=1))[1:-1]
-        yield Paragraph(maths.tr("The first centroids are the points {points}.", points=names))
+        yield Paragraph(tr("The first centroids are the points {points}.", points=names))
 
 
 def _iterations(
@@ -138,10 +139,11 @@ def _iterations(
 
 
 def _splits(maths: Arithmetic, run: list[tuple[Step, Ints]], spec: ClusteringSpec) -> Iterator[SolutionPart]:
+    tr = maths.tr
     for index, (step, labels) in enumerate(run):
         if isinstance(step.event, Split) and step.stage is Stage.BISECTING:
             blocks = list(Working(maths).split(step, labels, spec.settings.split_rule))
-            yield SolutionPart(maths.tr("Split {number}", number=step.iteration), index, blocks)
+            yield SolutionPart(tr("Split {number}", number=step.iteration), index, blocks)
 
 
 def _swaps(maths: Arithmetic, run: list[tuple[Step, Ints]]) -> list[SolutionPart]:

@@ -1,6 +1,7 @@
 """The working for one iteration, split or swap, as blocks of a printout."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 
 import numpy as np
 
@@ -99,11 +100,11 @@ class Working:
         yield self._total(labels, centroids)
 
     def all_distances(self) -> Iterator[Block]:
-        maths = self._maths
+        maths, tr = self._maths, self._tr
         if len(maths.points) <= FEW_POINTS:
             rows = self._numbers(distance_table(maths.prepared, maths.distance))
             named: Rows = [[name, *row] for name, row in zip(maths.names, rows, strict=True)]
-            yield PrintedTable(self._tr("Distances between the points"), ("", *maths.names), named)
+            yield PrintedTable(tr("Distances between the points"), ("", *maths.names), named)
 
     def build(self, medoids: list[int]) -> Iterator[Block]:
         maths, tr = self._maths, self._tr
@@ -151,6 +152,8 @@ class Working:
         maths, tr = self._maths, self._tr
         placed = len(maths.features) <= FEW_FEATURES
         cells = self._numbers(distances, set(enumerate(labels.tolist())))
+        if maths.may_add_decimals:
+            cells = [self._told_apart(row) for row in cells]
         rows = [
             [
                 name,
@@ -165,6 +168,13 @@ class Working:
             ", ".join(maths.features) if len(", ".join(maths.features)) < 30 else tr("Coordinates")
         ] * placed
         return PrintedTable(caption, (tr("Point"), *where, *map(shape.format, centres), tr("Cluster")), rows)
+
+    def _told_apart(self, distances: list[PrintedCell]) -> list[PrintedCell]:
+        """With more decimals, if the winner would otherwise seem to tie."""
+        values, fixed = [cell.value or 0.0 for cell in distances], self._maths.fixed
+        nearest, second = sorted([*values, 2 * max(values) + 1])[:2]
+        more = next((more for more in range(4) if fixed(nearest, more) != fixed(second, more)), 0)
+        return [replace(cell, text=fixed(cell.value or 0, more)) for cell in distances] if more else distances
 
     def _total(self, labels: Ints, centroids: Floats, before: float | None = None) -> Paragraph:
         maths, tr = self._maths, self._tr

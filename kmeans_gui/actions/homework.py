@@ -18,6 +18,8 @@ lazy from kmeans_gui.export.printouts import write_printout
 
 def _practise(w: Context) -> None:
     if w.bench.practising.practice is not None or w.bench.practising.start():
+        if (timeline := w.bench.playback.timeline) and not timeline.stored:
+            w.bench.runner.go_to(0)  # or the other panels would give the answer away
         w.page("practice")
 
 

@@ -1528,6 +1528,10 @@
    <translation>文件名 {name} 必须以 .tsv、.txt、.csv 或 .xlsx 结尾。</translation>
   </message>
   <message>
+   <source>row {rows}</source>
+   <translation>样本 {rows}</translation>
+  </message>
+  <message>
    <source>It is empty, so its centroid moves to the worst served point.</source>
    <translation>该簇为空，其质心移到代价最大的样本处。</translation>
   </message>
@@ -1560,8 +1564,16 @@
    <translation>习题数量必须在 1 到 {limit} 之间。</translation>
   </message>
   <message>
+   <source>Each cluster has its own mark, and × is its centre.</source>
+   <translation>每个簇用一种标记表示，× 为簇中心。</translation>
+  </message>
+  <message>
    <source>{name} distance</source>
    <translation>{name}距离</translation>
+  </message>
+  <message>
+   <source>{point} is nearest to {centroid}, so it joins cluster {number}.</source>
+   <translation>{point} 离 {centroid} 最近，应划入簇 {number}。</translation>
   </message>
   <message>
    <source>Type one number for each feature, such as {example}.</source>
@@ -1696,8 +1708,20 @@
    <translation>簇中心：{centre}。</translation>
   </message>
   <message>
+   <source>The start is a random partition.</source>
+   <translation>从一个随机划分开始。</translation>
+  </message>
+  <message>
+   <source>The first centroids are the points {points}.</source>
+   <translation>初始质心取样本 {points}。</translation>
+  </message>
+  <message>
    <source>Build</source>
    <translation>选取初始中心点</translation>
+  </message>
+  <message>
+   <source>Split {number}</source>
+   <translation>第 {number} 次分裂</translation>
   </message>
   <message>
    <source>Centroid</source>
@@ -1754,6 +1778,10 @@
   <message>
    <source>Point</source>
    <translation>点</translation>
+  </message>
+  <message>
+   <source>Distances between the points</source>
+   <translation>样本间的距离</translation>
   </message>
   <message>
    <source>Total distance after each swap, with its change</source>
@@ -4412,6 +4440,10 @@
    <translation>还有 {n} 个样本未划入簇。</translation>
   </message>
   <message>
+   <source>{centroid} has no new place yet.</source>
+   <translation>{centroid} 还没有新的位置。</translation>
+  </message>
+  <message>
    <source>An unexpected error stopped this.</source>
    <translation>意外错误中止了此操作。</translation>
   </message>
@@ -4654,10 +4686,6 @@
   <message>
    <source>Improving: {what}</source>
    <translation>改进：{what}</translation>
-  </message>
-  <message>
-   <source>row {rows}</source>
-   <translation>样本 {rows}</translation>
   </message>
   <message>
    <source>rows {rows}</source>

@@ -1528,6 +1528,10 @@
    <translation>檔名 {name} 必須以 .tsv、.txt、.csv 或 .xlsx 結尾。</translation>
   </message>
   <message>
+   <source>row {rows}</source>
+   <translation>樣本 {rows}</translation>
+  </message>
+  <message>
    <source>It is empty, so its centroid moves to the worst served point.</source>
    <translation>該群集為空，其質心移到成本最大的樣本處。</translation>
   </message>
@@ -1560,8 +1564,16 @@
    <translation>習題數量必須在 1 到 {limit} 之間。</translation>
   </message>
   <message>
+   <source>Each cluster has its own mark, and × is its centre.</source>
+   <translation>每個群集以一種標記表示，× 為群集中心。</translation>
+  </message>
+  <message>
    <source>{name} distance</source>
    <translation>{name}距離</translation>
+  </message>
+  <message>
+   <source>{point} is nearest to {centroid}, so it joins cluster {number}.</source>
+   <translation>{point} 離 {centroid} 最近，應劃入群集 {number}。</translation>
   </message>
   <message>
    <source>Type one number for each feature, such as {example}.</source>
@@ -1696,8 +1708,20 @@
    <translation>群集中心：{centre}。</translation>
   </message>
   <message>
+   <source>The start is a random partition.</source>
+   <translation>從一個隨機劃分開始。</translation>
+  </message>
+  <message>
+   <source>The first centroids are the points {points}.</source>
+   <translation>初始質心取樣本 {points}。</translation>
+  </message>
+  <message>
    <source>Build</source>
    <translation>選取初始中心點</translation>
+  </message>
+  <message>
+   <source>Split {number}</source>
+   <translation>第 {number} 次分裂</translation>
   </message>
   <message>
    <source>Centroid</source>
@@ -1754,6 +1778,10 @@
   <message>
    <source>Point</source>
    <translation>點</translation>
+  </message>
+  <message>
+   <source>Distances between the points</source>
+   <translation>樣本間的距離</translation>
   </message>
   <message>
    <source>Total distance after each swap, with its change</source>
@@ -4412,6 +4440,10 @@
    <translation>還有 {n} 個樣本未劃入群集。</translation>
   </message>
   <message>
+   <source>{centroid} has no new place yet.</source>
+   <translation>{centroid} 還沒有新的位置。</translation>
+  </message>
+  <message>
    <source>An unexpected error stopped this.</source>
    <translation>非預期的錯誤中止了此操作。</translation>
   </message>
@@ -4654,10 +4686,6 @@
   <message>
    <source>Improving: {what}</source>
    <translation>改進：{what}</translation>
-  </message>
-  <message>
-   <source>row {rows}</source>
-   <translation>樣本 {rows}</translation>
   </message>
   <message>
    <source>rows {rows}</source>

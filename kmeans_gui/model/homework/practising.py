@@ -116,6 +116,8 @@ class Practising(QObject):
     def _unread_centre(self, practice: Practice) -> str:
         for cluster, text in enumerate(self.texts):
             if self.centres[cluster] is None and cluster not in practice.iteration.refilled:
+                if not text.strip():
+                    return tr("{centroid} has no new place yet.", centroid=practice.maths.symbol(cluster))
                 try:
                     practice.typed(text)
                 except InputError as problem:

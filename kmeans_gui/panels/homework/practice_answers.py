@@ -3,7 +3,7 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QKeyEvent
+from PySide6.QtGui import QColor, QKeyEvent, QPalette
 from PySide6.QtWidgets import QFrame, QHeaderView, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from core.homework.practice import Practice
@@ -104,7 +104,9 @@ class CentreFields(QWidget):
             rows.addSpacing(4)
             self.fields.append(field)
         rows.addStretch(1)
-        self.setLayout(column(scrolling(holding(rows))))
+        content = holding(rows)
+        self.setLayout(column(scrolling(content)))
+        content.setBackgroundRole(QPalette.ColorRole.Base)
         self.setFocusProxy(next(field for field in self.fields if field.isEnabled()))
 
     def refresh(self) -> None:

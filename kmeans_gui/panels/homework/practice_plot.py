@@ -14,7 +14,7 @@ from kmeans_gui.ui.plot import Plot
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.viewport import Viewport, as_array, as_points
 
-REACH = 16  # pixels
+REACH, LEAST_SQUARE = 16, 9  # pixels
 NAMED_POINTS = 40
 
 
@@ -105,7 +105,7 @@ class PracticePlot(Plot):
     def _paint_grid(self, painter: QPainter) -> None:
         port = self.port
         left, right, bottom, top = port.box
-        step = min(self.bottom_axis.tickSpacing(left, right, 3 * port.width)[0][0], right - left)
+        step = 10 ** np.ceil(np.log10(theme.px(LEAST_SQUARE) * port.pixel_size[0]))
         painter.setPen(QPen(theme.faded(theme.current.line, 0.6), 1))
         for x in np.arange(np.ceil(left / step), right / step) * step:
             painter.drawLine(QLineF(*as_points(port.to_pixels(np.array([[x, bottom], [x, top]])))))

@@ -131,3 +131,9 @@ def test_either_of_two_tied_centroids_is_right():
     practice = Practice(spec, spec.matrix())
     assert not practice.check_labels(np.array([0, 1, 1])) and not practice.check_labels(np.array([0, 0, 1]))
     assert [mistake.about for mistake in practice.check_labels(np.array([1, -1, 1]))] == [0]
+
+
+def test_halves_round_up_and_a_close_winner_gets_more_decimals():
+    assert "= 5.13" in text_of(solved(spec_of([5, 5.25], k=1, algorithm="lloyd"), decimals=2))
+    table = solved(spec_of([0, 1.0001, 2], Start(rows=(0, 2)), k=2))[1].blocks[0]
+    assert [cell.text for cell in table.rows[1][2:4]] == ["1.0001", "0.9999"]
