@@ -164,5 +164,8 @@ class Workspace(QWidget):
         self.board.refresh()
 
     def _opened(self) -> None:
-        if not (len(self.bench.document.dataset) or self.panes.shows(CANVAS)):
+        if self.bench.document.dataset.bitmap is not None:
+            self._refresh()  # which gives it its tab
+            self.panes.show_beside_canvas("picture")
+        elif not (len(self.bench.document.dataset) or self.panes.shows(CANVAS)):
             self.page(CANVAS)

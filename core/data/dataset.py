@@ -8,6 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from core.arrays import Floats, Ints, Mask
+from core.data.bitmap import Bitmap
 from core.data.dialect import Dialect
 
 Texts = NDArray[Any]  # of StringDType
@@ -59,6 +60,7 @@ class Dataset:
     keys: Ints  # one per row, ascending; a row keeps its key through edits, so that names can follow it
     drawn: bool = False  # began as a blank canvas or a generator, so its units are comparable
     dialect: Dialect | None = None  # of the text file that it was read from
+    bitmap: Bitmap | None = None  # the picture whose pixels the rows are
 
     @classmethod
     def of(cls, columns: tuple[Column, ...], drawn: bool = False) -> Self:

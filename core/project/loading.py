@@ -13,11 +13,13 @@ from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
+from core.data.bitmap import Bitmap
 from core.data.dataset import LAST_BUILT_IN_FORMAT, CellFormat, Column, Dataset, Role
 from core.data.dialect import Dialect
 from core.data.preparation.choices import Preparation, RowKeys
 from core.data.preparation.encoding import feature_count
 from core.data.preparation.scaling import Scale
+from core.data.reading.formats.pictures import bitmap_of, upright_image
 from core.data.reading.size import check_shape
 from core.errors import InputError
 from core.limits import MAX_BYTES, MAX_CELLS, MAX_COLUMNS, MAX_K, MAX_ROWS
@@ -166,7 +168,15 @@ def _dataset(archive: Folder, manifest: Record) -> Dataset:
     )
     marks = manifest.with_defaults(dialect=None).record("dialect")
     dialect = None if marks is None else Dialect(marks.get("delimiter", str), marks.get("decimal", str))
-    return Dataset(columns, keys, manifest.get("drawn", bool), dialect)
+    bitmap = _bitmap(archive, columns) if manifest.with_defaults(picture=False).get("picture", bool) else None
+    return Dataset(columns, keys, manifest.get("drawn", bool), dialect, bitmap)
+
+
+def _bitmap(archive: Folder, columns: tuple[Column, ...]) -> Bitmap:
+    require(sum(column.numbers is not None for column in columns[:3]) == 3, "picture")
+    with archive.open("picture") as member:
+        file = member.read(MAX_BYTES)
+    return bitmap_of(file, upright_image(file))
 
 
 def _cell_format(entry: Record) -> CellFormat:

@@ -32,9 +32,13 @@ def save_project(path: Path, project: Project) -> None:
 
 def _table(archive: Folder, dataset: Dataset) -> dict[str, Any]:
     write_array(archive, "keys.i64", dataset.keys)
+    if dataset.bitmap is not None:
+        with archive.open("picture", "w") as member:
+            member.write(dataset.bitmap.file)
     return {
         "rows": len(dataset),
         "drawn": bool(dataset.drawn),
+        "picture": dataset.bitmap is not None,
         "dialect": dataset.dialect and asdict(dataset.dialect),
         "columns": [_column(archive, at, column) for at, column in enumerate(dataset.columns)],
     }

@@ -88,7 +88,11 @@ def _has_sweep(w: Context) -> bool:
 
 
 def _command(export: Export) -> Command:
-    name, enabled = f"export-{export.name}", _has_sweep if export.command == "sweep" else has_result
+    name, is_ready = f"export-{export.name}", _has_sweep if export.command == "sweep" else has_result
+
+    def enabled(w: Context) -> bool:
+        return is_ready(w) and export.applies(w.bench.document.dataset)
+
     return Command(name, export.menu_text, export.tip, partial(_export, export), export.keys, enabled=enabled)
 
 

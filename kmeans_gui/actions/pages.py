@@ -18,6 +18,7 @@ lazy from kmeans_gui.panels.explore.classes import ClassesPage
 lazy from kmeans_gui.panels.explore.clusters import ClustersPage
 lazy from kmeans_gui.panels.explore.table import TablePage
 lazy from kmeans_gui.panels.lesson.panel import LessonPanel
+lazy from kmeans_gui.panels.picture_page import PicturePage
 lazy from kmeans_gui.panels.profiles.page import ProfilesPage
 lazy from kmeans_gui.panels.runs.compare import ComparePage
 lazy from kmeans_gui.panels.runs.minima import MinimaPage
@@ -81,6 +82,13 @@ SIDE_PAGES = (
     ),
 )
 CENTRE_PAGES = (
+    Page(
+        "picture",
+        tr_noop("Picture"),
+        tr_noop("The picture repainted in k colours, beside the original"),
+        lambda w: PicturePage(w.bench, w.commands["export-picture"]),
+        applies=lambda w: w.bench.document.dataset.bitmap is not None,
+    ),
     Page(
         "profiles",
         tr_noop("Profiles"),

@@ -21,16 +21,21 @@ from kmeans_gui.commands.printing import print_json
 from kmeans_gui.commands.reproduce import command_line
 from kmeans_gui.commands.request import Request, is_project, note_unused_options, open_job, read_table
 from kmeans_gui.export.finished_run import FinishedRun
+lazy from core.export.repainting import check_repaintable
 lazy from core.export.report.findings import Provenance
 lazy from kmeans_gui.export.headless import use_language
 lazy from kmeans_gui.export.report import provenance_of
 
 
 def fit(arguments: Namespace, notes: list[str]) -> None:
+    if (arguments.export_rows or "").lower().endswith(".png") and arguments.export_picture is None:
+        arguments.export_rows, arguments.export_picture = None, arguments.export_rows
     if arguments.export_rows is None and arguments.assign is not None and not arguments.json:
         arguments.export_rows = STANDARD_STREAM
     outputs = checked_outputs(arguments, arguments.file, arguments.assign)
     request = fit_request(arguments, notes)
+    if arguments.export_picture is not None:
+        check_repaintable(request.spec.dataset)
     other = None if arguments.assign is None else _other_table(arguments, notes)
     found = fitted(request)
     assigned = None if other is None else assign_rows(found.clustering, other)
@@ -55,7 +60,7 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
         report = fit_json(found, stability)
         if assigned is not None and other is not None:
             report["assigned"] = _cluster_numbers(assigned, other)
-        print_json(report)
+        print_json(request.about_table() | report)
     elif STANDARD_STREAM not in outputs.values():
         print_fit(request, found, stability)
 

@@ -32,7 +32,7 @@ def sweep(arguments: Namespace, notes: list[str]) -> None:
     for export, target in outputs.items():
         send(export, target, export.build(found), request.original)
     if arguments.json:
-        print_json(_report(request, found))
+        print_json(request.about_table() | _report(request, found))
     elif STANDARD_STREAM not in outputs.values():
         _print_text(request, found)
 

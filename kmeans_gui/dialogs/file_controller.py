@@ -24,7 +24,11 @@ from kmeans_gui.ui.editors import commit_editor
 from kmeans_gui.ui.translation import explain, tr, trn
 lazy from kmeans_gui.dialogs.reading.preview import PreviewDialog
 
-TABLES = "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.xlsx *.xlsm *.xls"
+TABLES = (
+    "*.tsv *.csv *.txt *.tab *.data *.dat *.arff *.json *.jsonl "
+    "*.xlsx *.xlsm *.xlsb *.xls *.ods *.sav *.zsav *.mat *.npy"
+)
+PICTURES = "*.png *.jpg *.jpeg"
 RETRY = 50  # milliseconds
 
 
@@ -102,8 +106,10 @@ class FileController(QObject):
         self.replace_work(LoadedDocument(State.of(blank_spec())))
 
     def open(self) -> None:
+        known = f"{TABLES} {PICTURES} *{SUFFIX} *{LESSON_SUFFIX}"
         filters = [
-            f"{tr('Tables, projects and lessons')} ({TABLES} *{SUFFIX} *{LESSON_SUFFIX})",
+            f"{tr('Tables, pictures, projects and lessons')} ({known})",
+            f"{tr('Pictures')} ({PICTURES})",
             f"{tr('All files')} (*)",
         ]
         if path := questions.ask_open_path(self._window, tr("Open"), filters):

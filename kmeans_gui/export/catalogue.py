@@ -10,6 +10,7 @@ from core.errors import sentence
 from core.export import centroid_table, iteration_table, labelled_rows, sweep_table, write_table
 from core.export.iterations import check_table_size
 from core.export.writing import TABLE_SUFFIXES
+lazy from core.export.repainting import Repainting, check_repaintable, write_repainted
 lazy from kmeans_gui.export.figure import save_figure
 lazy from kmeans_gui.export.report import report_source, write_report
 
@@ -22,6 +23,7 @@ class Export:
     kinds: tuple[str, ...] = TABLE_SUFFIXES  # the usual one first
     command: str = "fit"
     check: Callable[[Any], None] = lambda _: None  # refuses before a file name is asked for in vain
+    applies: Callable[[Dataset], bool] = lambda _: True  # else the menu has it greyed
     menu_text: str = ""  # without one it is not in the menu
     tip: str = ""  # in the menu and in --help
     keys: tuple[str, ...] = ()
@@ -67,6 +69,18 @@ EXPORTS = (
         menu_text=sentence("Centroids…"),
         tip=sentence("One row per cluster, in the data's own units"),
         options=("--centroids",),
+    ),
+    Export(
+        "picture",
+        lambda run: Repainting(run.clustering),
+        lambda path, repainting: write_repainted(path, repainting),
+        (".png",),
+        check=lambda run: check_repaintable(run.clustering.spec.dataset),
+        applies=lambda dataset: dataset.bitmap is not None,
+        menu_text=sentence("The repainted picture…"),
+        tip=sentence("The opened picture at full size, in k colours"),
+        ending="repainted",
+        options=("--picture",),
     ),
     Export(
         "sweep",

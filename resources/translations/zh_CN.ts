@@ -752,12 +752,28 @@
    <translation>文件受密码保护。请另存一份不带密码的副本。</translation>
   </message>
   <message>
+   <source>{format} pictures cannot be read. Save it as PNG or JPEG.</source>
+   <translation>无法读取 {format} 图片。请另存为 PNG 或 JPEG。</translation>
+  </message>
+  <message>
    <source>The library {library} could not read this {format} file: {reason}</source>
    <translation>程序库 {library} 未能读取这个 {format} 文件：{reason}</translation>
   </message>
   <message>
    <source>The JSON has a mistake in line {line}.</source>
    <translation>JSON 的第 {line} 行有误。</translation>
+  </message>
+  <message>
+   <source>The picture is wholly transparent.</source>
+   <translation>图片是完全透明的。</translation>
+  </message>
+  <message>
+   <source>The rows are a sample of {rows:,} of the picture's {pixels:,} pixels. All of them are repainted.</source>
+   <translation>表中是从图片的 {pixels:,} 个像素中抽取的 {rows:,} 个。重绘时使用全部像素。</translation>
+  </message>
+  <message>
+   <source>The picture has more than {limit:,} pixels, which is the limit.</source>
+   <translation>图片超过了 {limit:,} 个像素的上限。</translation>
   </message>
   <message>
    <source>There are no rows of data to read.</source>
@@ -1034,6 +1050,14 @@
   <message>
    <source>The table of iterations is limited to {rows} rows of data and {cells} cells.</source>
    <translation>迭代明细表最多支持 {rows} 行数据和 {cells} 个单元格。</translation>
+  </message>
+  <message>
+   <source>Only a picture can be repainted. Open a PNG or JPEG file.</source>
+   <translation>只有图片才能重绘。请打开 PNG 或 JPEG 文件。</translation>
+  </message>
+  <message>
+   <source>The picture can be repainted only while its colours are the features.</source>
+   <translation>只有以颜色为特征时才能重绘图片。</translation>
   </message>
   <message>
    <source>The program’s verdict on the data: “{verdict}”</source>
@@ -2544,6 +2568,14 @@
    <translation>直接操作本窗口的简短引导课程</translation>
   </message>
   <message>
+   <source>Picture</source>
+   <translation>图片</translation>
+  </message>
+  <message>
+   <source>The picture repainted in k colours, beside the original</source>
+   <translation>以 k 种颜色重绘的图片，与原图并列</translation>
+  </message>
+  <message>
    <source>All clusters across all columns, and how stable they are</source>
    <translation>在所有列上比较各簇，并查看其稳定性</translation>
   </message>
@@ -3464,8 +3496,12 @@
    <translation>读取选项…</translation>
   </message>
   <message>
-   <source>Tables, projects and lessons</source>
-   <translation>表格、项目和课程</translation>
+   <source>Tables, pictures, projects and lessons</source>
+   <translation>表格、图片、项目和课程</translation>
+  </message>
+  <message>
+   <source>Pictures</source>
+   <translation>图片</translation>
   </message>
   <message>
    <source>All files</source>
@@ -4202,6 +4238,14 @@
   <message>
    <source>One row per cluster, in the data's own units</source>
    <translation>每个簇一行，使用数据的原始单位</translation>
+  </message>
+  <message>
+   <source>The repainted picture…</source>
+   <translation>重绘后的图片…</translation>
+  </message>
+  <message>
+   <source>The opened picture at full size, in k colours</source>
+   <translation>以 k 种颜色重绘的原尺寸图片</translation>
   </message>
   <message>
    <source>Scores for each k…</source>
@@ -5640,6 +5684,30 @@
    <translation>关闭提示</translation>
   </message>
   <message>
+   <source>Bits per pixel: {full} → {bits}. Uncompressed: {before} → {after}, {saved:.0%} saved.</source>
+   <translation>每像素位数：{full} → {bits}。未压缩大小：{before} → {after}，节省 {saved:.0%}。</translation>
+  </message>
+  <message>
+   <source>{n} colour</source>
+   <translation>{n} 种颜色</translation>
+  </message>
+  <message>
+   <source>{n} colours</source>
+   <translation>{n} 种颜色</translation>
+  </message>
+  <message>
+   <source>{width} × {height} pixels</source>
+   <translation>{width} × {height} 像素</translation>
+  </message>
+  <message>
+   <source>Original</source>
+   <translation>原图</translation>
+  </message>
+  <message>
+   <source>Run to repaint it in k colours</source>
+   <translation>运行后以 k 种颜色重绘</translation>
+  </message>
+  <message>
    <source>Look for the bend, after which more clusters gain little.</source>
    <translation>寻找转折处：过了这里，再增加簇收效甚微。</translation>
   </message>
@@ -6436,6 +6504,14 @@ or drop a table here.</source>
   <message>
    <source>Two groups and two far-off points</source>
    <translation>两组点，外加两个很远的点</translation>
+  </message>
+  <message>
+   <source>Harbour picture</source>
+   <translation>海港图片</translation>
+  </message>
+  <message>
+   <source>The colours of a picture's pixels</source>
+   <translation>一张图片各像素的颜色</translation>
   </message>
   <message>
    <source>What clustering is for</source>
@@ -7664,6 +7740,70 @@ or drop a table here.</source>
   <message>
    <source>k-means suits round groups of similar spread. It gives an answer for any data, so always look at the picture.</source>
    <translation>K-均值适合圆形且分散程度相近的组。它对任何数据都会给出答案，所以一定要看图。</translation>
+  </message>
+  <message>
+   <source>Colours of a picture</source>
+   <translation>图片的颜色</translation>
+  </message>
+  <message>
+   <source>Compress a picture by clustering its pixels</source>
+   <translation>对像素聚类来压缩图片</translation>
+  </message>
+  <message>
+   <source>A pixel is a point</source>
+   <translation>像素就是点</translation>
+  </message>
+  <message>
+   <source>A pixel's colour is three numbers: red, green and blue. So a picture is a table with three features, and similar colours are near neighbours.</source>
+   <translation>像素的颜色是三个数：红、绿、蓝。因此图片就是一张有三个特征的表，相近的颜色彼此邻近。</translation>
+  </message>
+  <message>
+   <source>The canvas shows {rows} of this picture's pixels, each in its own colour. Where a pixel lies in the picture plays no part.</source>
+   <translation>画布上是这张图片中的 {rows} 个像素，各以本来的颜色显示。像素在图片中的位置不起作用。</translation>
+  </message>
+  <message>
+   <source>A centroid is a colour</source>
+   <translation>质心就是颜色</translation>
+  </message>
+  <message>
+   <source>Each pixel is repainted in the colour of its nearest centroid. Watch the picture as the centroids move: each becomes the mean colour of its pixels.</source>
+   <translation>每个像素都改用最近质心的颜色重绘。请观察质心移动时图片的变化：每个质心都变为其像素的平均颜色。</translation>
+  </message>
+  <message>
+   <source>The SSE adds up the squared errors of colour, so k-means looks for the palette that changes the picture least.</source>
+   <translation>SSE 是颜色误差的平方和，所以 K-均值寻找的是使图片改变最小的调色板。</translation>
+  </message>
+  <message>
+   <source>Every pixel counts alike. A centroid lowers the SSE more as another shade of the wide sky than as the right colour for a few pixels, however striking they are.</source>
+   <translation>每个像素的分量都相同。把一个质心用作大片天空的又一种色调，比用来还原少数像素更能降低 SSE，无论它们多么醒目。</translation>
+  </message>
+  <message>
+   <source>The sky has no clusters at all, only a gradient. K-means cuts it into bands.</source>
+   <translation>天空中根本没有簇，只有渐变。K-均值把它切成了一条条色带。</translation>
+  </message>
+  <message>
+   <source>Now take k = 8. Will the small green lamp of the lighthouse get a colour of its own?</source>
+   <translation>现在取 k = 8。灯塔上那盏绿色的小灯会得到自己的颜色吗？</translation>
+  </message>
+  <message>
+   <source>Yes, it is unlike any other colour</source>
+   <translation>会，它与其他颜色都不同</translation>
+  </message>
+  <message>
+   <source>No, it has too few pixels</source>
+   <translation>不会，它的像素太少</translation>
+  </message>
+  <message>
+   <source>What is saved</source>
+   <translation>节省了多少</translation>
+  </message>
+  <message>
+   <source>With 32 colours the lamp is green again. A pixel now needs only the number of its colour: 5 bits instead of 24. This is called vector quantisation.</source>
+   <translation>用 32 种颜色时，灯又变绿了。现在每个像素只需记下颜色的编号：5 位，而不是 24 位。这称为向量量化。</translation>
+  </message>
+  <message>
+   <source>No k is the true one here. Each doubling of k costs one more bit per pixel and lowers the error, so choose by eye. To try a photograph of your own, open it like a table.</source>
+   <translation>这里没有“真正的” k。k 每加倍一次，每个像素多用一位，误差随之减小，所以凭观感选择即可。想试试自己的照片，像打开表格一样打开它。</translation>
   </message>
  </context>
 </TS>

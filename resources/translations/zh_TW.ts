@@ -752,12 +752,28 @@
    <translation>檔案受密碼保護。請另存一份不含密碼的副本。</translation>
   </message>
   <message>
+   <source>{format} pictures cannot be read. Save it as PNG or JPEG.</source>
+   <translation>無法讀取 {format} 圖片。請另存為 PNG 或 JPEG。</translation>
+  </message>
+  <message>
    <source>The library {library} could not read this {format} file: {reason}</source>
    <translation>程式庫 {library} 無法讀取這個 {format} 檔案：{reason}</translation>
   </message>
   <message>
    <source>The JSON has a mistake in line {line}.</source>
    <translation>JSON 的第 {line} 行有誤。</translation>
+  </message>
+  <message>
+   <source>The picture is wholly transparent.</source>
+   <translation>圖片是完全透明的。</translation>
+  </message>
+  <message>
+   <source>The rows are a sample of {rows:,} of the picture's {pixels:,} pixels. All of them are repainted.</source>
+   <translation>表中是從圖片的 {pixels:,} 個像素中抽取的 {rows:,} 個。重繪時使用全部像素。</translation>
+  </message>
+  <message>
+   <source>The picture has more than {limit:,} pixels, which is the limit.</source>
+   <translation>圖片超過了 {limit:,} 個像素的上限。</translation>
   </message>
   <message>
    <source>There are no rows of data to read.</source>
@@ -1034,6 +1050,14 @@
   <message>
    <source>The table of iterations is limited to {rows} rows of data and {cells} cells.</source>
    <translation>迭代明細表最多支援 {rows} 列資料和 {cells} 個儲存格。</translation>
+  </message>
+  <message>
+   <source>Only a picture can be repainted. Open a PNG or JPEG file.</source>
+   <translation>只有圖片才能重繪。請開啟 PNG 或 JPEG 檔案。</translation>
+  </message>
+  <message>
+   <source>The picture can be repainted only while its colours are the features.</source>
+   <translation>只有以顏色為特徵時才能重繪圖片。</translation>
   </message>
   <message>
    <source>The program’s verdict on the data: “{verdict}”</source>
@@ -2544,6 +2568,14 @@
    <translation>直接操作本視窗的簡短引導課程</translation>
   </message>
   <message>
+   <source>Picture</source>
+   <translation>圖片</translation>
+  </message>
+  <message>
+   <source>The picture repainted in k colours, beside the original</source>
+   <translation>以 k 種顏色重繪的圖片，與原圖並列</translation>
+  </message>
+  <message>
    <source>All clusters across all columns, and how stable they are</source>
    <translation>在所有欄位上比較各群集，並查看其穩定性</translation>
   </message>
@@ -3464,8 +3496,12 @@
    <translation>讀取選項…</translation>
   </message>
   <message>
-   <source>Tables, projects and lessons</source>
-   <translation>表格、專案和課程</translation>
+   <source>Tables, pictures, projects and lessons</source>
+   <translation>表格、圖片、專案和課程</translation>
+  </message>
+  <message>
+   <source>Pictures</source>
+   <translation>圖片</translation>
   </message>
   <message>
    <source>All files</source>
@@ -4202,6 +4238,14 @@
   <message>
    <source>One row per cluster, in the data's own units</source>
    <translation>每個群集一列，使用資料的原始單位</translation>
+  </message>
+  <message>
+   <source>The repainted picture…</source>
+   <translation>重繪後的圖片…</translation>
+  </message>
+  <message>
+   <source>The opened picture at full size, in k colours</source>
+   <translation>以 k 種顏色重繪的原尺寸圖片</translation>
   </message>
   <message>
    <source>Scores for each k…</source>
@@ -5640,6 +5684,30 @@
    <translation>關閉提示</translation>
   </message>
   <message>
+   <source>Bits per pixel: {full} → {bits}. Uncompressed: {before} → {after}, {saved:.0%} saved.</source>
+   <translation>每像素位元數：{full} → {bits}。未壓縮大小：{before} → {after}，節省 {saved:.0%}。</translation>
+  </message>
+  <message>
+   <source>{n} colour</source>
+   <translation>{n} 種顏色</translation>
+  </message>
+  <message>
+   <source>{n} colours</source>
+   <translation>{n} 種顏色</translation>
+  </message>
+  <message>
+   <source>{width} × {height} pixels</source>
+   <translation>{width} × {height} 像素</translation>
+  </message>
+  <message>
+   <source>Original</source>
+   <translation>原圖</translation>
+  </message>
+  <message>
+   <source>Run to repaint it in k colours</source>
+   <translation>執行後以 k 種顏色重繪</translation>
+  </message>
+  <message>
    <source>Look for the bend, after which more clusters gain little.</source>
    <translation>尋找轉折處：過了這裡，再增加群集收效甚微。</translation>
   </message>
@@ -6436,6 +6504,14 @@ or drop a table here.</source>
   <message>
    <source>Two groups and two far-off points</source>
    <translation>兩組點，外加兩個很遠的點</translation>
+  </message>
+  <message>
+   <source>Harbour picture</source>
+   <translation>海港圖片</translation>
+  </message>
+  <message>
+   <source>The colours of a picture's pixels</source>
+   <translation>一張圖片各像素的顏色</translation>
   </message>
   <message>
    <source>What clustering is for</source>
@@ -7664,6 +7740,70 @@ or drop a table here.</source>
   <message>
    <source>k-means suits round groups of similar spread. It gives an answer for any data, so always look at the picture.</source>
    <translation>K-均值適合圓形且分散程度相近的組。它對任何資料都會給出答案，所以一定要看圖。</translation>
+  </message>
+  <message>
+   <source>Colours of a picture</source>
+   <translation>圖片的顏色</translation>
+  </message>
+  <message>
+   <source>Compress a picture by clustering its pixels</source>
+   <translation>對像素分群來壓縮圖片</translation>
+  </message>
+  <message>
+   <source>A pixel is a point</source>
+   <translation>像素就是點</translation>
+  </message>
+  <message>
+   <source>A pixel's colour is three numbers: red, green and blue. So a picture is a table with three features, and similar colours are near neighbours.</source>
+   <translation>像素的顏色是三個數：紅、綠、藍。因此圖片就是一張有三個特徵的表，相近的顏色彼此鄰近。</translation>
+  </message>
+  <message>
+   <source>The canvas shows {rows} of this picture's pixels, each in its own colour. Where a pixel lies in the picture plays no part.</source>
+   <translation>畫布上是這張圖片中的 {rows} 個像素，各以本來的顏色顯示。像素在圖片中的位置不起作用。</translation>
+  </message>
+  <message>
+   <source>A centroid is a colour</source>
+   <translation>質心就是顏色</translation>
+  </message>
+  <message>
+   <source>Each pixel is repainted in the colour of its nearest centroid. Watch the picture as the centroids move: each becomes the mean colour of its pixels.</source>
+   <translation>每個像素都改用最近質心的顏色重繪。請觀察質心移動時圖片的變化：每個質心都變為其像素的平均顏色。</translation>
+  </message>
+  <message>
+   <source>The SSE adds up the squared errors of colour, so k-means looks for the palette that changes the picture least.</source>
+   <translation>SSE 是顏色誤差的平方和，所以 K-均值尋找的是使圖片改變最小的調色盤。</translation>
+  </message>
+  <message>
+   <source>Every pixel counts alike. A centroid lowers the SSE more as another shade of the wide sky than as the right colour for a few pixels, however striking they are.</source>
+   <translation>每個像素的分量都相同。把一個質心用作大片天空的又一種色調，比用來還原少數像素更能降低 SSE，無論它們多麼醒目。</translation>
+  </message>
+  <message>
+   <source>The sky has no clusters at all, only a gradient. K-means cuts it into bands.</source>
+   <translation>天空中根本沒有群集，只有漸層。K-均值把它切成了一條條色帶。</translation>
+  </message>
+  <message>
+   <source>Now take k = 8. Will the small green lamp of the lighthouse get a colour of its own?</source>
+   <translation>現在取 k = 8。燈塔上那盞綠色的小燈會得到自己的顏色嗎？</translation>
+  </message>
+  <message>
+   <source>Yes, it is unlike any other colour</source>
+   <translation>會，它與其他顏色都不同</translation>
+  </message>
+  <message>
+   <source>No, it has too few pixels</source>
+   <translation>不會，它的像素太少</translation>
+  </message>
+  <message>
+   <source>What is saved</source>
+   <translation>節省了多少</translation>
+  </message>
+  <message>
+   <source>With 32 colours the lamp is green again. A pixel now needs only the number of its colour: 5 bits instead of 24. This is called vector quantisation.</source>
+   <translation>用 32 種顏色時，燈又變綠了。現在每個像素只需記下顏色的編號：5 位元，而不是 24 位元。這稱為向量量化。</translation>
+  </message>
+  <message>
+   <source>No k is the true one here. Each doubling of k costs one more bit per pixel and lowers the error, so choose by eye. To try a photograph of your own, open it like a table.</source>
+   <translation>這裡沒有「真正的」k。k 每加倍一次，每個像素多用一個位元，誤差隨之減小，所以憑觀感選擇即可。想試試自己的照片，像開啟表格一樣開啟它。</translation>
   </message>
  </context>
 </TS>

@@ -69,6 +69,8 @@ class Preparation:
 
     def deciding_scale(self, dataset: Dataset) -> Self:
         """AUTO compares the spreads that scaling would meet."""
+        if dataset.bitmap is not None:  # red, green and blue share a unit
+            return replace(self, auto_scale=Scale.NONE)
         columns = tuple(map(self._before_scaling, dataset.features))
         return replace(self, auto_scale=automatic_scale(replace(dataset, columns=columns)))
 

@@ -14,6 +14,7 @@ from core.data.reading.formats.declared_headers import with_declared_header
 from core.data.reading.formats.decoding import decoded, not_text
 from core.data.reading.formats.identify import Format, damaged, format_of, refuse_markup
 from core.data.reading.formats.json_tables import parse_json
+from core.data.reading.formats.pictures import read_picture
 from core.data.reading.formats.point_lists import as_lines
 from core.data.reading.formats.workbook import WORKBOOKS, Workbook, in_blocks
 from core.data.reading.layout import HEAD_LINES, Block, Layout, Row, find_layout, no_rows, take_head, trimmed
@@ -21,7 +22,7 @@ from core.data.reading.options import Reading, ReadOptions
 from core.data.reading.size import check_bytes, check_shape
 from core.data.reading.source_look import with_cell_formats, with_dialect
 from core.data.reading.table import build_table, build_typed_table
-from core.data.reading.text import Splitter, detect_delimiter, holds_whole_lines, transposed
+from core.data.reading.text import MOST_CELLS, Splitter, detect_delimiter, holds_whole_lines, transposed
 from core.errors import InputError
 from core.progress import checkpoint
 
@@ -74,6 +75,8 @@ def read_bytes(data: bytes, name: str = "", options: ReadOptions = DETECT) -> Re
     kind = format_of(data)
     if kind in WORKBOOKS:
         return _read_workbook(Workbook(data, kind), options)
+    if kind is Format.PICTURE:
+        return read_picture(data)
     if kind is Format.MATLAB:
         return _read_matlab(MatFile(data), options)
     if kind is Format.NUMPY:
@@ -251,7 +254,7 @@ def _must_transpose(head: list[Row], options: ReadOptions) -> bool:
     rows = [row for row in map(trimmed, head) if row]
     if len(rows) != 1 or options.header:
         return False
-    values = rows[0][is_word(rows[0][0]) :]
+    values = rows[0][is_word(rows[0][0]) : MOST_CELLS]
     return len(values) > 2 and not any(map(is_word, values))
 
 

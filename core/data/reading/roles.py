@@ -192,7 +192,7 @@ def _names_rows(column: Column, words: list[str], other_features: int) -> bool:
     # Serial numbers share their leading digits, where a ranking spreads over sizes.
     shared_digits = numbers[0] >= 1000 and span < numbers[0] / 4
     is_round = bool((numbers % 5 == 0).all())
-    is_plain = bool(words[0]) and other_features > 1 and step <= 10 and steps.max() <= 5 * step
+    is_plain = bool(words[0]) and step <= 10 and steps.max() <= 5 * step
     return not is_round and bool(too_dense or shared_digits or is_plain)
 
 

@@ -3,15 +3,16 @@
 import tomllib
 from collections.abc import Iterator
 from dataclasses import dataclass, replace
-from functools import cache
+from functools import cache, cached_property
 from importlib.resources import files
 
 import numpy as np
 
 from core.clustering.settings import Settings
 from core.clustering.spec import ClusteringSpec
+from core.data.bitmap import CHANNELS
 from core.data.dataset import TEXT, Column, Dataset, Role
-from core.data.reading import read_text, with_role
+from core.data.reading import read_bytes, read_text, with_role
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.files.loaded_document import LoadedDocument
 from kmeans_gui.ui.translation import tr
@@ -29,15 +30,27 @@ class Sample:
     credit: str = ""  # empty for synthetic data
     licence: str = ""
     link: str = ""
+    picture: bool = False  # NAME.png instead of NAME.tsv
 
     @property
     def table(self) -> str:
-        return (FOLDER / f"{self.name}.tsv").read_text("utf-8")
+        """Empty for a picture."""
+        return "" if self.picture else (FOLDER / f"{self.name}.tsv").read_text("utf-8")
+
+    @cached_property
+    def _as_read(self) -> Dataset:
+        return (
+            read_bytes((FOLDER / f"{self.name}.png").read_bytes()) if self.picture else read_text(self.table)
+        ).dataset
+
+    @property
+    def rows(self) -> int:
+        return len(self._as_read) if self.picture else self.table.count("\n") - 1
 
     @property
     def headings(self) -> list[str]:
         """In English."""
-        return self.table.partition("\n")[0].split("\t")
+        return list(CHANNELS) if self.picture else self.table.partition("\n")[0].split("\t")
 
     @property
     def shown_title(self) -> str:
@@ -51,7 +64,7 @@ class Sample:
 
     def dataset(self, features: tuple[str, ...] = ()) -> Dataset:
         """With translated names of columns and classes. `features` are English names; the default is all."""
-        dataset = read_text(self.table).dataset
+        dataset = self._as_read
         for at, column in enumerate(dataset.columns):
             role = Role.FEATURE if not features or column.name in features else Role.IGNORED
             dataset = with_role(dataset, at, Role.CLASS if column.name == self.classes else role)
@@ -62,7 +75,7 @@ class Sample:
         return LoadedDocument(State.of(spec), self.shown_title)
 
     def texts(self) -> Iterator[str]:
-        headings, *rows = (line.split("\t") for line in self.table.splitlines())
+        headings, rows = self.headings, [line.split("\t") for line in self.table.splitlines()[1:]]
         classes = dict.fromkeys(row[headings.index(self.classes)] for row in rows if self.classes)
         yield from filter(None, (self.title, self.about, self.credit, self.licence))
         yield from filter(_is_word, (*headings, *classes))

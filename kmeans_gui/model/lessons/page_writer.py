@@ -78,7 +78,7 @@ def _data_keys(shown: ShownView, lesson: Lesson | None, path: Path) -> Iterator[
         "classes": classes.name if classes else "",
     }
     for sample in samples().values():
-        if len(dataset) == sample.table.count("\n") - 1 and _same_table(dataset, whole := sample.dataset()):
+        if len(dataset) == sample.rows and _same_table(dataset, whole := sample.dataset()):
             english = dict(zip((column.name for column in whole.columns), sample.headings, strict=True))
             features = [english[column.name] for column in dataset.features]
             yield {

@@ -41,7 +41,7 @@ def read_npy(data: bytes, transpose: bool) -> TypedColumns:
         if kind.hasobject:
             raise unsupported("Python pickle")
         _check_dimensions(shape, transpose)
-        if math.prod(shape) * kind.itemsize > len(data):
+        if math.prod(shape) * kind.itemsize > len(data) - file.tell():
             raise damaged()
         array = np.load(io.BytesIO(data), allow_pickle=False).squeeze()
     if array.dtype.names:

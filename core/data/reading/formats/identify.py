@@ -21,10 +21,20 @@ class Format(StrEnum):
     SPSS = "SPSS"
     MATLAB = "MATLAB"
     NUMPY = "NumPy"
+    PICTURE = "PNG/JPEG"
 
 
 PROJECT = "kmeans-gui (.kmeans)"
 ZIP, OLE, GZIP = b"PK\x03\x04", b"\xd0\xcf\x11\xe0", b"\x1f\x8b"
+OTHER_PICTURES = frozendict(
+    {
+        rb"GIF8[79]a": "GIF",
+        rb"II\*\0|MM\0\*": "TIFF",
+        rb"BM.{4}\0{4}": "BMP",
+        rb"RIFF.{4}WEBP": "WebP",
+        rb".{4}ftyp(hei[cx]|mif1|avif)": "HEIC/AVIF",
+    }
+)
 # How files begin. A plain name is a format that is known but not read.
 SIGNATURES: frozendict[bytes, str] = frozendict(
     {
@@ -53,13 +63,8 @@ SIGNATURES: frozendict[bytes, str] = frozendict(
         rb"\x28\xb5\x2f\xfd": "Zstandard",
         rb"7z\xbc\xaf": "7-Zip",
         rb"Rar!\x1a": "RAR",
-        rb"\x89PNG\r\n": "PNG",
-        rb"\xff\xd8\xff": "JPEG",
-        rb"GIF8[79]a": "GIF",
-        rb"II\*\0|MM\0\*": "TIFF",
-        rb"BM.{4}\0{4}": "BMP",
-        rb"RIFF.{4}WEBP": "WebP",
-        rb".{4}ftyp(hei[cx]|mif1|avif)": "HEIC/AVIF",
+        rb"\x89PNG\r\n|\xff\xd8\xff": Format.PICTURE,
+        **OTHER_PICTURES,
     }
 )
 ZIP_MEMBERS: frozendict[str, str] = frozendict(
@@ -131,6 +136,10 @@ def _compound(data: bytes) -> str:
 
 
 def unsupported(name: str) -> InputError:
+    if name in OTHER_PICTURES.values():
+        return InputError(
+            "other-picture", "{format} pictures cannot be read. Save it as PNG or JPEG.", format=name
+        )
     return InputError(
         "other-format",
         "{format} files cannot be read as tables. Save the table as CSV or as an Excel workbook.",

@@ -13,7 +13,8 @@ NUMBERS = r"[\d\s.,;，；、．eE+\-−–－]"
 POINT = re.compile(rf"{OPENING}(?=\D{{0,9}}\d)({NUMBERS}++){CLOSING}")
 # What parts two points: punctuation, at most a word such as "and", and the second point's name.
 BETWEEN = re.compile(r"[\W_]*+(?:[^\W\d]++[\W_]++)?(?:[^\W\d]\w*+|\d++(?=\s*[=:.)]))?[\W_]*+")
-NAME = re.compile(r"([A-Za-z][A-Za-z\d_]*+'*|\w++)[\s=:]*+$")
+# Chinese puts no space before a name, so a Latin one is looked for first.
+NAMES = re.compile(r"(?<![A-Za-zÀ-ž])([A-Za-z][A-Za-z\d_]*+'*)[\s=:]*+$"), re.compile(r"(\w++)[\s=:]*+$")
 LABEL_COLON = re.compile(r"^([^\W\d]\w*+) *+[:：](?=[\d .eE+-]++([,，\t;])[\d .,，\t;eE+-]++$)", re.MULTILINE)
 # One line such as "D = {2, 4 and 10}." or "2、4、10。".
 VALUES = re.compile(
@@ -46,7 +47,8 @@ def _points(text: str) -> list[list[str]] | None:
         before = unicodedata.normalize("NFKC", text[at : point.start()])
         if len(before) > LONGEST_LEAD or (points and not BETWEEN.fullmatch(before)):
             return None
-        name = NAME.search(before[-40:].rpartition("\n")[2])
+        line = before[-40:].rpartition("\n")[2]
+        name = NAMES[0].search(line) or NAMES[1].search(line)
         names.append(name[1] if name else "")
         if not points:
             lead = before.rstrip(" =:").removesuffix(names[0])

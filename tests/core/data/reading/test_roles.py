@@ -105,3 +105,62 @@ def test_with_role_keeps_one_class_and_refuses_names_as_a_feature():
     assert changed.columns[1] is dataset.columns[1] and changed.keys is dataset.keys
     with pytest.raises(InputError, match="kind"):
         with_role(read_text(table(kind=[f"u{at}" for at in range(30)])).dataset, 2, Role.FEATURE)
+
+
+def first_role(name, cells, features=2):
+    measured = np.random.default_rng(0).normal(size=(features, len(cells))).round(3)
+    header = [[name, *"pqr"[:features]]] if name else []
+    return roles(
+        "\n".join(",".join(map(str, row)) for row in [*header, *zip(cells, *measured, strict=True)])
+    )[0]
+
+
+SCATTERED = [5524, 2174, 4141, 6182, 5324, 7446, 965, 6177, 4855, 5899]
+WITH_HOLES = [2, 3, 5, 6, 9, 10, 11, 14, 16, 17, 20, 22]
+POPULATIONS = [584, 640, 738, 1390, 2900, 4600, 7700, 12800, 21500, 39500]
+
+
+@pytest.mark.parametrize("features", [1, 3])
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        *(
+            (name, SCATTERED)
+            for name in ("ID#", "IDNumber", "Kundennummer", "顧客番号", "Номер", "Nr.", "Mã KH")
+        ),
+        ("asiakas", range(1, 13)),
+        ("πελάτης", WITH_HOLES),
+        ("ügyfél", [204011, 204090, 204377, 205002, 205610, 206105, 206733, 207420]),
+        ("vuosi", range(2001, 2013)),
+        ("", range(12)),
+    ],
+)
+def test_a_leading_id_is_known_in_any_language(name, cells, features):
+    assert first_role(name, cells, features) == "id"
+
+
+@pytest.mark.parametrize(
+    ("name", "cells"),
+    [
+        ("väkiluku", POPULATIONS),
+        ("väkiluku", POPULATIONS[::-1]),
+        ("", POPULATIONS),
+        ("tulot", [21340, 28711, 35020, 41987, 52113, 60456, 77831, 98002]),
+        ("annos", [5, 10, 20, 25, 40, 50, 75, 100]),
+        ("age", [19, 21, 23, 25, 28, 31, 35, 38, 40]),
+        ("pituus (cm)", [151, 154, 158, 160, 163, 167, 171, 176]),
+        ("x", WITH_HOLES),
+        ("number of staff", SCATTERED),
+        ("número de hijos", SCATTERED),
+        ("rooms", [1] * 5 + [2] * 5 + [3] * 5),
+        ("taso", [1, 2, 3] * 5),
+    ],
+)
+def test_a_leading_measurement_stays_a_feature(name, cells):
+    assert first_role(name, cells) == "feature"
+
+
+@pytest.mark.parametrize("name", ["", "lajike"])
+def test_a_first_column_of_codes_in_runs_is_the_class(name):
+    assert first_role(name, [1] * 6 + [2] * 4 + [3] * 5) == "class"
+    assert first_role(name, [1] * 6 + [2] * 4 + [3] * 5, features=1) == "feature"
