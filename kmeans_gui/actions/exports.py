@@ -48,6 +48,7 @@ def _finished_run(w: Context) -> FinishedRun:
         lambda: timeline().steps,
         clustering.stability,
         provenance(w.bench),
+        w.bench.sweeping.sweep if _has_sweep(w) and w.bench.sweeping.verdict else None,
         frame.colours,
         w.bench.display.view.axes,
     )

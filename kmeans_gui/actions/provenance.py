@@ -15,6 +15,8 @@ lazy from kmeans_gui.commands.arguments import PROGRAM, installed_version
 lazy from kmeans_gui.commands.replay import ShownWork, checked_command
 lazy from kmeans_gui.export.report import provenance_of
 
+PASSES = 4  # reading and clustering a cell take about this many times an edit's work
+
 
 def copy_command(w: Context) -> None:
     bench, work = w.bench, _shown_work(w.bench)
@@ -23,7 +25,7 @@ def copy_command(w: Context) -> None:
         QApplication.clipboard().setText(command)
         bench.notify(tr("Copied: {command}", command=command))
 
-    cells = len(work.matrix) * (len(work.matrix.features) + work.spec.settings.k)
+    cells = PASSES * len(work.spec.dataset) * (len(work.spec.dataset.columns) + work.spec.settings.k)
     try:
         bench.storage.checking.call_if_large(
             cells, lambda: checked_command(work), copy, tr("Trying the command")

@@ -31,7 +31,7 @@ class ShownWork:
 
 def checked_command(work: ShownWork, name_only: bool = False) -> str:
     """Slow, as it reads the file and clusters it. An InputError says why no command gives this result."""
-    if work.path is None:
+    if work.path is None or not work.path.is_file():
         raise InputError(
             "no-file-for-command", "A command needs this work in a file. Save the project first."
         )

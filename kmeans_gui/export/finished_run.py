@@ -8,6 +8,7 @@ from core.evaluation.describe.stability import Stability
 from core.evaluation.scores.summary import Scores
 from core.homework.notation import Notation
 from core.table_clustering import Clustering
+lazy from core.evaluation.choose_k.sweep import Sweep
 lazy from core.export.report.findings import Provenance
 
 
@@ -20,6 +21,7 @@ class FinishedRun:
     steps: Callable[[], Iterable[Step]]
     stability: Callable[[], Stability]
     provenance: Callable[[], Provenance]
+    sweep: Sweep | None = None  # if the window has one already
     colours: tuple[int, ...] = ()  # each cluster's in the window
     axes: tuple[str, str] | None = None  # the features that the window shows, if they were chosen
     notation: Notation = field(default_factory=Notation)  # of a worked solution

@@ -4,6 +4,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from core.data.reading import Reading
+from core.evaluation.choose_k.sweep import judged
 from core.export.report.findings import Findings, Provenance
 from core.export.report.report import report
 from core.export.report.section import ReportSource
@@ -22,7 +23,8 @@ def provenance_of(name: str, program: str, reading: Reading | None, command: str
 
 def report_source(run: FinishedRun) -> ReportSource:
     ensure_application()
-    found = Findings.of(run.clustering, run.scores(), run.stability(), run.steps)
+    sweep = run.sweep or judged(run.clustering.matrix.points, run.clustering.spec.settings.distance)
+    found = Findings.of(run.clustering, run.scores(), run.stability(), sweep, run.steps)
     return ReportSource(found, run.provenance(), report_figures(found, run), tr)
 
 

@@ -9,7 +9,7 @@ import numpy as np
 from core.arrays import LABEL, UNASSIGNED, Floats
 from core.clustering.step import Assign, Done, Seed, Stage, Step, Stop, Update
 from core.errors import InputError
-from core.evaluation.choose_k.sweep import Sweep, judged
+from core.evaluation.choose_k.sweep import Sweep
 from core.evaluation.describe.anova import Anova, anova
 from core.evaluation.describe.other_columns import ColumnProfile, other_column_profiles
 from core.evaluation.describe.profiles import Contrasts
@@ -88,7 +88,12 @@ class Findings:
 
     @classmethod
     def of(
-        cls, clustering: Clustering, scores: Scores, stability: Stability, steps: Callable[[], Iterable[Step]]
+        cls,
+        clustering: Clustering,
+        scores: Scores,
+        stability: Stability,
+        sweep: Sweep,
+        steps: Callable[[], Iterable[Step]],
     ) -> Self:
         matrix, labels, k = clustering.matrix, clustering.labels, len(clustering.centroids)
         try:
@@ -100,7 +105,7 @@ class Findings:
             scores,
             stability,
             history,
-            judged(matrix.points, clustering.spec.settings.distance),
+            sweep,
             Contrasts.of(clustering),
             anova(matrix.points, labels, k),
             other_column_profiles(clustering.spec.dataset, matrix.rows, labels, k),
