@@ -24,12 +24,13 @@ K = 8
 LEAVE_AFTER_PAINT = """
 def paint(self, event, paint=View.paintEvent):
     paint(self, event)
-    os._exit(0)
+    if type(self).__name__ in ('Canvas', 'PlotWidget'):
+        os._exit(0)
 View.paintEvent = paint
 """
 OUR_START = f"""import os
 from kmeans_gui import cli
-from kmeans_gui.canvas.view import Canvas as View
+from pyqtgraph import GraphicsView as View
 {LEAVE_AFTER_PAINT}
 cli.main([])"""
 BARE_START = f"""import os
@@ -81,12 +82,16 @@ def scatter_seconds(count: int) -> float:
 def start_seconds(program: str) -> float:
     times = []
     with tempfile.TemporaryDirectory() as folder:
-        environment = os.environ | {"XDG_CONFIG_HOME": folder, "XDG_DATA_HOME": folder}
-        for _ in range(7):
+        # An installed program has its bytecode, which the first of these starts writes.
+        environment = os.environ | dict.fromkeys(
+            ("XDG_CONFIG_HOME", "XDG_DATA_HOME", "PYTHONPYCACHEPREFIX"), folder
+        )
+        environment.pop("PYTHONDONTWRITEBYTECODE", None)
+        for _ in range(8):
             start = time.perf_counter()
             subprocess.run([sys.executable, "-c", program], check=True, cwd=ROOT, env=environment)
             times.append(time.perf_counter() - start)
-    return median(times)
+    return median(times[1:])
 
 
 def long_timeline() -> None:

@@ -40,7 +40,7 @@ def switch_interval() -> float:
     return 0.001 if sys.platform == "win32" else 0.0002
 
 
-def launch(path: Path | None) -> int:
+def start(path: Path | None) -> QApplication:
     application = create_application()
     sys.excepthook = show_error
     # Ctrl+C ends the program like a kill, so unsaved work is offered at the next start.
@@ -50,7 +50,7 @@ def launch(path: Path | None) -> int:
     if path is not None:
         window.bench.storage.open_path(path)
     QTimer.singleShot(0, window, lambda: offer_recovery(window, window_is_free=path is None))
-    return application.exec()
+    return application
 
 
 def create_application() -> QApplication:

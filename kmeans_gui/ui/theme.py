@@ -114,15 +114,16 @@ def font(relative_size: float = 1.0, bold: bool = False) -> QFont:
 
 
 def icon(name: str, colour: str = "") -> QIcon:
-    return _icon(name, colour or _active().text, px(18))
+    dense = any(screen.devicePixelRatio() > 1 for screen in QApplication.screens())
+    return _icon(name, colour or _active().text, (px(18), px(36)) if dense else (px(18),))
 
 
 @cache
-def _icon(name: str, colour: str, size: int) -> QIcon:
+def _icon(name: str, colour: str, sides: tuple[int, ...]) -> QIcon:
     drawing = (files("resources") / "icons" / f"{name}.svg").read_text("utf-8")
     renderer = QSvgRenderer(QByteArray(drawing.replace("currentColor", colour).encode()))
     result = QIcon()
-    for side in (size, 2 * size):
+    for side in sides:
         for mode, opacity in ((QIcon.Mode.Normal, 1.0), (QIcon.Mode.Disabled, 0.3)):
             pixmap = QPixmap(side, side)
             pixmap.fill(Qt.GlobalColor.transparent)

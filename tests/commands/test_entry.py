@@ -2,7 +2,6 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -67,9 +66,7 @@ def test_help_and_version_succeed(run, line, words):
 
 def test_without_a_command_the_window_opens(run, monkeypatch):
     opened = []
-    monkeypatch.setitem(
-        sys.modules, "kmeans_gui.app", SimpleNamespace(launch=lambda path: opened.append(path) or 7)
-    )
+    monkeypatch.setattr("kmeans_gui.cli.launch", lambda path: opened.append(path) or 7)
     assert run("").status == run("shops.csv").status == 7
     assert opened == [None, Path("shops.csv")]
 

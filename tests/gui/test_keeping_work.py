@@ -111,7 +111,7 @@ def draw():
 recovery.folder = lambda: Path(sys.argv[1])
 application = app.create_application()
 QTimer.singleShot(0, draw)
-app.launch(None)
+app.start(None).exec()
 """
 
 
