@@ -9,7 +9,7 @@ from pathlib import Path
 lazy from kmeans_gui.app import start
 lazy from kmeans_gui.commands.dispatch import dispatch
 
-COMMANDS = ("inspect", "fit", "sweep")
+COMMANDS = ("inspect", "fit", "sweep", "exercise")
 
 
 def main(argv: Sequence[str] | None = None) -> int:

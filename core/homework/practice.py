@@ -97,8 +97,8 @@ class Practice:
         maths, now = self.maths, self.iteration
         cluster, tr = int(now.labels[point]), maths.tr
         text = tr(
-            "{point} is nearest to {centroid}, so it joins cluster {number}.",
-            point=maths.names[point],
+            "The centroid nearest to {point} is {centroid}, so it joins cluster {number}.",
+            point=maths.reference(point),
             centroid=maths.symbol(cluster),
             number=cluster + 1,
         )

@@ -51,6 +51,7 @@ def _finished_run(w: Context) -> FinishedRun:
         w.bench.sweeping.sweep if _has_sweep(w) and w.bench.sweeping.verdict else None,
         frame.colours,
         w.bench.display.view.axes,
+        w.bench.worked.notation,
     )
 
 

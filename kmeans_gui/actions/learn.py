@@ -4,6 +4,7 @@ from functools import partial
 
 from PySide6.QtWidgets import QMenu
 
+from kmeans_gui.actions import homework
 from kmeans_gui.actions.run import SPARE_KEYS
 from kmeans_gui.actions.spec import Command, Context, Menu, has_result, has_rows, has_run
 from kmeans_gui.model.lessons.controller import Place
@@ -120,6 +121,8 @@ MENU = Menu(
             icon="close",
             enabled=_place,
         ),
+        None,
+        *homework.COMMANDS,
         None,
         Command(
             "lesson-add-page",

@@ -17,6 +17,8 @@ lazy from kmeans_gui.panels.explore.centroids import CentroidsPage
 lazy from kmeans_gui.panels.explore.classes import ClassesPage
 lazy from kmeans_gui.panels.explore.clusters import ClustersPage
 lazy from kmeans_gui.panels.explore.table import TablePage
+lazy from kmeans_gui.panels.homework.practice import PracticePage
+lazy from kmeans_gui.panels.homework.worked import WorkedPage
 lazy from kmeans_gui.panels.lesson.panel import LessonPanel
 lazy from kmeans_gui.panels.picture_page import PicturePage
 lazy from kmeans_gui.panels.profiles.page import ProfilesPage
@@ -141,5 +143,21 @@ CENTRE_PAGES = (
         key="Ctrl+9",
         has_figure=True,
         applies=has_rows,
+    ),
+    Page(
+        "worked",
+        tr_noop("Worked"),
+        tr_noop("The run written out by hand, to check or to hand out"),
+        lambda w: WorkedPage(w.bench, w.commands),
+        applies=lambda w: w.bench.worked.possible,
+        fills=True,
+    ),
+    Page(
+        "practice",
+        tr_noop("Practice"),
+        tr_noop("Do Lloyd's algorithm yourself, and have each answer checked"),
+        lambda w: PracticePage(w.bench.practising, w.commands),
+        applies=lambda w: w.bench.practising.practice is not None,
+        fills=True,
     ),
 )

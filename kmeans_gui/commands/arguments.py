@@ -3,18 +3,21 @@
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _ArgumentGroup
 from collections.abc import Callable, Iterable, Mapping
 from importlib.metadata import PackageNotFoundError, version
+from pathlib import Path
 from typing import NoReturn
 
 from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.settings import Init
 from core.data.preparation.scaling import Scale
 from core.data.preparation.transforms import TRANSFORMS
+from core.homework.notation import MOST_DECIMALS
 from kmeans_gui.commands import values
 from kmeans_gui.export.catalogue import EXPORTS
 
 PROGRAM = "kmeans-gui"
 CLASS_MEANS = "class-means"
 STANDARD_STREAM = "-"
+LANGUAGES = ("en", "zh_CN", "zh_TW")
 ALL, NONE = "all", "none"
 READERS: Mapping[object, tuple[Callable[[str], object], str]] = frozendict(
     {
@@ -54,6 +57,10 @@ def parse(words: list[str]) -> Namespace:
     _add_table_options(command("inspect", "Show how a table is read."))
     _add_fit_options(command("fit", "Cluster a table."))
     _add_sweep_options(command("sweep", "Score a range of k and suggest one."))
+    purpose = "Make up exercises to do by hand, one for each student."
+    _add_exercise_options(
+        commands.add_parser("exercise", help=purpose, description=purpose, allow_abbrev=False)
+    )
     return parser.parse_args(words, Namespace(words=words))
 
 
@@ -69,14 +76,24 @@ def _add_fit_options(parser: ArgumentParser) -> None:
     clustering = parser.add_argument_group("clustering (the first choice is the default)")
     start = clustering.add_mutually_exclusive_group()
     _add_choice(start, "--init", [*Init, CLASS_MEANS], "where the centroids begin")
-    start.add_argument("--init-rows", type=values.rows, metavar="6,12,24", help="start at these rows")
+    start.add_argument("--init-rows", metavar="6,12,24|A1,B1", help="start at these rows, by number or name")
     start.add_argument(
         "--init-centroids", type=values.centroids, metavar='"X,Y;X,Y"', help="start here, in the file's units"
     )
     _add_settings(clustering, skip=("k", "init"))
     _add_table_options(parser)
     output = _add_output_options(parser, "fit")
-    _add_choice(output, "--language", ("en", "zh_CN", "zh_TW"), "of a report or a picture")
+    _add_choice(output, "--language", LANGUAGES, "of a report, a worked solution or a picture")
+    output.add_argument(
+        "--decimals",
+        type=values.whole,
+        choices=range(MOST_DECIMALS + 1),
+        metavar="N",
+        help="of a worked solution",
+    )
+    output.add_argument(
+        "--squared", action="store_true", default=None, help="a worked solution lists squared distances"
+    )
     output.add_argument("--stability", action="store_true", help="give each cluster's bootstrap stability")
     output.add_argument(
         "--assign",
@@ -97,6 +114,31 @@ def _add_sweep_options(parser: ArgumentParser) -> None:
     _add_settings(clustering, skip=("k",))
     _add_table_options(parser)
     _add_output_options(parser, "sweep")
+
+
+def _add_exercise_options(parser: ArgumentParser) -> None:
+    group = parser.add_argument_group("exercises")
+    for option, default, purpose in (
+        ("-k", 2, "the number of clusters"),
+        ("--points", 7, "the number of points"),
+        ("--count", 1, "the number of exercises"),
+        ("--seed", 0, "the same seed gives the same exercises"),
+    ):
+        group.add_argument(
+            option, type=values.whole, default=default, metavar="N", help=f"{purpose} (default: {default})"
+        )
+    group.add_argument(
+        "--distance",
+        choices=("euclidean", "manhattan"),
+        default="euclidean",
+        help="the centre is the mean under either",
+    )
+    group = parser.add_argument_group("output (.pdf or .html)")
+    group.add_argument(
+        "-o", "--output", type=Path, metavar="FILE", help="the question sheets, a page for each"
+    )
+    group.add_argument("--answers", type=Path, metavar="FILE", help="a key, and each worked solution")
+    _add_choice(group, "--language", LANGUAGES, "of the sheets")
 
 
 def option_for(name: str) -> str:

@@ -10,6 +10,7 @@ from pathlib import Path
 from core.errors import InputError
 from kmeans_gui.commands.arguments import UsageError, parse
 from kmeans_gui.commands.printing import printable
+lazy from kmeans_gui.commands.exercise import exercise
 lazy from kmeans_gui.commands.fit import fit
 lazy from kmeans_gui.commands.inspect import inspect
 lazy from kmeans_gui.commands.sweep import sweep
@@ -32,6 +33,8 @@ def dispatch(words: list[str]) -> int:
                     fit(arguments, notes)
                 case "sweep":
                     sweep(arguments, notes)
+                case "exercise":
+                    exercise(arguments)
         sys.stdout.flush()
     except (InputError, UsageError) as error:
         return _fail(str(error))

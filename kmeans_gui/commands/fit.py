@@ -6,11 +6,14 @@ from contextlib import suppress
 from dataclasses import replace
 from pathlib import Path
 
-from core.clustering.algorithms.registry import record_for
+from core.clustering.algorithms.registry import distance_for, record_for
 from core.clustering.spec import Start
 from core.data.dataset import Dataset
 from core.data.reading import Reading
+from core.data.row_names import find_rows
 from core.errors import InputError
+from core.homework.notation import Notation, can_square
+from core.homework.sizes import WORKED
 from core.project import load_project
 from core.table_clustering import assign_rows, check_matrix, start_classes
 from kmeans_gui.commands.arguments import CLASS_MEANS, PROGRAM, STANDARD_STREAM, UsageError, installed_version
@@ -36,6 +39,7 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
     request = fit_request(arguments, notes)
     if arguments.export_picture is not None:
         check_repaintable(request.spec.dataset)
+    notation = _notation(request, arguments, notes)
     other = None if arguments.assign is None else _other_table(arguments, notes)
     found = fitted(request)
     assigned = None if other is None else assign_rows(found.clustering, other)
@@ -46,6 +50,7 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
         found.steps,
         lambda: stability or found.clustering.stability(),
         lambda: _provenance(request, arguments),
+        notation=notation,
     )
     if arguments.language is not None:
         use_language(arguments.language)
@@ -73,6 +78,18 @@ def fit_request(arguments: Namespace, notes: list[str]) -> Request:
     return request
 
 
+def _notation(request: Request, arguments: Namespace, notes: list[str]) -> Notation:
+    distance = distance_for(request.spec.settings)
+    if arguments.export_worked is None:
+        given = (name for name in ("decimals", "squared") if getattr(arguments, name) is not None)
+        notes += (f"--{name} has no effect without --worked." for name in given)
+    else:
+        WORKED.check(request.spec, request.matrix)
+        if arguments.squared and not can_square(distance):
+            notes.append("--squared has no effect, because this run's cost is no sum of squares.")
+    return Notation(arguments.decimals, bool(arguments.squared))
+
+
 def _provenance(request: Request, arguments: Namespace) -> Provenance:
     reading = request.source if isinstance(request.source, Reading) else None
     command = ""
@@ -84,7 +101,7 @@ def _provenance(request: Request, arguments: Namespace) -> Provenance:
 
 def _with_start(request: Request, arguments: Namespace) -> Request:
     """A given start implies k. A project's own start yields to options that it would contradict."""
-    spec, start = request.spec, _given_start(arguments)
+    spec, start = request.spec, _given_start(arguments, request.spec.dataset)
     if start is not None:
         k = _clusters_of(start, request)
         if arguments.k not in (None, k):
@@ -104,12 +121,16 @@ def _with_start(request: Request, arguments: Namespace) -> Request:
     return request
 
 
-def _given_start(arguments: Namespace) -> Start | None:
+def _given_start(arguments: Namespace, dataset: Dataset) -> Start | None:
     if arguments.init == CLASS_MEANS:
         return Start(class_means=True)
     if arguments.init_rows is None and arguments.init_centroids is None:
         return None
-    return Start(arguments.init_rows, arguments.init_centroids)
+    if arguments.init_rows is None:
+        return Start(centroids=arguments.init_centroids)
+    if not (rows := find_rows(dataset, arguments.init_rows)):
+        raise UsageError("Give --init-rows some row numbers or names, such as 6,12,24 or A1,B1.")
+    return Start(rows)
 
 
 def _clusters_of(start: Start, request: Request) -> int:

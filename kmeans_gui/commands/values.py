@@ -74,11 +74,6 @@ def decimal(text: str) -> str:
     return mark
 
 
-def rows(text: str) -> tuple[int, ...]:
-    """Counted from 1 in the text, and from 0 in the result."""
-    return tuple(whole(part) - 1 for part in text.replace("，", ",").split(","))
-
-
 def centroids(text: str) -> Floats:
     table = [[number(cell) for cell in part.split(",")] for part in text.strip("; ").split(";")]
     if len(set(map(len, table))) > 1:

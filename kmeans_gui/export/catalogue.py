@@ -10,9 +10,13 @@ from core.errors import sentence
 from core.export import centroid_table, iteration_table, labelled_rows, sweep_table, write_table
 from core.export.iterations import check_table_size
 from core.export.writing import TABLE_SUFFIXES
+from core.homework.sizes import WORKED
 lazy from core.export.repainting import Repainting, check_repaintable, write_repainted
+lazy from core.homework.solution import solution_parts, worked_solution
 lazy from kmeans_gui.export.figure import save_figure
+lazy from kmeans_gui.export.printouts import write_printout
 lazy from kmeans_gui.export.report import report_source, write_report
+lazy from kmeans_gui.ui.translation import tr
 
 
 @dataclass(frozen=True)
@@ -98,6 +102,18 @@ EXPORTS = (
         ),
         menu_text=sentence("Iterations, number by number…"),
         tip=sentence("A table of each iteration's distances, members and means"),
+    ),
+    Export(
+        "worked",
+        lambda run: worked_solution(
+            solution_parts(run.clustering.spec, run.clustering.matrix, run.steps(), run.notation, tr), tr
+        ),
+        lambda path, printout: write_printout(path, printout),
+        (".pdf", ".html"),
+        check=lambda run: WORKED.check(run.clustering.spec, run.clustering.matrix),
+        menu_text=sentence("Worked solution…"),
+        tip=sentence("The run written out by hand, as PDF or HTML"),
+        options=("--worked",),
     ),
     Export(
         "plot",

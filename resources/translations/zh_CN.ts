@@ -1593,10 +1593,10 @@
   </message>
   <message>
    <source>{name} distance</source>
-   <translation>{name}距离</translation>
+   <translation>{name}</translation>
   </message>
   <message>
-   <source>{point} is nearest to {centroid}, so it joins cluster {number}.</source>
+   <source>The centroid nearest to {point} is {centroid}, so it joins cluster {number}.</source>
    <translation>{point} 离 {centroid} 最近，应划入簇 {number}。</translation>
   </message>
   <message>
@@ -2614,6 +2614,18 @@
   <message>
    <source>Pinned runs side by side</source>
    <translation>并排显示已固定的运行</translation>
+  </message>
+  <message>
+   <source>Worked</source>
+   <translation>解题</translation>
+  </message>
+  <message>
+   <source>The run written out by hand, to check or to hand out</source>
+   <translation>按手算方式写出的运行过程，可供核对或分发</translation>
+  </message>
+  <message>
+   <source>Practice</source>
+   <translation>练习</translation>
   </message>
   <message>
    <source>Exclude the selected rows</source>
@@ -4262,6 +4274,14 @@
   <message>
    <source>A table of each iteration's distances, members and means</source>
    <translation>每次迭代的距离、成员和均值表</translation>
+  </message>
+  <message>
+   <source>Worked solution…</source>
+   <translation>解题过程…</translation>
+  </message>
+  <message>
+   <source>The run written out by hand, as PDF or HTML</source>
+   <translation>按手算方式写出的运行过程，PDF 或 HTML 格式</translation>
   </message>
   <message>
    <source>A plot's name must end in .png, .svg or .pdf, unlike “{name}”.</source>

@@ -40,7 +40,6 @@ class PracticePage(QFrame):
         self.feedback.document().setDocumentMargin(4)
         self.answers: ClusterChoices | CentreFields | None = None
         self._answer_box = holding(column())
-        self._answer_box.setMinimumWidth(theme.px(180))
         self.check = QPushButton(tr("Check"))
         self.check.clicked.connect(practising.check)
         self.reveal = link(tr("Show the answer"), practising.reveal)

@@ -3,14 +3,16 @@
 from functools import partial
 
 from PySide6.QtCore import QEvent, Qt
-from PySide6.QtGui import QColor, QKeyEvent, QPalette
+from PySide6.QtGui import QColor, QKeyEvent
 from PySide6.QtWidgets import QFrame, QHeaderView, QLineEdit, QTableWidget, QTableWidgetItem, QWidget
 
 from core.homework.practice import Practice
 from kmeans_gui.model.homework.practising import Practising
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
-from kmeans_gui.ui.widgets import column, holding, label, named, row, scrolling
+from kmeans_gui.ui.widgets import column, holding, label, named, plain_tip, row, scrolling
+
+WIDEST = 250
 
 
 class ClusterChoices(QTableWidget):
@@ -31,15 +33,17 @@ class ClusterChoices(QTableWidget):
         self.verticalHeader().setDefaultSectionSize(self.fontMetrics().height() + theme.px(7))
         header = self.horizontalHeader()
         header.setMinimumSectionSize(theme.px(24))
-        header.setDefaultSectionSize(theme.px(32 if k < 6 else 24))
+        header.setDefaultSectionSize(theme.px(26))
         header.setSectionResizeMode(0, QHeaderView.ResizeMode.Stretch)
         for point in range(len(maths.points)):
-            self.setItem(point, 0, QTableWidgetItem(maths.named_place(point)))
+            self.setItem(point, 0, name := QTableWidgetItem(maths.named_place(point)))
+            name.setToolTip(plain_tip(name.text()))
             for cluster in range(k):
                 choice = QTableWidgetItem()
                 choice.setTextAlignment(Qt.AlignmentFlag.AlignCenter)
                 self.setItem(point, cluster + 1, choice)
-        self.resizeColumnToContents(0)
+        choices = k * header.defaultSectionSize() + self.verticalScrollBar().sizeHint().width()
+        self.setMinimumWidth(min(self.sizeHintForColumn(0) + choices + 8, theme.px(WIDEST)))
         self.setCurrentCell(0, 0)
         self.cellClicked.connect(self._chosen)
 
@@ -91,7 +95,7 @@ class CentreFields(QWidget):
     def __init__(self, practising: Practising, practice: Practice) -> None:
         super().__init__()
         self._practising, self.fields = practising, list[QLineEdit]()
-        maths, now, rows = practice.maths, practice.iteration, column(margins=(4, 2, 8, 2), spacing=4)
+        maths, now, rows = practice.maths, practice.iteration, column(margins=(8, 6, 8, 2), spacing=4)
         for cluster in range(len(practising.centres)):
             field = named(QLineEdit(placeholderText=", ".join(maths.features)), maths.symbol(cluster))
             field.textEdited.connect(partial(practising.type_centre, cluster))
@@ -104,9 +108,8 @@ class CentreFields(QWidget):
             rows.addSpacing(4)
             self.fields.append(field)
         rows.addStretch(1)
-        content = holding(rows)
-        self.setLayout(column(scrolling(content)))
-        content.setBackgroundRole(QPalette.ColorRole.Base)
+        self.setLayout(column(scrolling(holding(rows))))
+        self.setMinimumWidth(theme.px(180))
         self.setFocusProxy(next(field for field in self.fields if field.isEnabled()))
 
     def refresh(self) -> None:

@@ -1,13 +1,14 @@
 """The points of a practice run. A click changes a point's cluster, and a drag moves a centroid."""
 
 import numpy as np
-from PySide6.QtCore import QLineF, QPointF, Qt
+from PySide6.QtCore import QLineF, QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QMouseEvent, QPainter, QPen
 
 from core.arrays import Floats
 from core.data.editing.motion import rounded
 from core.homework.practice import Practice
 from kmeans_gui.canvas.layers.centroids import paint_badge
+from kmeans_gui.canvas.placement import Placer, PointCounts, boxes_around
 from kmeans_gui.model.homework.practising import Practising
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.plot import Plot
@@ -15,7 +16,6 @@ from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.viewport import Viewport, as_array, as_points
 
 REACH, LEAST_SQUARE = 16, 9  # pixels
-NAMED_POINTS = 40
 
 
 class PracticePlot(Plot):
@@ -47,24 +47,28 @@ class PracticePlot(Plot):
         self._paint_grid(painter)
         maths, radius = practice.maths, theme.px(5)
         wrong = {each.about for each in practising.mistakes if practice.assigning and not practising.revealed}
+        pixels = self._pixels(maths.points)
+        placer = Placer(PointCounts(pixels, radius - 1, self.port.width, self.port.height))
         # Centroids go under the points, which must stay in reach of a click.
         for cluster, centre in enumerate(as_points(self._pixels(self._centroids(practice)))):
             colour = theme.cluster_colour(cluster)
-            on_point = np.hypot(*(self._pixels(maths.points) - centre.toTuple()).T).min() < 3 * radius
+            on_point = np.hypot(*(pixels - centre.toTuple()).T).min() < 3 * radius
             painter.setPen(QPen(colour, 2))
             painter.setBrush(theme.faded(colour, 0.18))
             painter.drawEllipse(centre, 2.2 * radius, 2.2 * radius)
             badge = centre + QPointF(-2.4, 2.4) * radius * int(on_point)
             paint_badge(painter, badge, (1.5 if on_point else 2) * radius, colour, str(cluster + 1))
-        painter.setFont(theme.font(0.92))
-        for point, place in enumerate(as_points(self._pixels(maths.points))):
-            cluster = int(practising.labels[point])
+            placer.take(boxes_around(as_array(badge), 3 * radius))
+        for cluster, place in zip(practising.labels.tolist(), as_points(pixels), strict=True):
             painter.setPen(QPen(QColor(theme.current.surface), 1))
             painter.setBrush(theme.cluster_colour(cluster) if cluster >= 0 else QColor(theme.current.dot))
             painter.drawEllipse(place, radius, radius)
-            painter.setPen(QColor(theme.current.error if point in wrong else theme.current.text))
-            if len(maths.points) <= NAMED_POINTS or point in wrong:
-                painter.drawText(place + QPointF(1.5, -1.3) * radius, maths.names[point])
+        painter.setFont(theme.font(0.88))
+        for point in sorted(range(len(pixels)), key=lambda point: point not in wrong):
+            size = np.array(painter.fontMetrics().size(0, maths.names[point]).toTuple(), float)
+            if (box := placer.place(pixels[point], size, [radius + 3, 2.2 * radius + 3])) is not None:
+                painter.setPen(QColor(theme.current.error if point in wrong else theme.current.text))
+                painter.drawText(QRectF(*box[:2], *size), Qt.AlignmentFlag.AlignCenter, maths.names[point])
 
     def mousePressEvent(self, event: QMouseEvent) -> None:
         practising, practice = self._practising, self._practising.practice

@@ -21,9 +21,9 @@ TRAP, TRAP_START = [[0, 0], [0, 1], [10, 0], [10, 1]], [[5, 0], [5, 1]]
 
 
 def narrated(points, start=None, **settings):
-    """The study, its steps and their sentences."""
+    """The spec, its steps and their sentences."""
     points = np.array(points, dtype=float).reshape(len(points), -1)
-    dataset = Dataset.from_points(points, tuple("xy"[: points.shape[1]]))
+    dataset = Dataset.from_points(points, tuple("xyzw"[: points.shape[1]]))
     if start is not None:
         settings["k"], start = len(start), Start(centroids=np.array(start, float).reshape(len(start), -1))
     spec = ClusteringSpec(dataset, Settings(**settings), start)
@@ -131,3 +131,10 @@ def test_every_kind_of_step_has_its_cost_in_a_sentence_and_a_line_of_pseudocode(
             assert sentence[0].isupper() and sentence.endswith(".") and "{" not in sentence
             assert isinstance(step.event, Seed) or figure(step.cost, COST_DIGITS) in sentence
     assert kinds == set(get_args(Event))
+
+
+def test_a_cost_that_rises_is_explained_and_a_cycle_is_named():
+    points = [[0, 0, 0, -1], [0, 0, 0, 1]] * 6 + [[4, 0, 0, 0], [0, 4, 0, 0], [0, 0, 4, 0]]
+    told = narrated(points, points[:2], k=2, distance="manhattan", centre="mean")[2]
+    assert "rose" in told[2] and told[2].endswith("the mean is not the best centre for this distance.")
+    assert told[-1].startswith("Not converged: these centroids have come up before")
