@@ -5816,6 +5816,10 @@
    <translation>繼續</translation>
   </message>
   <message>
+   <source>elbow at {k}</source>
+   <translation>肘點：k = {k}</translation>
+  </message>
+  <message>
    <source>k = {k}: {value}. Click to use this k.</source>
    <translation>k = {k}：{value}。按一下使用這個 k。</translation>
   </message>
@@ -5826,10 +5830,6 @@
   <message>
    <source>Not available.</source>
    <translation>不可用。</translation>
-  </message>
-  <message>
-   <source>elbow at {k}</source>
-   <translation>肘點：k = {k}</translation>
   </message>
   <message>
    <source>this run: +{share}</source>

@@ -16,6 +16,7 @@ from kmeans_gui.ui.viewport import Viewport
 
 SPRITE_POINTS = 25_000
 ATLAS_COLUMNS = 32
+BAND_ROWS = 96
 
 
 def device_ratio(painter: QPainter) -> float:
@@ -131,5 +132,9 @@ class _Raster:
         opaque = np.array([colour.rgb() for colour in palette], dtype=np.uint32)
         self._image.ravel()[self._places] = opaque.take(inks.take(self._points))
         height, width = self._image.shape
-        image = QImage(self._image.data, width, height, QImage.Format.Format_ARGB32_Premultiplied)
-        painter.drawImage(QRectF(0, 0, width / self.ratio, height / self.ratio), image)
+        # A file compresses each image in one call, during which no other thread runs Python.
+        band = height if is_raster(painter) else BAND_ROWS
+        for top in range(0, height, band):
+            rows = self._image[top : top + band + 1]  # overlapping, so that no seam shows
+            image = QImage(rows.data, width, len(rows), QImage.Format.Format_ARGB32_Premultiplied)
+            painter.drawImage(QRectF(0, top / self.ratio, width / self.ratio, len(rows) / self.ratio), image)

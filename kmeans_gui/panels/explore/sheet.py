@@ -30,6 +30,13 @@ ABOVE, BELOW = "#e8710a", "#2f80ed"
 PADDING, BADGE_ROOM, WIDEST = 6, 22, 220
 LINE_FILL = 0.8  # how much of a line wrapped text can count on
 LONGEST_TEXT = 300  # characters shown of one cell
+# Combining Qt's flags is slow enough to be felt when it is done for each cell.
+EDITABLE = Qt.ItemFlag.ItemIsEnabled | Qt.ItemFlag.ItemIsEditable
+TEXT_FLAGS = frozendict(
+    ((number, wrapped), side | flow)
+    for number, side in ((False, LEFT), (True, RIGHT))
+    for wrapped, flow in ((False, Qt.TextFlag.TextSingleLine), (True, Qt.TextFlag.TextWordWrap))
+)
 
 
 @dataclass(frozen=True)
@@ -104,9 +111,7 @@ class Cells(QAbstractTableModel):
 
     def flags(self, index: Index) -> Qt.ItemFlag:
         editable = index.isValid() and self.editing(index.row(), index.column())
-        return Qt.ItemFlag.ItemIsEnabled | (
-            Qt.ItemFlag.ItemIsEditable if editable else Qt.ItemFlag.NoItemFlags
-        )
+        return EDITABLE if editable else Qt.ItemFlag.ItemIsEnabled
 
     def data(self, index: Index, role: int = Role.DisplayRole) -> Any:
         if role == Role.ToolTipRole:
@@ -158,14 +163,11 @@ class CellDelegate(QStyledItemDelegate):
             box.setLeft(box.left() + theme.px(BADGE_ROOM))
         painter.setFont(self._fonts[cell.bold])
         painter.setPen(QColor(cell.ink or theme.current.text))
-        metrics, flow = (
-            painter.fontMetrics(),
-            Qt.TextFlag.TextWordWrap if cell.wrapped else Qt.TextFlag.TextSingleLine,
-        )
+        metrics = painter.fontMetrics()
         lines = max(box.height() // metrics.lineSpacing(), 1) if cell.wrapped else 1
         room = round(box.width() * (1 + (lines - 1) * LINE_FILL))
         text = metrics.elidedText(cell.text[: LONGEST_TEXT * lines], Qt.TextElideMode.ElideRight, room)
-        painter.drawText(box, (RIGHT if cell.number else LEFT) | flow, text)
+        painter.drawText(box, TEXT_FLAGS[cell.number, cell.wrapped], text)
         painter.setOpacity(1)
 
     def createEditor(self, parent: QWidget, option: QStyleOptionViewItem, index: Index) -> QWidget:
@@ -224,7 +226,7 @@ class Sheet(QTableView):
         cells, width_of = self.cells, self.fontMetrics().horizontalAdvance
         columns = range(cells.columnCount()) if columns is None else tuple(columns)
         count = cells.rowCount()
-        sampled = min(max(300 // max(len(columns), 1), 1), 30)
+        sampled = min(max(120 // max(len(columns), 1), 1), 30)
         rows = [*range(count - 1, -1, -(count // sampled + 1))]
         for column in columns:
             width = width_of(cells.titles[column].text) + 2

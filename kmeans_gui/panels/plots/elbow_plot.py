@@ -8,10 +8,11 @@ from core.arrays import Floats
 from core.clustering.spec import Start
 from core.evaluation.choose_k.probing import USUAL_KS
 from core.evaluation.choose_k.sweep import Sweep, SweepRow
+from kmeans_gui.canvas.charts.elbow import paint_curve
 from kmeans_gui.model.analysis.scoring import KEEP_UP_POINTS
 from kmeans_gui.model.document.settings_changes import change_settings, start_from
 from kmeans_gui.model.workbench import Workbench
-from kmeans_gui.panels.plots.plot_panel import SidePlot, dot, padded_range
+from kmeans_gui.panels.plots.plot_panel import SidePlot, padded_range
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, figure
 from kmeans_gui.ui.translation import tr
@@ -100,24 +101,15 @@ class ElbowPlot(SidePlot):
     def paint_figures(self, painter: QPainter) -> None:
         colours, port = theme.current, self.port
         places = as_points(port.to_pixels(self.curve))
-        k = self._bench.document.spec.settings.k
-        self.paint_upright(
-            painter, port.to_pixels(np.array([[k, 0.0]]))[0, 0], theme.faded(colours.text, 0.3)
-        )
-        painter.setPen(QPen(QColor(colours.accent), 1.6 * colours.scale))
-        painter.drawPolyline(places)
-        for place, (at, _), error in zip(places, self.curve, self._errors / port.pixel_size[1], strict=True):
-            dot(painter, place, 4 if at == k else 2.2, colours.accent)
+        paint_curve(painter, port, self.curve, self._bench.document.spec.settings.k, self.elbow)
+        painter.setPen(QPen(QColor(colours.accent), 1.2))
+        for place, error in zip(places, self._errors / port.pixel_size[1], strict=True):
             if error:
                 painter.drawLine(place - QPointF(0, error), place + QPointF(0, error))
         marks = dict(zip(self.curve[:, 0].tolist(), places, strict=True))
         stuck = self.run is not None and self._better_fit(self.run[0]) is not None
-        if self.elbow is not None and self.elbow in marks:
-            painter.setPen(QPen(QColor(colours.text), 1.3))
-            painter.setBrush(Qt.BrushStyle.NoBrush)
-            painter.drawEllipse(marks[self.elbow], theme.px(8), theme.px(8))
-            if not stuck:  # two captions would collide
-                self._paint_caption(painter, marks[self.elbow], tr("elbow at {k}", k=self.elbow))
+        if self.elbow is not None and self.elbow in marks and not stuck:  # two captions would collide
+            self._paint_caption(painter, marks[self.elbow], tr("elbow at {k}", k=self.elbow))
         if self.run is not None:
             place, size = as_points(port.to_pixels(np.array([self.run], float)))[0], theme.px(5.5)
             painter.setPen(QPen(QColor(colours.surface), 1))
