@@ -19,9 +19,10 @@ OVERSHOOT = 0.8  # of a centroid's move; any share below 1 still lowers SSE
 CATCH_UP_ITERATIONS = 12  # at its present pace, in which a trial must be able to beat the cost before it
 
 # 2-means: in full for bisecting, and briefly to estimate what each split would save.
-TWO_MEANS_TRIES = 8
+TWO_MEANS_TRIES = 8  # on small data
+LARGE_DATA_TRIES = (2, 16)  # the fewest and most
+TRIES_PER_SHARE = 40  # for a cluster's share of the points
 TWO_MEANS_SAMPLE = 500  # points, on which a large cluster's tries are made
-TWO_MEANS_SAMPLE_TRIES = 16
 TWO_MEANS_GAIN = 1e-3  # on large data, an iteration that gains less is the last
 FIRST_SPLIT_GAIN = 2e-5  # the same for a split of all the points
 ESTIMATE_SAMPLE = 96  # points of each cluster
@@ -37,7 +38,7 @@ PROMISING_ODDS = 0.6
 CROWDED_ODDS = 0.25  # on large data, a batched search pays only above this
 HOPELESS_ODDS = 0.06
 DOUBTFUL_ODDS = 0.03  # below this, the clusters are plainly apart
-FAILURES_PER_ODDS = 16
+FAILURES_PER_ODDS = 8
 MOST_FAILURES = 6
 FAILURES_BEFORE_BATCH = 1
 SMALL_DATA_FAILURES = 3
@@ -50,12 +51,13 @@ SEARCH_CELLS = 240_000_000  # and in the whole search
 LARGEST_FIT_CELLS = 800_000  # in one iteration of one of them; beyond this, trials go one at a time
 ROUNDS = (12, 100)  # the fewest that this budget may leave, and the most
 # Iterations after each merge, and the rounds without an encouraging gain after which the search ends.
-SMALL_SEARCH = (4, 5)
+SMALL_SEARCH = (5, 14)
 LARGE_SEARCH = (4, 3)
 CELL_SEARCH = (6, 4)
 EXTRA_FIRST_ITERATIONS = 2  # for the new starts
 IDLE_ROUNDS_PER_CLUSTER = 0.4
-PATIENCE_IF_AGREED = 0.5  # the share of those rounds, once most clusterings have the best SSE
+AGREED_ROUNDS = 1.5  # the same, once most clusterings have the best SSE
+AGREED_ROUNDS_PER_CLUSTER = 0.2
 ENCOURAGING_GAIN = 5e-5
 NOTICEABLE_GAIN = 2e-6  # above the rounding of single precision
 SINGLE_PRECISION_SHARE = 1e-3  # of the total sum of squares: a smaller SSE needs double precision

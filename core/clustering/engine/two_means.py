@@ -101,22 +101,21 @@ class TwoMeans:
         count, size = len(whole.augmented), tuning.TWO_MEANS_SAMPLE
         mean = whole.total[0, :-2] / count
         sse = whole.total[0, -1] - count * mean.dot(mean)
-        tolerance = sse * max(self._min_gain, TIE**2) * tuning.TWO_MEANS_TRIES
-        if self._min_gain and count > 2 * size:
+        if not self._min_gain:
+            return whole.run(self._starts(whole, mean, tuning.TWO_MEANS_TRIES), self._max_iter, sse * TIE**2)
+        # No later split mends a cut through a group. So the larger a cluster's share of the points, and
+        # the more groups it may hold, the more tries it gets, and the longer to creep out of such a cut.
+        share, (fewest, most) = count / len(self._points), tuning.LARGE_DATA_TRIES
+        tries = min(max(int(tuning.TRIES_PER_SHARE * share), fewest), most)
+        tolerance = sse * self._min_gain * tries
+        if count > 2 * size:
             sample = BatchedLloyd(whole.augmented.take(self._rng.integers(count, size=size), axis=0))
-            fits = sample.run(
-                self._starts(sample, mean, tuning.TWO_MEANS_SAMPLE_TRIES),
-                self._max_iter,
-                tolerance * size / count,
-            )
-            best = fits.centroids[None, first_least(fits.costs)]
-            # A cut through a group creeps out of it slowly, and no later split mends it. So the larger
-            # a cluster's share of the points, and the more groups it may hold, the longer it is given.
-            gain = min(tuning.FIRST_SPLIT_GAIN * (len(self._points) / count) ** 2, self._min_gain)
-            fits = whole.run(best, self._max_iter, sse * gain)
+            fits = sample.run(self._starts(sample, mean, tries), self._max_iter, tolerance * size / count / 2)
+            gain = min(tuning.FIRST_SPLIT_GAIN / share**2, self._min_gain)
+            fits = whole.run(fits.centroids[None, first_least(fits.costs)], self._max_iter, sse * gain)
             if fits.sizes.all():
                 return fits
-        return whole.run(self._starts(whole, mean, tuning.TWO_MEANS_TRIES), self._max_iter, tolerance)
+        return whole.run(self._starts(whole, mean, tries), self._max_iter, tolerance)
 
     def _starts(self, lloyd: BatchedLloyd, mean: Reals, tries: int) -> Floats:
         """The mean and a point drawn as k-means++ draws; or, every other time, a random cut through it."""

@@ -114,6 +114,7 @@ class Population:
     def evolve(self, most_splits: int, patience: float) -> None:
         """Go on until the best has stood for `patience` rounds, or fewer once most clusterings agree."""
         rng, idle = self._rng, 0
+        if_agreed = tuning.AGREED_ROUNDS + len(self._best) * tuning.AGREED_ROUNDS_PER_CLUSTER
         affordable = tuning.SEARCH_CELLS / (self._work * self._size * self._iterations)
         self._costs[:] = np.inf  # the first round is kept whatever it costs
         for number in range(int(np.clip(affordable, *tuning.ROUNDS))):
@@ -138,7 +139,7 @@ class Population:
                 self._best, self._least = self._centroids[leader].copy(), float(self._costs[leader])
                 self.improved = True
             agreeing = np.count_nonzero(self._costs <= self._least * (1 + tuning.ENCOURAGING_GAIN))
-            if idle >= patience * (tuning.PATIENCE_IF_AGREED if 2 * agreeing > self._size else 1):
+            if idle >= (if_agreed if 2 * agreeing > self._size else patience):
                 return
 
     def leaders(self, count: int) -> Reals:
