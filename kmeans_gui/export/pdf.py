@@ -14,7 +14,7 @@ from PySide6.QtGui import (
     QFont,
     QFontDatabase,
     QFontMetricsF,
-    QImage,
+    QImageReader,
     QPagedPaintDevice,
     QPageSize,
     QPainter,
@@ -218,11 +218,13 @@ class Typesetter:
         self._painter.drawLine(QLineF(0, y - points * POINT / 2, length, y - points * POINT / 2))
 
     def _picture(self, illustration: Illustration, box: QRectF) -> None:
-        if illustration.is_png:
-            self._painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
-            self._painter.drawImage(box, QImage.fromData(illustration.image))
-        else:
+        if not illustration.is_png:
             QSvgRenderer(illustration.image).render(self._painter, box)
+            return
+        buffer = QBuffer()
+        buffer.setData(illustration.image)
+        self._painter.setRenderHint(QPainter.RenderHint.LosslessImageRendering)
+        self._painter.drawImage(box, QImageReader(buffer).read())  # unlike QImage, it lets other threads run
 
     def _wrapped(self, text: str, style: TextStyle, width: float) -> list[str]:
         if "\n" in text:

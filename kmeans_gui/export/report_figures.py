@@ -20,7 +20,7 @@ from kmeans_gui.canvas.charts.boxes import paint_feature_boxes
 from kmeans_gui.canvas.charts.chart import Profiled
 from kmeans_gui.canvas.charts.elbow import elbow_figure, paint_curve
 from kmeans_gui.canvas.charts.lines import paint_profile_lines
-from kmeans_gui.export.figure import FigureStyle, clustering_figure, figure_bytes
+from kmeans_gui.export.figure import FigureStyle, clustering_figure, figure_image, png_bytes
 from kmeans_gui.export.finished_run import FinishedRun
 from kmeans_gui.model.view.display import View
 from kmeans_gui.ui.axes import AxisSpec, within_axes
@@ -28,6 +28,7 @@ from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.translation import tr
 
 WIDTH = 660
+PIXEL_RATIO = 2.25  # 216 dpi. Qt holds up the window while it packs a picture into a PDF
 FEW_FEATURES = 8  # more arrows or box plots would crowd the picture
 FEW_CLUSTERS = 12
 OUTLINED_POINTS = 300
@@ -115,6 +116,5 @@ def _choice_of_k(found: Findings) -> Illustration | None:
 
 def _drawn(paint: Paint, height: int, caption: str) -> Illustration:
     checkpoint()
-    return Illustration(
-        figure_bytes(Figure(caption, paint), ".png", FigureStyle(WIDTH, height)), WIDTH, height, caption
-    )
+    image = figure_image(Figure(caption, paint), FigureStyle(WIDTH, height), PIXEL_RATIO)
+    return Illustration(png_bytes(image), WIDTH, height, caption)

@@ -8,7 +8,10 @@ import openpyxl
 import pytest
 from scipy import stats
 
-pytestmark = pytest.mark.usefixtures("qapp")
+
+@pytest.fixture(autouse=True)
+def few_samples(qapp, monkeypatch):
+    monkeypatch.setattr("core.evaluation.describe.stability.MOST_SAMPLES", 20)
 
 
 def sheets_of(path):

@@ -29,10 +29,13 @@ def test_the_report_has_the_windows_language_and_names_and_a_tried_command(user,
     assert re.search(r"<pre>kmeans-gui fit \S+my table.csv\S+ -k 3</pre>", page)
 
 
-def test_the_report_of_a_drawing_says_why_it_has_no_command(user, blobs, tmp_path):
+def test_a_long_name_is_given_once_and_a_drawing_says_why_it_has_no_command(user, blobs, tmp_path):
     user.load(blobs)
     user.run()
+    user.bench.naming.name_cluster(0, name := "very " * 10 + "long")
     user.answer(tmp_path / "report.html")
     user.command("export-report")
     user.settle()
-    assert "Save the project first." in (tmp_path / "report.html").read_text("utf-8")
+    page = (tmp_path / "report.html").read_text("utf-8")
+    assert page.count(name) == 1
+    assert "Save the project first." in page
