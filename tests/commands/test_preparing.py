@@ -97,8 +97,8 @@ def test_excluded_rows_survive_the_renumbering_of_huge_keys(prepared):
     assert load_project(Path("work.kmeans")).spec.matrix().excluded_rows.tolist() == [1]
 
 
-@pytest.mark.parametrize("units", [(1e-300, 1e300), (1e300, 1e-300, 1), (6e307, 6e307)])
-@pytest.mark.parametrize("scale", ["zscore", "range", "robust"])
+@pytest.mark.parametrize("units", [(1e-300, 1e300), (1e300, 1e-300, 1), (6e307, 6e307), (1e-300, 1e-300)])
+@pytest.mark.parametrize("scale", ["auto", "range", "robust"])
 def test_columns_of_any_magnitude_are_clustered(report, units, scale):
     values = np.repeat([-2, 2], 6)[:, None] + np.random.default_rng(0).normal(0, 0.1, (12, len(units)))
     np.savetxt("far.csv", values * units, delimiter=",")

@@ -15,6 +15,7 @@ from core.data.dataset import Dataset
 from core.progress import checkpoint
 
 VAST = 1e300
+SQUARABLE = 1e125  # beyond this or its inverse, sums of squares run out of room
 NEGLIGIBLE = 1e-100  # of a column's largest value
 SPREAD_RATIO = 5
 SPREAD_RATIO_OF_COORDINATES = 50  # a long, thin map is still a map
@@ -106,6 +107,9 @@ def automatic_scale(dataset: Dataset) -> Scale:
         name: column for name, column in present.items() if len(column) and column.min() != column.max()
     }
     spreads = list(map(deviation, varied.values()))
+    largest = max((float(np.abs(column).max(initial=0)) for column in present.values()), default=0)
+    if largest > SQUARABLE or max(spreads, default=1) < 1 / SQUARABLE:
+        return Scale.ZSCORE
     are_coordinates = len(varied) == 2 and all(COORDINATE.fullmatch(name[:200]) for name in varied)
     ratio = SPREAD_RATIO_OF_COORDINATES if are_coordinates else SPREAD_RATIO
     return Scale.ZSCORE if spreads and max(spreads) > ratio * min(spreads) else Scale.NONE

@@ -174,7 +174,8 @@ def _names_rows(column: Column, words: list[str], other_features: int) -> bool:
     if not words[0] and any(words):  # an index, as pandas and R write it
         return True
     numbers = column.numbers[~np.isnan(column.numbers)]
-    steps, count = np.diff(numbers), len(numbers)
+    with np.errstate(over="ignore"):
+        steps, count = np.diff(numbers), len(numbers)
     if count < FEWEST_COUNTED or numbers[0] < 0 or steps.min() < 1:
         return False
     is_measure = bool(MEASUREMENT.fullmatch(words[0]))

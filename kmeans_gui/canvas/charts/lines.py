@@ -9,6 +9,7 @@ from PySide6.QtGui import QColor, QFontMetricsF, QPainter, QPen
 from core.arrays import Floats
 from core.evaluation.describe.descriptions import short_names
 from kmeans_gui.canvas.charts.chart import CENTRE, RIGHT, Profiled, badge, under_legend, write
+from kmeans_gui.canvas.layers.markers import paint_marker
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.ticks import even_ticks, tick_text
 from kmeans_gui.ui.translation import tr
@@ -69,13 +70,13 @@ def _paint_lines(painter: QPainter, frame: QRectF, profiled: Profiled, xs: Float
     ends = _spread_out(ys[:, -1], 2 * radius, frame.top() + radius, frame.bottom() - radius)
     for at in sorted(range(len(clusters)), key=lambda at: clusters[at] in profiled.chosen):
         colour, corners = profiled.colour(clusters[at]), as_points(np.column_stack([xs, ys[at]]))
+        index = profiled.colours[clusters[at]]
         painter.setOpacity(profiled.opacity(clusters[at]))
-        painter.setPen(QPen(colour, 2 * theme.current.scale if labelled else 1))
+        painter.setPen(QPen(colour, 2 * theme.current.scale if labelled else 1, theme.cluster_dash(index)))
         painter.drawPolyline(corners)
         if labelled or len(xs) == 1:
-            painter.setBrush(colour)
             for corner in corners:
-                painter.drawEllipse(corner, theme.px(2), theme.px(2))
+                paint_marker(painter, corner, theme.px(3.5 if theme.current.monochrome else 3), index, colour)
         if labelled:
             end = QPointF(min(xs[-1] + theme.px(24), frame.right() + radius + theme.px(4)), ends[at])
             painter.setPen(QPen(colour, 1, Qt.PenStyle.DotLine))
