@@ -11,6 +11,7 @@ from core.data.dataset import Column, Dataset, Role
 from core.errors import InputError
 
 JUDGED_ROWS = 1_000
+SEARCHED_ROWS = 20_000  # of more, making sure that a name is unique takes a noticeable time
 SEPARATORS = r"[,;，；、]"
 
 
@@ -56,7 +57,7 @@ def find_rows(dataset: Dataset, text: str) -> tuple[int, ...]:
 
 def row_references(dataset: Dataset, rows: tuple[int, ...], separator: str = ", ") -> str:
     """A list that `find_rows` reads back: names where they lead to these very rows, or else numbers."""
-    if has_names(dataset) and all(row < len(dataset) for row in rows):
+    if len(dataset) <= SEARCHED_ROWS and has_names(dataset) and all(row < len(dataset) for row in rows):
         names = separator.join(row_names(dataset, rows))
         try:
             if find_rows(dataset, names) == rows:

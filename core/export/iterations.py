@@ -11,6 +11,7 @@ from core.clustering.step import Assign, Step, Update
 from core.data.dataset import Column, Dataset, Role
 from core.data.preparation.feature_matrix import FeatureMatrix
 from core.data.result_columns import distinctly_named, number_column, text_column
+from core.data.row_names import has_names, row_names
 from core.errors import InputError
 from core.progress import checkpoint
 from core.table_clustering import Clustering
@@ -46,7 +47,7 @@ def iteration_table(spec: ClusteringSpec, matrix: FeatureMatrix, steps: Iterable
         checkpoint()
     if not sections:
         raise InputError("no-iterations", "This run has no Lloyd iterations to list.")
-    return _table(sections, matrix.features)
+    return _table(sections, matrix.features, spec.dataset)
 
 
 def check_table_size(spec: ClusteringSpec, matrix: FeatureMatrix, lines: int) -> None:
@@ -82,7 +83,7 @@ def _sections(spec: ClusteringSpec, matrix: FeatureMatrix, steps: Iterable[Step]
         listed = step.centroids
 
 
-def _table(sections: list[Section], names: tuple[str, ...]) -> Dataset:
+def _table(sections: list[Section], names: tuple[str, ...], dataset: Dataset) -> Dataset:
     values = np.concatenate([section.values for section in sections])
     k = max(section.distances.shape[1] for section in sections if section.distances is not None)
     rows, distances = np.full(len(values), np.nan), np.full((len(values), k), np.nan)
@@ -99,6 +100,7 @@ def _table(sections: list[Section], names: tuple[str, ...]) -> Dataset:
         number_column("iteration", np.repeat([section.iteration for section in sections], lengths)),
         text_column("step", [section.action for section in sections for _ in range(len(section))]),
         number_column("row", rows),
+        *([text_column("name", _names(sections, dataset))] if has_names(dataset) else []),
     )
     after = (
         *(number_column(f"distance to {at + 1}", distances[:, at]) for at in range(k)),
@@ -106,3 +108,8 @@ def _table(sections: list[Section], names: tuple[str, ...]) -> Dataset:
         text_column("members", [cell for each in sections for cell in each.members or [""] * len(each)]),
     )
     return Dataset.of((*distinctly_named(before, features), *features, *distinctly_named(after, features)))
+
+
+def _names(sections: list[Section], dataset: Dataset) -> list[str]:
+    named = ([""] * len(each) if each.rows is None else row_names(dataset, each.rows) for each in sections)
+    return [name for part in named for name in part]

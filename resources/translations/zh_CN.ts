@@ -4956,8 +4956,8 @@
    <translation>{points}，第 {number} 次分裂</translation>
   </message>
   <message>
-   <source>Type a row number, counted from 1</source>
-   <translation>输入行号，从 1 开始</translation>
+   <source>Type a row's name, or its number from 1</source>
+   <translation>输入样本名称，或从 1 起的行号</translation>
   </message>
   <message>
    <source>The working for this point</source>

@@ -4956,8 +4956,8 @@
    <translation>{points}，第 {number} 次分裂</translation>
   </message>
   <message>
-   <source>Type a row number, counted from 1</source>
-   <translation>輸入列號，從 1 開始</translation>
+   <source>Type a row's name, or its number from 1</source>
+   <translation>輸入樣本名稱，或從 1 起算的列號</translation>
   </message>
   <message>
    <source>The working for this point</source>

@@ -1,8 +1,12 @@
 """The Point page: the arithmetic behind one point, at the step shown."""
 
+from contextlib import suppress
+
 import numpy as np
 from PySide6.QtWidgets import QFrame, QLineEdit, QTextBrowser
 
+from core.data.row_names import find_rows, has_names, row_names
+from core.errors import InputError
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.classroom.working import FEW_FEATURES, paragraph, working
 from kmeans_gui.panels.live_page import LivePage
@@ -16,7 +20,7 @@ class PointPage(LivePage):
     def __init__(self, bench: Workbench) -> None:
         selection = bench.selection
         super().__init__(bench, selection.changed, selection.hover_changed, bench.scoring.changed)
-        self.row = named(QLineEdit(), tr("Row"), tr("Type a row number, counted from 1"))
+        self.row = named(QLineEdit(), tr("Row"), tr("Type a row's name, or its number from 1"))
         self.row.setFixedWidth(theme.px(64))
         self.row.editingFinished.connect(self._row_typed)
         self.values = ElidedLabel("muted")
@@ -40,7 +44,11 @@ class PointPage(LivePage):
         if not self.row.isModified() and number != self.row.text():
             self.row.setText(number)
         few = len(matrix.features) <= FEW_FEATURES
-        self.values.setText(coordinates(matrix.values, point) if few and point is not None else "")
+        dataset = self.bench.document.dataset
+        name = row_names(dataset, [int(number) - 1]) if number and has_names(dataset) else []
+        self.values.setText(
+            " ".join(name + ([coordinates(matrix.values, point)] if few and point is not None else []))
+        )
         html = self._working(point, chosen=bool(number))
         if html != self._html:
             self._html, scrolled = html, self.text.verticalScrollBar().value()
@@ -65,14 +73,13 @@ class PointPage(LivePage):
         if not self.row.isModified():
             return
         self.row.setModified(False)
-        text, size, selection = (
-            self.row.text().strip(),
-            len(self.bench.document.dataset),
-            self.bench.selection,
-        )
-        if text.isdecimal() and 1 <= float(text) <= size:
+        text, dataset, selection = self.row.text().strip(), self.bench.document.dataset, self.bench.selection
+        size, rows = len(dataset), tuple[int, ...]()
+        with suppress(InputError):
+            rows = find_rows(dataset, text)
+        if len(rows) == 1 and 0 <= rows[0] < size:
             selection.set_hover(None)
-            selection.select_rows(np.array([int(float(text)) - 1]))
+            selection.select_rows(np.array(rows))
         elif text:
             self.bench.complain(tr("Type a row number from 1 to {rows}.", rows=size))
         self.refresh()

@@ -78,3 +78,14 @@ def test_a_long_solution_shows_the_step_at_hand(user):
     assert "Iteration 1" not in written(user, "Result").sheet.toPlainText()
     user.bench.runner.go_to(3)
     written(user, "Iteration 1")
+
+
+def test_the_point_tab_and_the_table_of_iterations_know_the_names(book, tmp_path):
+    book.run()
+    page = book.workspace.page("point")
+    book.type_into(page.row, "b2")
+    assert (page.row.text(), page.values.text()) == ("5", "B2 (7, 5)")
+    book.answer(tmp_path / "iterations.tsv")
+    book.command("export-iterations")
+    book.settle()
+    assert "1\tassign\t5\tB2\t" in (tmp_path / "iterations.tsv").read_text("utf-8")
