@@ -45,6 +45,7 @@ MARGIN = 50 * POINT
 CELL_PADDING, ROW_PADDING = 5 * POINT, 1.5 * POINT
 NARROWEST_TEXT, WIDEST_WORD = 90 * POINT, 160 * POINT
 MOST_AIR = 70 * POINT  # added to each column, so that tables share the page's width
+SMALLEST_SCALE = 0.78  # of a table that would otherwise be folded
 LINE_SPACING = 1.42
 ROWS_KEPT_TOGETHER = 21  # a table up to this long is not split between pages
 INK, MUTED, FAINT = "#1d232b", "#626c7a", "#d9dde3"
@@ -158,7 +159,9 @@ class Typesetter:
         rows = [[PrintedCell(text, bold=True) for text in table.headings], *map(table.cells, table.rows)]
         least, most = zip(*map(self._extent, zip(*rows, strict=True), numeric, strict=True), strict=True)
         yield from self._lines(table.caption, CAPTION, 10, keep=True)
-        for part, widths in enumerate(column_parts(least, most, self.width, table.key_columns)):
+        scale = self.width / (sum(least) + 1)
+        scale = scale if SMALLEST_SCALE <= scale < 1 else 1
+        for part, widths in enumerate(column_parts(least, most, self.width / scale, table.key_columns)):
             air = min(max(self.width - sum(widths.values()), 0) / len(widths), MOST_AIR)
             heading: list[Strip] = []
             for number, cells in enumerate(rows):
@@ -170,8 +173,8 @@ class Typesetter:
                     self._wrapped(c.text, _style(c), width - 2 * CELL_PADDING) for c, width, _ in shown
                 ]
                 strip = Strip(
-                    max(map(len, wrapped)) * CELL.line_height + 2 * ROW_PADDING,
-                    partial(self._row, shown, wrapped, not number, last),
+                    (max(map(len, wrapped)) * CELL.line_height + 2 * ROW_PADDING) * scale,
+                    partial(self._row, shown, wrapped, not number, last, scale),
                     0 if number else (3 if table.caption and not part else 8) * POINT,
                     bool(table.note) if last else held,
                     repeated=tuple(heading),
@@ -198,8 +201,14 @@ class Typesetter:
         return least + 2 * CELL_PADDING + 1, max(heading, body) + 2 * CELL_PADDING + 1
 
     def _row(
-        self, shown: list[tuple[PrintedCell, float, bool]], wrapped: list[list[str]], first: bool, last: bool
+        self,
+        shown: list[tuple[PrintedCell, float, bool]],
+        wrapped: list[list[str]],
+        first: bool,
+        last: bool,
+        scale: float,
     ) -> None:
+        self._painter.scale(scale, scale)
         depth = max(map(len, wrapped))
         x, height = 0.0, depth * CELL.line_height + 2 * ROW_PADDING
         for (cell, width, right), lines in zip(shown, wrapped, strict=True):
@@ -251,6 +260,7 @@ class Typesetter:
             font = QFontDatabase.systemFont(QFontDatabase.SystemFont.FixedFont) if style.fixed else QFont()
             font.setPixelSize(round(style.points * POINT))
             font.setBold(style.bold)
+            font.setFeature(QFont.Tag("liga"), 0)  # a search for "first" must find it
             font.setHintingPreference(QFont.HintingPreference.PreferNoHinting)
             self._fonts[style] = font, QFontMetricsF(font, self._painter.device())
         return self._fonts[style]

@@ -75,6 +75,7 @@ def _clusters(clustering: Clustering, run: FinishedRun) -> Illustration:
     hulls = projected and len(matrix) <= OUTLINED_POINTS
     legend = len(clustering.centroids) <= FEW_CLUSTERS
     view = View(run.axes, equal_scale=not projected, hulls=hulls, legend=legend, loadings=arrows)
+    height = 440 if len(clustering.centroids) <= 5 else 380  # to share the first page with their table
     caption = (
         tr(
             "The clusters on the first two principal components, where they may overlap more than they do "
@@ -85,7 +86,7 @@ def _clusters(clustering: Clustering, run: FinishedRun) -> Illustration:
         tr("The arrows show where each feature grows.") if arrows else "",
         tr("Grey rings are excluded rows.") if len(matrix.excluded_rows) else "",
     )
-    return _drawn(clustering_figure(clustering, run.colours, view).paint, 440, joined(caption))
+    return _drawn(clustering_figure(clustering, run.colours, view).paint, height, joined(caption))
 
 
 def _choice_of_k(found: Findings) -> Illustration | None:
