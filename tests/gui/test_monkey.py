@@ -178,7 +178,7 @@ class Monkey:
         if ending < 0.3:
             QTest.keyClick(editor, Qt.Key.Key_Return)
         elif ending < 0.7:
-            self.command(self.random.choice(["save", "save", "open", "new"]))
+            self.user.workspace.commands[self.random.choice(["save", "save", "open", "new"])].trigger()
             views = self.user.workspace.findChildren(QAbstractItemView)
             assert all(view.state() != QAbstractItemView.State.EditingState for view in views)
 
