@@ -10,6 +10,7 @@ from pathlib import Path
 import numpy as np
 import pytest
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
+from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
 from PySide6.QtWidgets import (
     QAbstractButton,
@@ -26,6 +27,7 @@ from PySide6.QtWidgets import (
     QWidget,
 )
 
+from kmeans_gui.dialogs.exercise import ExerciseDialog
 from kmeans_gui.dialogs.lesson_page import LessonPageDialog
 from kmeans_gui.main_window import MainWindow
 from kmeans_gui.ui.appearance import appearance
@@ -68,7 +70,11 @@ class Monkey:
         dialog = QApplication.activeModalWidget()
         if isinstance(dialog, QMessageBox):
             self.random.choice(dialog.buttons()).click()
+        elif isinstance(dialog, QPrintDialog):  # never on a real printer
+            QTimer.singleShot(0, dialog, dialog.reject)
         elif dialog is not None:
+            if isinstance(dialog, ExerciseDialog):
+                dialog.count.setValue(2)
             if isinstance(dialog, LessonPageDialog):
                 dialog.path = self.folder / "saved.toml"
                 dialog.title.setText("A page")
@@ -81,7 +87,8 @@ class Monkey:
 
     def act(self):
         weights = {
-            self.gesture: 25, self.command: 25, self.choose_tool: 6, self.poke: 18, self.key: 8,
+            self.gesture: 25, self.command: 25, self.practise: 3,
+            self.choose_tool: 6, self.poke: 18, self.key: 8,
             self.undo: 6, self.run: 6, self.pause: 4, self.open: 1.5, self.close_mid_run: 0.25,
             self.prepare: 4, self.type_into_editor: 6,
         }  # fmt: skip
@@ -111,6 +118,16 @@ class Monkey:
                 viewport = self.user.canvas.viewport()
             self.check()
         QTest.mouseRelease(viewport, button, pos=spot)
+
+    def practise(self):
+        practising = self.user.bench.practising
+        if practising.practice is None:
+            return self.user.workspace.commands[self.random.choice(["practise", "exercise"])].trigger()
+        page = self.user.workspace.page("practice")
+        for _ in range(self.random.randrange(8)):
+            spot = QPoint(self.random.randrange(300), self.random.randrange(200))
+            QTest.mouseClick(page.plot.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+            self.random.choice([page.check, page.reveal]).click()
 
     def command(self, prefix=""):
         workspace = self.user.workspace
