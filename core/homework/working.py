@@ -154,7 +154,7 @@ class Working:
         cells = self._numbers(distances, set(enumerate(labels.tolist())))
         if maths.may_add_decimals:
             cells = [self._told_apart(row) for row in cells]
-        rows = [
+        rows: Rows = [
             [
                 name,
                 *[maths.coordinates(point)] * placed,

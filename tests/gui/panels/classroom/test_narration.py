@@ -120,10 +120,17 @@ def test_split_and_merge_tells_its_trials(rule, reason):
 def test_every_kind_of_step_has_its_cost_in_a_sentence_and_a_line_of_pseudocode():
     points, kinds = np.random.default_rng(3).uniform(1, 9, (60, 2)), set()
     distances = ("euclidean", "manhattan", "cosine")
-    for algorithm, distance, seed in product(Algorithm, distances, range(5)):
-        spec, steps, told = narrated(
+    runs = [
+        narrated(
             points, k=6, algorithm=algorithm, distance=distance, seed=seed, final_pass=seed > 0, restarts=1
         )
+        for algorithm, distance, seed in product(Algorithm, distances, range(5))
+    ]
+    crowd = np.random.default_rng(3).uniform(
+        1, 9, (300, 2)
+    )  # where the batched search and the exact optimum help
+    runs += [narrated(crowd[:, :width], k=14, seed=seed) for width, seed in product((1, 2), range(3))]
+    for spec, steps, told in runs:
         keys = {line.key for line in pseudocode(spec)}
         for at, (step, sentence) in enumerate(zip(steps, told, strict=True)):
             kinds.add(type(step.event))
