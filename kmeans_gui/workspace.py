@@ -13,12 +13,12 @@ from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES, Page
 from kmeans_gui.canvas.tools import TOOLS
 from kmeans_gui.canvas.view import Canvas
 from kmeans_gui.dialogs.file_controller import FileController
-from kmeans_gui.model.updates import on_change
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.canvas_strip import CanvasStrip
 from kmeans_gui.panels.layout.centre import CANVAS
 from kmeans_gui.panels.layout.panes import Panes, Tab
 from kmeans_gui.panels.notice_bar import NoticeBar
+from kmeans_gui.panels.pacing import PacedRefresh
 from kmeans_gui.panels.plots.elbow import ElbowPanel
 from kmeans_gui.panels.plots.history import HistoryPanel
 from kmeans_gui.panels.plots.plot_panel import PlotPanel
@@ -150,7 +150,7 @@ class Workspace(QWidget):
             self.panes,
         )
         others = display.tool_changed, bench.playback.transport_changed
-        on_change(self, self._refresh, *others, *(part.changed for part in parts))
+        PacedRefresh(self, document, self._refresh, *others, *(part.changed for part in parts))
 
     def _refresh(self) -> None:
         centre = self.panes.centre

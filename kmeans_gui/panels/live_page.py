@@ -5,6 +5,7 @@ from PySide6.QtGui import QShowEvent
 from PySide6.QtWidgets import QFrame
 
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.pacing import DRAWING_PACE
 
 
 class LivePage(QFrame):
@@ -14,7 +15,7 @@ class LivePage(QFrame):
         """It follows the data, the step shown and the signals given."""
         super().__init__()
         self.bench = bench
-        self._soon = QTimer(self, singleShot=True, interval=self.pace)
+        self._soon = QTimer(self, singleShot=True)
         self._soon.timeout.connect(self._refresh_if_seen)
         for signal in (bench.document.changed, bench.playback.frame_changed, *signals):
             signal.connect(self._outdate)
@@ -31,7 +32,7 @@ class LivePage(QFrame):
 
     def _outdate(self) -> None:
         if self.isVisible() and self.current:
-            self._soon.start()
+            self._soon.start(DRAWING_PACE if self.bench.document.drafting else self.pace)
 
     def _refresh_if_seen(self) -> None:
         if self.isVisible():

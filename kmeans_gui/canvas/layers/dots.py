@@ -5,6 +5,7 @@ from functools import lru_cache
 from math import ceil
 
 import numpy as np
+from numpy.typing import NDArray
 from pyqtgraph.Qt.internals import PrimitiveArray
 from PySide6.QtCore import QPointF, QRectF, Qt
 from PySide6.QtGui import QColor, QImage, QPaintEngine, QPainter, QPen, QPixmap
@@ -16,7 +17,10 @@ from kmeans_gui.ui.viewport import Viewport
 
 SPRITE_POINTS = 25_000
 ATLAS_COLUMNS = 32
+PDF_SHAPES = 1_500  # more dots go into a PDF as an image; as shapes they are slow to write and to show
+PRINT_RATIO = 3
 BAND_ROWS = 96
+PREMULTIPLIED = QImage.Format.Format_ARGB32_Premultiplied
 
 
 def device_ratio(painter: QPainter) -> float:
@@ -59,6 +63,18 @@ class Dots:
             if self._raster is None or self._raster.ratio != ratio:
                 self._raster = _Raster(pixels, viewport, ratio)
             self._raster.paint(painter, inks, palette)
+            return
+        if len(xy) > PDF_SHAPES and painter.paintEngine().type() == QPaintEngine.Type.Pdf:
+            canvas = np.zeros(
+                (ceil(viewport.height * PRINT_RATIO), ceil(viewport.width * PRINT_RATIO)), np.uint32
+            )
+            image = QImage(canvas.data, canvas.shape[1], canvas.shape[0], PREMULTIPLIED)
+            with QPainter(image) as sprites:
+                sprites.scale(PRINT_RATIO, PRINT_RATIO)
+                for start in range(0, len(xy), PDF_SHAPES):  # in one call, other threads would wait
+                    part = slice(start, start + PDF_SHAPES)
+                    Dots().paint(sprites, viewport, xy[part], inks[part], palette, radius, hollow, shapes)
+            _draw_image(painter, canvas, PRINT_RATIO)
             return
         x, y = pixels.T
         seen = (x > -radius) & (x < viewport.width + radius) & (y > -radius) & (y < viewport.height + radius)
@@ -131,10 +147,14 @@ class _Raster:
     def paint(self, painter: QPainter, inks: Ints, palette: Sequence[QColor]) -> None:
         opaque = np.array([colour.rgb() for colour in palette], dtype=np.uint32)
         self._image.ravel()[self._places] = opaque.take(inks.take(self._points))
-        height, width = self._image.shape
-        # A file compresses each image in one call, during which no other thread runs Python.
-        band = height if is_raster(painter) else BAND_ROWS
-        for top in range(0, height, band):
-            rows = self._image[top : top + band + 1]  # overlapping, so that no seam shows
-            image = QImage(rows.data, width, len(rows), QImage.Format.Format_ARGB32_Premultiplied)
-            painter.drawImage(QRectF(0, top / self.ratio, width / self.ratio, len(rows) / self.ratio), image)
+        _draw_image(painter, self._image, self.ratio)
+
+
+def _draw_image(painter: QPainter, pixels: NDArray[np.uint32], ratio: float) -> None:
+    """A file compresses each image in one call, during which no other thread runs; so it gets bands."""
+    height, width = pixels.shape
+    band = height if is_raster(painter) else BAND_ROWS
+    for top in range(0, height, band):
+        rows = pixels[top : top + band]
+        image = QImage(rows.data, width, len(rows), PREMULTIPLIED)
+        painter.drawImage(QRectF(0, top / ratio, width / ratio, len(rows) / ratio), image)

@@ -8,6 +8,7 @@ from core.arrays import Floats
 from core.clustering.step import Assign, Step
 from kmeans_gui.model.run.timeline import Timeline
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.pacing import PacedRefresh
 from kmeans_gui.panels.plots.plot_panel import PlotPanel, SidePlot, dot, padded_range
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import COST_DIGITS, cost_name, figure
@@ -101,7 +102,7 @@ class HistoryPanel(PlotPanel):
     def __init__(self, bench: Workbench) -> None:
         super().__init__(HistoryPlot(bench))
         self._bench = bench
-        bench.playback.frame_changed.connect(self._refresh)
+        PacedRefresh(self, bench.document, self._refresh, bench.playback.frame_changed)
         self._refresh()
 
     def _refresh(self) -> None:
