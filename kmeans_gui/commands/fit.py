@@ -40,7 +40,7 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
     if arguments.export_picture is not None:
         check_repaintable(request.spec.dataset)
     notation = _notation(request, arguments, notes)
-    other = None if arguments.assign is None else _other_table(arguments, notes)
+    other = None if arguments.assign is None else _other_table(arguments, request, notes)
     found = fitted(request)
     assigned = None if other is None else assign_rows(found.clustering, other)
     stability = found.clustering.stability() if arguments.stability or arguments.export_report else None
@@ -141,9 +141,11 @@ def _clusters_of(start: Start, request: Request) -> int:
     return len(start_classes(request.spec.dataset, request.matrix.rows)[0])
 
 
-def _other_table(arguments: Namespace, notes: list[str]) -> Dataset:
+def _other_table(arguments: Namespace, request: Request, notes: list[str]) -> Dataset:
     if is_project(arguments.assign):
         return load_project(Path(arguments.assign)).spec.dataset
+    if arguments.transpose is None and len(request.spec.dataset.features) > 1:
+        arguments = Namespace(**vars(arguments) | {"transpose": False})  # one line of values is one new row
     reading = read_table(arguments.assign, arguments)
     notes += (f"{arguments.assign}: {note}" for note in reading.notes)
     return reading.dataset

@@ -19,10 +19,10 @@ from kmeans_gui.panels.live_page import LivePage
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.translation import explain, tr, trn
-from kmeans_gui.ui.widgets import button, column, label, named, row
+from kmeans_gui.ui.widgets import column, label, link, named, row
 
-GAP = 12
-PALETTE_HEIGHT = 24
+GAP = 8
+PALETTE_HEIGHT = 20
 CENTRED = Qt.AlignmentFlag.AlignCenter
 
 
@@ -129,7 +129,10 @@ class PicturePage(LivePage):
         self._jobs = JobRunner(bench)
         self.comparison = named(PictureComparison(), tr("Picture"))
         self.saving = label(kind="muted", wrap=True)
-        below = row(self.saving, button(export, "link", show_text=True), spacing=12)
+        self.export = link(tr("Export…"), export.trigger, export.toolTip())
+        self.export.setEnabled(export.isEnabled())
+        export.enabledChanged.connect(self.export.setEnabled)
+        below = row(self.saving, self.export, spacing=12)
         below.setStretchFactor(self.saving, 1)
         self.setLayout(column(self.comparison, below, margins=(12, 6, 12, 6)))
 

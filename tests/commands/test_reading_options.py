@@ -46,3 +46,10 @@ def test_a_picture_is_written_in_fewer_colours(run):
     with Image.open("fewer.png") as fewer:
         assert (fewer.size, len(fewer.getcolors())) == ((14, 9), 5)
     assert "Only a picture" in run("fit shops.csv -k 2 -o no.png").err
+
+
+def test_one_line_of_values_is_one_row_to_assign(run):
+    Path("old.txt").write_text("0 0 0.5\n0 1 0\n9 9 8\n9 8 9.5")
+    Path("new.txt").write_text("8 8 8")
+    report = json.loads(run("fit old.txt -k 2 --assign new.txt --json").out)
+    assert report["assigned"] == report["labels"][-1:]

@@ -49,8 +49,8 @@ def with_codes_as_gaps(
     return result, tuple(sorted(found)), notes[:MOST_NOTES]
 
 
-def spelled_codes(codes: Sequence[float]) -> str:
-    return ",".join(repr(float(code)).removesuffix(".0") for code in codes)
+def spelled_codes(codes: Sequence[float], between: str = ",") -> str:
+    return between.join(repr(float(code)).removesuffix(".0") for code in codes)
 
 
 def parsed_codes(text: str) -> tuple[float, ...] | None:
@@ -84,5 +84,5 @@ def _note(column: str, codes: list[float]) -> InputError:
         "missing-code",
         "In column “{column}”, {codes} lies far from the other values and was read as a code for a gap.",
         column=column,
-        codes=" / ".join(spelled_codes([code]) for code in codes),
+        codes=spelled_codes(codes, " / "),
     )

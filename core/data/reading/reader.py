@@ -1,5 +1,6 @@
 """The way from a file, bytes or text to a Reading."""
 
+import re
 from collections.abc import Iterator
 from dataclasses import fields, replace
 from itertools import chain, islice
@@ -28,6 +29,7 @@ from core.progress import checkpoint
 
 DETECT = ReadOptions()
 SAMPLED_CHARACTERS = 100_000
+WRAPPED = re.compile(r'(?:\s*+"(?:[^"\n]++|"")++"[; ]*+(?:\n|\Z)){2}')  # the first two lines, each in quotes
 TEXT_OPTIONS = frozenset(field.name for field in fields(ReadOptions)) - {"sheet", "encoding"}
 
 
@@ -39,13 +41,9 @@ def sheet_names(path: Path) -> tuple[str, ...]:
     """Also when no sheet can be read. A text file has none."""
     data = _content(path)
     kind = format_of(data)
-    return (
-        Workbook(data, kind).sheets
-        if kind in WORKBOOKS
-        else MatFile(data).matrices
-        if kind is Format.MATLAB
-        else ()
-    )
+    if kind is Format.MATLAB:
+        return MatFile(data).matrices
+    return Workbook(data, kind).sheets if kind in WORKBOOKS else ()
 
 
 def _content(path: Path) -> bytes:
@@ -129,7 +127,7 @@ def _read_lines(text: str, options: ReadOptions) -> Reading:
 
 
 def _read_delimited(text: str, options: ReadOptions) -> Reading:
-    if text.lstrip().startswith('"') and holds_whole_lines(take_head(Splitter(text, ";").rows())):
+    if WRAPPED.match(text) and holds_whole_lines(take_head(Splitter(text, ";").rows())):
         text = _joined(Splitter(text, ";").rows())
     delimiter = options.delimiter or detect_delimiter(text, options.skip or 0)
     found, splitter = replace(options, delimiter=delimiter), Splitter(text, delimiter)

@@ -159,10 +159,10 @@ def _is_short_code(column: Column, in_runs: bool = False) -> bool:
     numbers = _whole_numbers(column)
     if numbers is None:
         return False
-    codes = np.unique(numbers)
-    if in_runs and np.count_nonzero(np.diff(numbers)) >= len(codes):
+    codes, counts = np.unique(numbers, return_counts=True)
+    if in_runs and (np.count_nonzero(np.diff(numbers)) >= len(codes) or counts.min() < 3):
         return False
-    most = min(MOST_CLASSES, len(numbers) / (3 if in_runs else 5))
+    most = MOST_CLASSES / 2 if in_runs else min(MOST_CLASSES, len(numbers) / 5)
     return bool(2 <= len(codes) <= most and -1 <= codes[0] < codes[-1] <= len(codes))
 
 
@@ -193,8 +193,9 @@ def _names_rows(column: Column, words: list[str], other_features: int) -> bool:
     # Serial numbers share their leading digits, where a ranking spreads over sizes.
     shared_digits = numbers[0] >= 1000 and span < numbers[0] / 4
     is_round = bool((numbers % 5 == 0).all())
-    is_plain = bool(words[0]) and step <= 10 and steps.max() <= 5 * step
-    return not is_round and bool(too_dense or shared_digits or is_plain)
+    # A running number with holes still begins near 1, 101 or the like.
+    has_holes = bool(words[0]) and numbers[0] % 100 <= 2 * step <= 20 and steps.max() <= 5 * step
+    return not is_round and bool(too_dense or shared_digits or has_holes)
 
 
 def _is_one_of_a_series(words: list[str]) -> bool:

@@ -135,7 +135,7 @@ class OptionsForm(QFormLayout):
             box.setItemText(0, automatic(option, name and tr(name)))
         self.skip.setSpecialValueText(automatic("skip", values.skip))
         self.missing.setItemText(
-            DETECTED_CODES, automatic("missing", spelled_codes(values.missing or ()) or tr("No codes"))
+            DETECTED_CODES, automatic("missing", spelled_codes(values.missing or (), ", ") or tr("No codes"))
         )
         self._show_codes()
 
@@ -151,7 +151,7 @@ class OptionsForm(QFormLayout):
         codes = self._options.missing
         self.missing.setCurrentIndex(DETECTED_CODES if codes is None else NO_CODES)
         self.missing.setEditText(
-            spelled_codes(codes) if codes else self.missing.itemText(self.missing.currentIndex())
+            spelled_codes(codes, ", ") if codes else self.missing.itemText(self.missing.currentIndex())
         )
 
     def _sheet_chosen(self) -> None:

@@ -39,7 +39,10 @@ class Assignment:
 
     @classmethod
     def of(cls, path: Path, frame: Frame) -> Self:
-        reading = read_file(path, ReadOptions())
+        # Beside several features, one line of values is one new row.
+        reading = read_file(
+            path, ReadOptions(transpose=False if len(frame.state.spec.dataset.features) > 1 else None)
+        )
         table = assign_rows(frame.clustering, reading.dataset)
         numbers = table.columns[len(reading.dataset.columns)].numbers
         assert numbers is not None

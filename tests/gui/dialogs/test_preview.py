@@ -154,9 +154,9 @@ def test_the_keyboard_sets_several_roles_and_one_feature_must_remain(preview, qt
     assert not user.dialog.ok.isEnabled() and "at least one" in user.dialog.complaint.text()
 
 
-def test_text_is_not_offered_as_a_feature(preview):
-    user = preview()
-    user.click_cell(ROLE_ROW, 4)
+def test_text_of_many_levels_is_not_offered_as_a_feature(preview):
+    user = preview("a,remark\n" + "".join(f"{at}.5,word{at}\n" for at in range(30)))
+    user.click_cell(ROLE_ROW, 1)
     assert [action.isEnabled() for action in user.dialog.table.menu.actions()] == [False] + [True] * 4
     user.dialog.table.menu.close()
 

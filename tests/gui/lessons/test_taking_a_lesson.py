@@ -16,13 +16,13 @@ def jump(learner, lesson, page):
 
 def test_the_list_starts_a_lesson_and_leaving_keeps_its_data(learner, user):
     user.workspace.page("lesson")
-    assert len(learner.panel.cards) == 8
+    assert len(learner.panel.cards) == 9
     learner.push(learner.panel.cards[1])
     assert learner.where == (2, 1, None)
     assert "Zhou Zhihua, Machine Learning" in learner.text
     user.command("lesson-leave")
     assert learner.where is None
-    assert len(learner.panel.cards) == 8
+    assert len(learner.panel.cards) == 9
     assert len(user.values) == 30
 
 
@@ -64,7 +64,7 @@ def test_a_teacher_presents_with_a_clicker(learner, user):
     assert learner.where == (5, 2, None)
 
 
-@pytest.mark.parametrize(("lesson", "page", "then"), [(1, 5, (2, 1, None)), (8, 5, None)])
+@pytest.mark.parametrize(("lesson", "page", "then"), [(1, 5, (2, 1, None)), (9, 3, None)])
 def test_the_last_page_leads_to_the_next_lesson_or_the_list(learner, lesson, page, then):
     jump(learner, lesson, page)
     learner.push(learner.panel.next)

@@ -5,6 +5,7 @@ import re
 from collections.abc import Iterator
 from typing import Any
 
+from core import limits
 from core.data.reading.layout import Row
 from core.data.reading.size import check_shape
 from core.errors import InputError
@@ -12,6 +13,7 @@ from core.progress import checkpoint
 
 RECORDS = re.compile(r"""[\[\s]*+\{\s*+["']""")
 LISTS = re.compile(r"\s*+\[\s*+\[")
+BETWEEN_ROWS = re.compile(r"\],?\s*+\["), re.compile(r"\},?\s*+\{")
 NEXT_LINE = re.compile(r"\}[ \t]*\n\s*\{")
 
 
@@ -20,7 +22,8 @@ def parse_json(text: str) -> tuple[Row | None, list[Row]] | None:
     has_keys = RECORDS.match(text)
     if not has_keys and not LISTS.match(text):
         return None
-    check_shape(max(text.count("]"), text.count("}")) // 2, 0)  # before parsing what is far too long
+    if text.count(",") + text.count("\n") > limits.MAX_ROWS:  # refused before it is parsed
+        check_shape(max(len(between.findall(text)) for between in BETWEEN_ROWS), 0)
     if text.lstrip().startswith("{") and NEXT_LINE.search(text):  # JSON Lines
         text = "[" + NEXT_LINE.sub("},\n{", text) + "]"
     try:

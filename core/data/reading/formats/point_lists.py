@@ -7,6 +7,7 @@ from core.data.reading.size import check_shape
 from core.progress import checkpoint
 
 LONGEST_LEAD = 1_000  # characters of an exercise's wording before its first point
+BLOCK_POINTS = 4_096
 LONGEST_LABELLED = 1_000_000
 OPENING, CLOSING = r"[(\[{（［｛【]", r"[)\]}）］｝】]"
 NUMBERS = r"[\d\s.,;，；、．eE+\-−–－]"
@@ -54,8 +55,9 @@ def _points(text: str) -> list[list[str]] | None:
             lead = before.rstrip(" =:").removesuffix(names[0])
         points.append(_coordinates(point[1]))
         at = point.end()
-        if len(points) % 4096 == 0:
-            check_shape(len(points), len(points[0]))
+        if len(points) == BLOCK_POINTS:  # it is a list, so the rest can be counted
+            check_shape(text.count(point[0][-1]) - 1, len(points[0]))
+        if len(points) % BLOCK_POINTS == 0:
             checkpoint()
     # Brackets also occur in tables, whose other numbers must not be lost.
     wording = lead + text[at : at + LONGEST_LEAD]

@@ -36,3 +36,12 @@ def test_cells_find_their_columns(dataset, text, last_row):
 )
 def test_no_column_is_dropped_invented_or_mistaken(dataset, text):
     assert as_more_rows(dataset, read_text(text)) is None
+
+
+def test_one_line_of_values_is_one_more_row_of_a_table_that_is_as_wide():
+    added = as_more_rows(read_text("a,b,c\n1,2,3.5\n4,6,5").dataset, read_text("7\t8\t9"))
+    assert {column.name: column.numbers.tolist() for column in added.features} == {
+        "a": [7],
+        "b": [8],
+        "c": [9],
+    }

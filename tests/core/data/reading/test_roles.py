@@ -150,6 +150,7 @@ def test_a_leading_id_is_known_in_any_language(name, cells, features):
         ("age", [19, 21, 23, 25, 28, 31, 35, 38, 40]),
         ("pituus (cm)", [151, 154, 158, 160, 163, 167, 171, 176]),
         ("x", WITH_HOLES),
+        ("kaupunki", [51, 56, 58, 66, 72, 73, 75, 81, 86, 87]),
         ("number of staff", SCATTERED),
         ("número de hijos", SCATTERED),
         ("rooms", [1] * 5 + [2] * 5 + [3] * 5),
