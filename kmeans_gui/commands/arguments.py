@@ -2,9 +2,9 @@
 
 from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _ArgumentGroup
 from collections.abc import Callable, Iterable, Mapping
-from importlib.metadata import PackageNotFoundError, version
 from pathlib import Path
 from typing import NoReturn
+lazy from importlib.metadata import PackageNotFoundError, version
 
 from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.settings import Init
@@ -44,7 +44,9 @@ def parse(words: list[str]) -> Namespace:
         description="A k-means workbench. Without a command it opens the window, with FILE if one is given.",
         allow_abbrev=False,
     )
-    parser.add_argument("--version", action="version", version=f"{PROGRAM} {installed_version()}")
+    # Looking the version up takes a tenth of a short command's time.
+    number = installed_version() if "--version" in words else ""
+    parser.add_argument("--version", action="version", version=f"{PROGRAM} {number}")
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True, prog=PROGRAM)
 
     def command(name: str, purpose: str) -> ArgumentParser:

@@ -80,5 +80,5 @@ def _print_text(request: Request, found: sweeping.Sweep) -> None:
     print("\nNo clear elbow." if found.elbow is None else f"\nThe elbow is at k = {found.elbow}.")
     if votes := [f"{SCORE_NAMES[score]} {k}" for score, k in verdict.votes.items()]:
         print(f"Votes: {', '.join(votes)}.")
-    best = "" if verdict.best_k is None else f"Best k: {verdict.best_k}. "
+    best = "" if verdict.best_k is None else f"Best k: {verdict.best_k}\n"
     print(f"\n{best}{headline(verdict)}", *reasons(verdict, request.matrix.rows), sep="\n")

@@ -21,7 +21,7 @@ def test_three_groups_are_found_in_json_text_and_the_table(run, report):
     assert (found["structure"], found["best_k"], set(found["votes"].values())) == ("clear", 3, {3})
     text = run("sweep a.txt -k 1-5").out
     assert (
-        "The elbow is at k = 3.\nVotes: Elbow method 3, " in text and "Best k: 3. 3 clear clusters." in text
+        "The elbow is at k = 3.\nVotes: Elbow method 3, " in text and "Best k: 3\n3 clear clusters." in text
     )
 
 

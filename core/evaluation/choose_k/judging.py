@@ -100,6 +100,9 @@ class Judge:
         # Pieces of a ring or a moon also score well, but the curve does not bend for them.
         bent = [k for k in candidates.by_score if k > count and bends.get(k, 0) >= MARKED_BEND]
         finer = [k for k in bent if bends[k] >= SHARP_BEND or self._is_clear(k, bends[k])]
+        # One group may be two clusters that touch, if that is where the curve bends most.
+        if candidates.by_score[0] == count + 1 and count + 1 in bends:
+            finer.append(count + 1)
         return [k for k in [*finer, count] if self._keeps_groups_apart(k)]
 
     def _decide(self, allowed: Collection[int]) -> Verdict:

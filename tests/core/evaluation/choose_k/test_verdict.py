@@ -6,6 +6,7 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
+from sklearn.datasets import load_iris
 
 from core.data.editing import strokes
 from core.data.editing.generators import generate
@@ -121,6 +122,11 @@ def test_a_small_cluster_beside_a_large_one_is_neither_a_tail_nor_outliers():
 )
 def test_an_exercise_has_too_few_rows_to_judge_but_a_best_k(points, k):
     assert answer(points) == ("too-few", k)
+
+
+def test_two_species_of_iris_touch_so_both_counts_are_named():
+    found = judged(load_iris().data)
+    assert (found.verdict.best_k, found.verdict.runner_up, found.elbow) == (3, 2, 3)
 
 
 def test_one_feature():
