@@ -972,6 +972,14 @@
    <translation>k 的範圍可能不夠：更大的 k 也許更合適。</translation>
   </message>
   <message>
+   <source>very high {feature}</source>
+   <translation>{feature}很高</translation>
+  </message>
+  <message>
+   <source>very low {feature}</source>
+   <translation>{feature}很低</translation>
+  </message>
+  <message>
    <source>high on all but {feature}</source>
    <translation>除{feature}外皆高</translation>
   </message>

@@ -20,7 +20,11 @@ LEANS, STANDS_OUT = 0.147, 0.33
 # The bulk of a table differs from the few rows that remain, but is neither high nor low.
 LEAST_SHIFT = 0.06
 NEAR_AVERAGE = 0.5  # deviations
+FAR_FROM_AVERAGE = 1.0
 MOST = 2 / 3
+STRONGER = frozendict(
+    {"high {feature}": sentence("very high {feature}"), "low {feature}": sentence("very low {feature}")}
+)
 
 UNIT = re.compile(r"\s*[(\[（][^()\[\]（）]*[)\]）]$| ([kcm]m|k?g)$")
 
@@ -128,12 +132,17 @@ def _overall(leanings: Floats, measured: Ints) -> Trait | None:
 
 
 def _tell_apart(contrasts: Contrasts, twins: list[int], traits: dict[int, Traits]) -> None:
-    """Clusters with the same words get their centre's figure on the feature where they differ most."""
+    """Where clusters with the same words differ most, one gets a "very", or each its centre's figure."""
     if len(twins) < 2:
         return
     varies = np.ptp(contrasts.clustering.centroids[twins], axis=0) > 0
     gaps = np.diff(np.sort(contrasts.offsets[twins], axis=0), axis=0)
     at = int(np.where(varies, np.sqrt(gaps).sum(axis=0), -1).argmax())  # wide and evenly spread
+    outer = max(twins, key=lambda cluster: abs(contrasts.offsets[cluster, at]))
+    shared = traits[outer].get(at, Trait("")).template
+    if len(twins) == 2 and shared in STRONGER and abs(contrasts.offsets[outer, at]) >= FAR_FROM_AVERAGE:
+        traits[outer][at] = Trait(STRONGER[shared], at)
+        return
     alike = defaultdict(list)
     for cluster, trait in zip(twins, _figures(contrasts, twins, at), strict=True):
         traits[cluster][at] = trait

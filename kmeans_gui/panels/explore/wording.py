@@ -21,8 +21,9 @@ def mean_silhouette(scores: Scores) -> str:
 def feature_tip(summary: ClusterSummary, cluster: int, feature: int) -> str:
     offset = float(summary.profile[cluster, feature])
     name = summary.frame.state.matrix.features[feature]
-    value = figure(summary.frame.centroid_values[cluster, feature], 7)
-    facts = {"deviations": f"{abs(offset):.2f}", "mean": figure(summary.means[feature])}
+    digits = summary.digits(feature)
+    value = figure(summary.frame.centroid_values[cluster, feature], max(digits, 7))
+    facts = {"deviations": f"{abs(offset):.2f}", "mean": figure(summary.means[feature], digits)}
     comparison = (
         tr("The cluster's mean is {deviations} standard deviations below the overall mean, {mean}.", **facts)
         if offset < 0

@@ -41,10 +41,12 @@ def test_a_cluster_on_one_side_throughout_is_called_so():
     assert around([0, 0, 0, 0, 1], [1, 1, 1, 1, 0]) == ("low on all but e", "high on all but e")
 
 
-def test_clusters_with_the_same_traits_get_the_figure_that_parts_them():
+def test_clusters_with_the_same_traits_are_told_apart():
     words = around([0, 100], [0, 100], [1, 100], [2, 100], [200, 0], [900, 0])
-    assert words[4:] == ("a about 200, low b", "a about 900, low b")
+    assert words[4:] == ("high a, low b", "very high a, low b")
     assert len(set(words)) == 6
+    words = around([0], [0], [0], [0], [0], [0], [600], [700], [900])
+    assert words[6:] == ("a about 600", "a about 700", "a about 900")
 
 
 def test_the_bulk_of_a_table_is_not_low_because_a_few_rows_are_high():
