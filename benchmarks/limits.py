@@ -1,7 +1,7 @@
 """Fits at the largest k and the largest tables, each in a process of its own for its peak memory."""
 
 import math
-import resource
+import re
 import time
 from collections.abc import Iterator
 from concurrent.futures import ProcessPoolExecutor
@@ -30,7 +30,9 @@ def _measure(count: int, features: int, settings: Settings) -> tuple[float, str]
     points = np.random.default_rng(0).random((count, features))
     began = time.perf_counter()
     steps = list(run(points, settings))
-    seconds, peak = time.perf_counter() - began, resource.getrusage(resource.RUSAGE_SELF).ru_maxrss // 1024
+    seconds = time.perf_counter() - began
+    # Unlike `getrusage`, this does not count what the parent held when it started the process.
+    peak = int(re.findall(r"VmHWM:\s*(\d+)", Path("/proc/self/status").read_text())[0]) // 1024
     return seconds, f"{steps[-1].iteration} iterations; peak {peak} MB with every step held"
 
 
