@@ -13,6 +13,7 @@ from core.data.preparation.transforms import TRANSFORMS
 from core.homework.notation import MOST_DECIMALS
 from kmeans_gui.commands import values
 from kmeans_gui.export.catalogue import EXPORTS
+from kmeans_gui.export.figure_style import PLOT_MARKS, FigureStyle
 
 PROGRAM = "kmeans-gui"
 CLASS_MEANS = "class-means"
@@ -96,6 +97,21 @@ def _add_fit_options(parser: ArgumentParser) -> None:
     output.add_argument(
         "--squared", action="store_true", default=None, help="a worked solution lists squared distances"
     )
+    output.add_argument(
+        "--plot-size",
+        type=values.plot_size,
+        default=FigureStyle(),
+        metavar="WxH",
+        help="the plot's size in cm",
+    )
+    output.add_argument(
+        "--plot-with",
+        type=values.plot_marks,
+        default=(),
+        metavar="MARKS",
+        help=f"any of {','.join(PLOT_MARKS)}",
+    )
+    output.add_argument("--black-and-white", action="store_true", help="plot clusters by shape, for print")
     output.add_argument("--stability", action="store_true", help="give each cluster's bootstrap stability")
     output.add_argument(
         "--assign",

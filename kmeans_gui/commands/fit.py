@@ -51,6 +51,8 @@ def fit(arguments: Namespace, notes: list[str]) -> None:
         lambda: stability or found.clustering.stability(),
         lambda: _provenance(request, arguments),
         notation=notation,
+        plot_style=replace(arguments.plot_size, monochrome=arguments.black_and_white),
+        plot_marks=arguments.plot_with,
     )
     if arguments.language is not None:
         use_language(arguments.language)

@@ -11,6 +11,7 @@ from core.arrays import Floats
 from core.data.reading.missing_codes import parsed_codes
 from core.limits import MAX_BYTES, MAX_K
 from core.numeric.distances import Distance
+from kmeans_gui.export.figure_style import LEAST_CM, MOST_CM, PLOT_MARKS, FigureStyle
 
 DELIMITER_NAMES = {"tab": "\t", "space": " ", "comma": ",", "semicolon": ";"}
 DECIMAL_NAMES = {"point": ".", "comma": ","}
@@ -119,3 +120,17 @@ def names(text: str) -> list[str]:
 
 def name_of(mark: str, known: dict[str, str]) -> str:
     return next((name for name, named in known.items() if named == mark), mark)
+
+
+def plot_size(text: str) -> FigureStyle:
+    found = re.fullmatch(r"(\d+\.?\d*) ?[x×*] ?(\d+\.?\d*) ?(?:cm)?", text.lower())
+    if found is None or not all(LEAST_CM <= float(side) <= MOST_CM for side in found.groups()):
+        raise ArgumentTypeError(f"'{text}' is not a size such as 16x12, each from {LEAST_CM} to {MOST_CM} cm")
+    return FigureStyle.in_cm(float(found[1]), float(found[2]))
+
+
+def plot_marks(text: str) -> tuple[str, ...]:
+    marks = tuple(text.replace(",", " ").split())
+    if unknown := [mark for mark in marks if mark not in PLOT_MARKS]:
+        raise ArgumentTypeError(f"'{unknown[0]}' is none of {', '.join(PLOT_MARKS)}")
+    return marks

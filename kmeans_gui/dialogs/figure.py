@@ -4,23 +4,19 @@ from PySide6.QtCore import Qt, QTimer
 from PySide6.QtGui import QPixmap
 from PySide6.QtWidgets import QCheckBox, QDialog, QDialogButtonBox, QDoubleSpinBox, QLabel, QWidget
 
-from kmeans_gui.export.figure import PIXELS_PER_INCH, FigureStyle, figure_image
+from kmeans_gui.export.figure import figure_image
+from kmeans_gui.export.figure_style import LEAST_CM, MOST_CM, PIXELS_PER_CM, FigureStyle
 from kmeans_gui.ui import preferences, theme
 from kmeans_gui.ui.figure import Figure
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import STRETCH, column, label, named, row
 
-PIXELS_PER_CM = PIXELS_PER_INCH / 2.54
 USUAL_CM = 16, 12  # as wide as the text on an A4 page
-LEAST_CM, MOST_CM = 5, 50
 
 
 def remembered_style() -> FigureStyle:
-    width, height = (
-        round(_remembered_cm(side, usual) * PIXELS_PER_CM)
-        for side, usual in zip(("width", "height"), USUAL_CM, strict=True)
-    )
-    return FigureStyle(width, height, preferences.text("figure/style") == "monochrome")
+    width, height = map(_remembered_cm, ("width", "height"), USUAL_CM, strict=True)
+    return FigureStyle.in_cm(width, height, preferences.text("figure/style") == "monochrome")
 
 
 def _remembered_cm(side: str, usual: float) -> float:
@@ -57,8 +53,7 @@ class FigureDialog(QDialog):
 
     @property
     def figure_style(self) -> FigureStyle:
-        width, height = (round(side.value() * PIXELS_PER_CM) for side in (self.wide, self.high))
-        return FigureStyle(width, height, self.monochrome.isChecked())
+        return FigureStyle.in_cm(self.wide.value(), self.high.value(), self.monochrome.isChecked())
 
     def accept(self) -> None:
         for name, side in (("width", self.wide), ("height", self.high)):

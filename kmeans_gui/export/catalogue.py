@@ -117,8 +117,8 @@ EXPORTS = (
     ),
     Export(
         "plot",
-        lambda run: run.clustering,
-        lambda path, clustering: save_figure(clustering, path),
+        lambda run: run,
+        lambda path, run: save_figure(run.clustering, path, run.plot_style, run.plot_marks),
         (".png", ".svg", ".pdf"),
         options=("--plot",),
         tip="The clusters, drawn as .png, .svg or .pdf",

@@ -1,6 +1,7 @@
 """Any figure as PNG, SVG or PDF, at a chosen size and always on white."""
 
-from dataclasses import dataclass, replace
+from collections.abc import Collection
+from dataclasses import replace
 from pathlib import Path
 
 from PySide6.QtCore import QBuffer, QMarginsF, QRectF, QSize, QSizeF
@@ -12,6 +13,7 @@ from core.errors import InputError
 from core.table_clustering import Clustering
 from kmeans_gui.canvas.picture import Picture
 from kmeans_gui.canvas.picture_plot import picture_figure
+from kmeans_gui.export.figure_style import PIXELS_PER_INCH, FigureStyle
 from kmeans_gui.export.headless import ensure_application
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.run.frame import Frame
@@ -21,25 +23,13 @@ from kmeans_gui.ui import theme
 from kmeans_gui.ui.figure import Figure
 
 SUFFIXES = (".png", ".svg", ".pdf")
-PIXELS_PER_INCH = 96
 PNG_RATIO = 300 / PIXELS_PER_INCH
-
-
-@dataclass(frozen=True)
-class FigureStyle:
-    width: int = 800  # in pixels, of which text takes 12
-    height: int = 600
-    monochrome: bool = False
-
-    @property
-    def size(self) -> QSize:
-        return QSize(self.width, self.height)
 
 
 def figure_image(figure: Figure, style: FigureStyle, ratio: float = PNG_RATIO) -> QImage:
     """It knows its resolution, so a word processor gives it the size chosen."""
     ensure_application()
-    image = QImage(style.size * ratio, QImage.Format.Format_RGB32)
+    image = QImage(QSize(style.width, style.height) * ratio, QImage.Format.Format_RGB32)
     _paint(figure, style, image, ratio)
     image.setDotsPerMeterX(round(PIXELS_PER_INCH * ratio / 0.0254))
     image.setDotsPerMeterY(image.dotsPerMeterX())
@@ -57,7 +47,7 @@ def figure_bytes(figure: Figure, suffix: str, style: FigureStyle) -> bytes:
         drawing = QSvgGenerator()
         drawing.setOutputDevice(buffer)
         drawing.setResolution(PIXELS_PER_INCH)
-        drawing.setSize(style.size)
+        drawing.setSize(QSize(style.width, style.height))
         drawing.setViewBox(QRectF(0, 0, style.width, style.height))
         drawing.setTitle(figure.name)
         drawing.setDescription("kmeans-gui")
@@ -66,7 +56,11 @@ def figure_bytes(figure: Figure, suffix: str, style: FigureStyle) -> bytes:
         page, exact = QPdfWriter(buffer), QPageSize.SizeMatchPolicy.ExactMatch
         page.setResolution(PIXELS_PER_INCH)
         page.setPageSize(
-            QPageSize(QSizeF(style.size) / PIXELS_PER_INCH, QPageSize.Unit.Inch, matchPolicy=exact)
+            QPageSize(
+                QSizeF(QSize(style.width, style.height)) / PIXELS_PER_INCH,
+                QPageSize.Unit.Inch,
+                matchPolicy=exact,
+            )
         )
         page.setPageMargins(QMarginsF())
         _paint(figure, style, page)
@@ -99,13 +93,19 @@ def clustering_figure(
     return picture_figure(Picture(plane, frame, view))
 
 
-def save_figure(clustering: Clustering, path: Path, style: FigureStyle | None = None) -> None:
+def save_figure(clustering: Clustering, path: Path, style: FigureStyle, marks: Collection[str]) -> None:
     suffix = path.suffix.lower()
     if suffix not in SUFFIXES:
         raise InputError(
             "figure_kind", "A plot's name must end in .png, .svg or .pdf, unlike “{name}”.", name=path.name
         )
-    write_bytes(path, figure_bytes(clustering_figure(clustering), suffix, style or FigureStyle()))
+    view = View(
+        point_names="on" if "names" in marks else "auto",
+        hulls="hulls" in marks,
+        legend="legend" in marks,
+        loadings="loadings" in marks,
+    )
+    write_bytes(path, figure_bytes(clustering_figure(clustering, view=view), suffix, style))
 
 
 def _paint(figure: Figure, style: FigureStyle, device: QPaintDevice, ratio: float = 1) -> None:

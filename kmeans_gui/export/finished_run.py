@@ -8,6 +8,7 @@ from core.evaluation.describe.stability import Stability
 from core.evaluation.scores.summary import Scores
 from core.homework.notation import Notation
 from core.table_clustering import Clustering
+from kmeans_gui.export.figure_style import FigureStyle
 lazy from core.evaluation.choose_k.sweep import Sweep
 lazy from core.export.report.findings import Provenance
 
@@ -25,3 +26,5 @@ class FinishedRun:
     colours: tuple[int, ...] = ()  # each cluster's in the window
     axes: tuple[str, str] | None = None  # the features that the window shows, if they were chosen
     notation: Notation = field(default_factory=Notation)  # of a worked solution
+    plot_style: FigureStyle = field(default_factory=FigureStyle)
+    plot_marks: tuple[str, ...] = ()

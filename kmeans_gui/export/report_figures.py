@@ -20,7 +20,8 @@ from kmeans_gui.canvas.charts.boxes import paint_feature_boxes
 from kmeans_gui.canvas.charts.chart import Profiled
 from kmeans_gui.canvas.charts.elbow import elbow_figure, paint_curve
 from kmeans_gui.canvas.charts.lines import paint_profile_lines
-from kmeans_gui.export.figure import FigureStyle, clustering_figure, figure_image, png_bytes
+from kmeans_gui.export.figure import clustering_figure, figure_image, png_bytes
+from kmeans_gui.export.figure_style import FigureStyle
 from kmeans_gui.export.finished_run import FinishedRun
 from kmeans_gui.model.view.display import View
 from kmeans_gui.ui.axes import AxisSpec, within_axes

@@ -64,7 +64,9 @@ class NoticeBar(QFrame):
         if not self._gap.isVisible() or width < self._over.width() * 0.4:
             left, width = 3, self._over.width() - 6
         height = max(self.heightForWidth(width), self.minimumSizeHint().height())
-        self.setGeometry(left, self._over.height() - height - 1, width, height)
+        # When presenting, the bottom line is the narration, and one line fits over the tabs instead.
+        over_tabs = not self._gap.isVisible() and height < 2 * self.fontMetrics().height()
+        self.setGeometry(left, 0 if over_tabs else self._over.height() - height - 1, width, height)
 
     def _act(self) -> None:
         self.hide()

@@ -61,7 +61,9 @@ def paint_centroids(
 def _paint_crosshair(painter: QPainter, to_badge: QLineF, picture: Picture) -> None:
     centre, outer = to_badge.p1(), crosshair_radius(picture)
     inner = outer - 3.5 * picture.scale
-    painter.setPen(QPen(QColor(theme.current.text), 1.3 * picture.scale))
+    painter.setPen(QPen(theme.faded(theme.current.surface, 0.7), 3.3 * picture.scale))
+    painter.drawEllipse(centre, inner + 1, inner + 1)  # sets it off from the points around
+    painter.setPen(QPen(QColor(theme.current.text), 1.5 * picture.scale))
     painter.drawEllipse(centre, inner, inner)
     for way in (QPointF(1, 0), QPointF(-1, 0), QPointF(0, 1), QPointF(0, -1)):
         painter.drawLine(centre + way * inner, centre + way * outer)

@@ -1,4 +1,4 @@
-"""The drawer page with every centroid in the data's own units, tinted by how it differs from the whole."""
+"""The page with every centroid in the data's own units, tinted by how it differs from the whole."""
 
 from PySide6.QtCore import QModelIndex
 from PySide6.QtGui import QAction, QColor

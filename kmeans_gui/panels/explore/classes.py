@@ -1,4 +1,4 @@
-"""The drawer page that sets the clusters against the known classes."""
+"""The page that sets the clusters against the known classes."""
 
 from collections.abc import Callable, Mapping
 

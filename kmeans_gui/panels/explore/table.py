@@ -1,4 +1,4 @@
-"""The drawer page with every row, in which values can be typed."""
+"""The page with every row, in which values can be typed."""
 
 import numpy as np
 from PySide6.QtWidgets import QCheckBox, QLineEdit

@@ -49,7 +49,7 @@ class CurvesPlot(SidePlot):
         radius, ends = theme.px(8), {}
         for pin, curve in self.curves.items():
             places = as_points(self.port.to_pixels(curve))
-            painter.setPen(QPen(pin_colour(pin), 1.6 * theme.current.scale))
+            painter.setPen(QPen(pin_colour(pin), 1.6 * theme.current.scale, theme.cluster_dash(pin.slot)))
             painter.drawPolyline(places)
             ends[pin] = places[-1]
         taken: list[QPointF] = []

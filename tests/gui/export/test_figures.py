@@ -6,8 +6,10 @@ import pytest
 from PySide6.QtGui import QImage
 from PySide6.QtWidgets import QApplication
 
+from kmeans_gui import cli
 from kmeans_gui.canvas.charts.elbow import elbow_figure
-from kmeans_gui.export.figure import FigureStyle, figure_bytes, figure_image
+from kmeans_gui.export.figure import figure_bytes, figure_image
+from kmeans_gui.export.figure_style import FigureStyle
 
 
 def pixels_of(image):
@@ -89,3 +91,20 @@ def test_the_elbow_figure_needs_only_a_sweep(user, blobs):
     figure = elbow_figure(user.bench.sweeping.sweep, 3, "SSE")
     assert tags_of(figure_bytes(figure, ".svg", FigureStyle())).count("circle") == 11  # and the elbow's ring
     assert figure_image(figure, FigureStyle(300, 200), 1).height() == 200
+
+
+def test_the_command_line_plots_at_a_size_with_marks(application, tmp_path, capsys):
+    rows = "".join(f"Town {at},{at % 7},{at * at % 11},{at % 5}\n" for at in range(70))
+    (table := tmp_path / "towns.csv").write_text("town,rain,sun,wind\n" + rows)
+    plot = ["fit", str(table), "-k", "2", "--plot", str(tmp_path / "p.svg")]
+    assert (
+        cli.main([*plot, "--plot-size", "25.4x12.7", "--plot-with", "names,loadings", "--black-and-white"])
+        == 0
+    )
+    drawing = ElementTree.parse(tmp_path / "p.svg").getroot()
+    assert drawing.get("viewBox") == "0 0 960 480"
+    assert {"Town 69", "wind"} <= {element.text for element in drawing.iter()}
+    assert "polygon" in tags_of(ElementTree.tostring(drawing))
+    for option, value in (("--plot-size", "900x600"), ("--plot-with", "colours")):
+        assert cli.main([*plot, option, value]) == 2
+        assert value in capsys.readouterr().err
