@@ -5,10 +5,11 @@ from math import ceil, floor, log10
 import numpy as np
 
 from core.arrays import Floats
-from core.data.preparation.transforms import Transform
+from core.data.preparation.transforms import LARGEST, Transform
 
 DECADE_STRIDES = (1, 2, 3, 5, 10, 20, 50, 100, 200)
 DECADES = range(-323, 309)
+SHORT = 5.0  # a transformed stretch that is straight enough for even steps
 
 
 def round_step(least: float) -> float:
@@ -44,11 +45,13 @@ def transformed_ticks(transform: Transform, low: float, high: float, least: floa
             ticks = np.sort(np.append(ticks[clear], 0))
         if (np.diff(transform.apply(ticks)) >= least).all():
             break
-    if len(ticks) < 3:  # so short a stretch is nearly straight
-        ends = transform.restore(np.array([low, low + least, high - least, high]))
-        even = even_ticks(first, last, max(ends[1] - ends[0], ends[3] - ends[2]))
-        return even if len(even) > len(ticks) else ticks
-    return ticks
+    else:
+        return ticks[:1]
+    if len(ticks) >= 3 or high - low > SHORT or largest == LARGEST:
+        return ticks
+    ends = transform.restore(np.array([low, low + least, high - least, high]))
+    even = even_ticks(first, last, min(max(ends[1] - ends[0], ends[3] - ends[2]), largest))
+    return even if len(even) > len(ticks) else ticks
 
 
 def tick_text(value: float) -> str:

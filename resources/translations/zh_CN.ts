@@ -5777,7 +5777,7 @@
   </message>
   <message>
    <source>no elbow</source>
-   <translation>无肘部</translation>
+   <translation>无肘点</translation>
   </message>
   <message>
    <source>Score to plot</source>

@@ -5777,7 +5777,7 @@
   </message>
   <message>
    <source>no elbow</source>
-   <translation>無肘部</translation>
+   <translation>無肘點</translation>
   </message>
   <message>
    <source>Score to plot</source>

@@ -1,5 +1,7 @@
 import numpy as np
 import pytest
+from hypothesis import example, given
+from hypothesis import strategies as st
 
 from core.data.preparation.scaling import Scale
 from core.data.preparation.transforms import Logarithm
@@ -16,7 +18,8 @@ def test_columns_of_any_magnitude_look_as_ordinary_ones_do(user, blobs, units):
         user.run(k=3)
         user.canvas.zoom(0.9)
         user.window.grab()
-        pictures.append(user.canvas.pixels)
+        # Long labels widen the axis, so places count from the middle.
+        pictures.append(user.canvas.pixels - user.canvas.port.rect.center().toTuple())
     assert pictures[1] == pytest.approx(pictures[0], abs=0.01)
 
 
@@ -34,3 +37,12 @@ def test_a_logarithmic_axis_is_marked_with_round_values(column, room, marks):
     logarithm = Logarithm.fit(np.array(column, float))
     low, high = logarithm.apply(np.array(column, float))
     assert " ".join(map(tick_text, transformed_ticks(logarithm, low - 1e-9, high + 1e-9, room))) == marks
+
+
+@given(st.sampled_from([-5.0, 0.0, 3.0]), st.floats(-3000, 3000), st.floats(1e-6, 1e5))
+@example(3.0, -900.0, 2e4)
+def test_a_logarithmic_axis_has_a_few_marks_however_far_it_is_zoomed(lowest, low, width):
+    logarithm = Logarithm.fit(np.array([lowest, 900]))
+    places = logarithm.apply(transformed_ticks(logarithm, low, low + width, width / 10))
+    assert len(places) <= 11
+    assert (np.abs(places - low - width / 2) <= width * 0.51).all()

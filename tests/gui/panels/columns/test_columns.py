@@ -128,11 +128,8 @@ def test_one_click_cures_long_tails_and_the_canvas_stays_true(user, columns):
     regions = canvas.viewport().grab() and canvas.layers.regions._shapes
     for pixel, label in zip(canvas.pixels.tolist(), frame.labels, strict=True):
         assert regions[label].containsPoint(QPoint(*map(round, pixel)), Qt.FillRule.OddEvenFill)
-    axis = canvas.bottom_axis
-    [(spacing, ticks)] = axis.tickValues(*canvas.port.box[:2], canvas.port.width)
-    assert dict(zip(axis.tickStrings(ticks, 1, spacing), ticks, strict=True))["100"] == pytest.approx(
-        np.log(100)
-    )
+    places = {text: place for place, text in canvas.bottom_axis.marks.ticks}
+    assert places["100"] == pytest.approx(np.log(100))
     user.drag(canvas.picture.centroids[0], np.log([300, 200]))
     assert user.bench.document.spec.start.centroids[0] == pytest.approx([300, 200], rel=0.05)
 
