@@ -8,7 +8,7 @@ import numpy as np
 from core.arrays import Floats, Ints, Mask
 
 CELL = 2  # pixels
-COUNTED_POINTS = 50_000
+COUNTED_POINTS = 250_000
 # In degrees anticlockwise from the right, the best first. The rest are for boxes that a line leads to.
 BESIDE = (0, 180, 90, 270, 45, 135, 315, 225)
 AROUND = (*BESIDE, 20, 160, 340, 200, 68, 112, 292, 248)

@@ -158,7 +158,8 @@ class Monkey:
             widget.setValue(self.random.randint(0, 9))
         else:
             target = widget.viewport() if isinstance(widget, QAbstractScrollArea) else widget
-            QTest.mouseClick(target, LEFT, pos=self.somewhere(target))
+            twice = isinstance(widget, QTabBar) and self.random.random() < 0.3  # moves a page to the centre
+            (QTest.mouseDClick if twice else QTest.mouseClick)(target, LEFT, pos=self.somewhere(target))
             if isinstance(widget, QAbstractItemView):
                 QTest.keyClick(widget, self.random.choice(KEYS))
                 QTest.keyClick(widget, Qt.Key.Key_C, Qt.KeyboardModifier.ControlModifier)

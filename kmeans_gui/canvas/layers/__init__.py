@@ -37,9 +37,9 @@ class Layers:
         self.regions.paint(painter, viewport, picture)
         paint_grid(painter, viewport, picture)
         self.hulls.paint(painter, self._pixels(viewport, picture), picture)
-        paint_arrows(painter, viewport, picture)
         paint_links(painter, viewport, picture)
         self.points.paint(painter, viewport, picture)
+        paint_arrows(painter, viewport, picture)
         paint_trails(painter, viewport, picture)
         if picture.mark_size < 1:
             paint_centroids(painter, viewport, picture)

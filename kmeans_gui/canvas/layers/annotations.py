@@ -162,7 +162,13 @@ class Annotations:
         displaced = overlapping(boxes, placer.taken)
         placer.take(boxes[~displaced])
         for label, moves in zip(labels, displaced.tolist(), strict=True):
-            box = placer.place(label.anchor, label.box[2:] - label.box[:2], gaps) if moves else label.box
+            box = (
+                placer.place(
+                    label.anchor, label.box[2:] - label.box[:2], gaps[: 3 if self.scatter.crowded else None]
+                )
+                if moves
+                else label.box
+            )
             if box is not None:
                 self.captions.append(
                     Caption(label.text, font, box, label.anchor, gaps[0], theme.current.muted)
@@ -177,7 +183,7 @@ def _paint_caption(painter: QPainter, caption: Caption, shift: Floats, outline: 
     end = nearest_in(caption.box, caption.anchor)
     if (length := np.hypot(*(end - caption.anchor))) > caption.gap + 4:
         start = caption.anchor + (end - caption.anchor) * (caption.gap - 1) / length
-        painter.setPen(QPen(outline or theme.faded(caption.ink, 0.55), 1 if outline else 0.7))
+        painter.setPen(QPen(theme.faded(caption.ink, 0.55), 1 if outline else 0.7))
         painter.drawPolyline(as_points(np.array([start, end]) + shift))
     rect = _rect(caption.box).translated(*shift)
     if outline is not None:
