@@ -6,7 +6,7 @@ from dataclasses import dataclass, field, replace
 from typing import Final
 
 from core.arrays import Floats
-from core.evaluation.choose_k.fits import Fit, Fitter
+from core.evaluation.choose_k.fitting.fits import Fit, Fitter
 from core.evaluation.scores.indices import indices
 from core.evaluation.scores.silhouette import EXACT_POINTS, silhouettes
 from core.numeric.norms import TIE

@@ -10,13 +10,13 @@ from core.arrays import LABEL, UNASSIGNED, Ints
 from core.evaluation.choose_k.candidates import MARKED_BEND, Candidates
 from core.evaluation.choose_k.curve import Curve, votes
 from core.evaluation.choose_k.elbow import SHARP_BEND
-from core.evaluation.choose_k.fits import BestFitter
-from core.evaluation.choose_k.null_models import leads
+from core.evaluation.choose_k.evidence.null_models import leads
+from core.evaluation.choose_k.evidence.shapes import connected_groups
+from core.evaluation.choose_k.evidence.valleys import Valleys, valleys
+from core.evaluation.choose_k.fitting.fits import BestFitter
+from core.evaluation.choose_k.fitting.sample import dithered, independent_rows, principal_coordinates
 from core.evaluation.choose_k.outliers import few
 from core.evaluation.choose_k.probing import USUAL_KS, probed_k, rungs
-from core.evaluation.choose_k.sample import dithered, independent_rows, principal_coordinates
-from core.evaluation.choose_k.shapes import connected_groups
-from core.evaluation.choose_k.valleys import Valleys, valleys
 from core.evaluation.choose_k.verdict import Structure, Verdict
 
 ENOUGH_ROWS = 25  # to say that there are no clear clusters

@@ -5,7 +5,7 @@ import math
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.evaluation.choose_k.sample import sample_rows
+from core.evaluation.choose_k.fitting.sample import sample_rows
 from core.numeric import centres
 from core.numeric.arithmetic import unit_of
 from core.numeric.blocks import blocks

@@ -3,7 +3,7 @@
 import numpy as np
 
 from core.evaluation.choose_k.elbow import bends
-from core.evaluation.choose_k.pieces import Pieces
+from core.evaluation.choose_k.fitting.pieces import Pieces
 
 USUAL_KS = range(1, 11)
 LADDER = (14, 20, 28, 40, 57, 80, 113, 160)  # that draw the curve up to a probed k

@@ -11,13 +11,19 @@ from core.clustering.checks import checked_points
 from core.clustering.settings import Settings
 from core.evaluation.choose_k.curve import Curve, SweepRow, votes
 from core.evaluation.choose_k.elbow import elbow
-from core.evaluation.choose_k.fits import MOST_PASSES, ROUGH_PASSES, BestFitter, Fitter, SettingsFitter
+from core.evaluation.choose_k.evidence.null_models import gaps
+from core.evaluation.choose_k.evidence.strength import prediction_strengths
+from core.evaluation.choose_k.fitting.fits import (
+    MOST_PASSES,
+    ROUGH_PASSES,
+    BestFitter,
+    Fitter,
+    SettingsFitter,
+)
+from core.evaluation.choose_k.fitting.sample import principal_coordinates, sample_rows
 from core.evaluation.choose_k.judging import Judge
-from core.evaluation.choose_k.null_models import gaps
 from core.evaluation.choose_k.outliers import far_rows
 from core.evaluation.choose_k.probing import USUAL_KS
-from core.evaluation.choose_k.sample import principal_coordinates, sample_rows
-from core.evaluation.choose_k.strength import prediction_strengths
 from core.evaluation.choose_k.verdict import Structure, Verdict
 from core.numeric.distances import Distance
 

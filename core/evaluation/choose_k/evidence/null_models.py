@@ -6,8 +6,8 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from core.arrays import Floats
-from core.evaluation.choose_k.sample import principal_coordinates
-from core.evaluation.choose_k.search import quick_fits
+from core.evaluation.choose_k.fitting.sample import principal_coordinates
+from core.evaluation.choose_k.fitting.search import quick_fits
 
 ROWS = 400
 ROWS_PER_CLUSTER = 20  # where that is more

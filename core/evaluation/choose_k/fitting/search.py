@@ -11,7 +11,7 @@ import numpy as np
 
 from core.arrays import Floats, Ints
 from core.clustering.engine.batched_lloyd import BatchedLloyd
-from core.evaluation.choose_k.pieces import Pieces
+from core.evaluation.choose_k.fitting.pieces import Pieces
 from core.numeric.draws import weighted_draws
 from core.numeric.norms import first_least
 from core.numeric.product_distance import augment

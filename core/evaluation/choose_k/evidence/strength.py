@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 import numpy as np
 
 from core.arrays import Floats, Ints
-from core.evaluation.choose_k.search import quick_fits
+from core.evaluation.choose_k.fitting.search import quick_fits
 from core.evaluation.scores.agreement import pairs_within
 from core.numeric.norms import power_table
 

@@ -14,8 +14,8 @@ from core.clustering.engine.lloyd_state import LloydState
 from core.clustering.result import solve
 from core.clustering.settings import Settings
 from core.errors import InputError
-from core.evaluation.choose_k.sample import MOST_AXES, principal_coordinates, sample_rows
-from core.evaluation.choose_k.search import NeighbourSearch
+from core.evaluation.choose_k.fitting.sample import MOST_AXES, principal_coordinates, sample_rows
+from core.evaluation.choose_k.fitting.search import NeighbourSearch
 from core.limits import MAX_K
 from core.numeric.arithmetic import cluster_means
 from core.numeric.distances import Distance

@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from core.evaluation.choose_k.null_models import gaps, leads
-from core.evaluation.choose_k.sample import principal_coordinates
+from core.evaluation.choose_k.evidence.null_models import gaps, leads
+from core.evaluation.choose_k.fitting.sample import principal_coordinates
 
 
 def gaps_of(points, ks):

@@ -1,7 +1,7 @@
 import numpy as np
 import pytest
 
-from core.evaluation.choose_k.strength import prediction_strengths, weakest_share
+from core.evaluation.choose_k.evidence.strength import prediction_strengths, weakest_share
 
 
 def strengths(points, ks):
