@@ -167,5 +167,6 @@ class Workspace(QWidget):
         if self.bench.document.dataset.bitmap is not None:
             self._refresh()  # which gives it its tab
             self.panes.show_beside_canvas("picture")
+            self.panes.centre.splitter.setSizes([4500, 5500])
         elif not (len(self.bench.document.dataset) or self.panes.shows(CANVAS)):
             self.page(CANVAS)

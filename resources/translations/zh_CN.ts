@@ -852,12 +852,12 @@
    <translation>没有任何一列是数字，无法聚类。首行的内容是“{text}”。</translation>
   </message>
   <message>
-   <source>“{cell}” was read as {number:.15g}. If that is wrong, change the decimal mark.</source>
-   <translation>“{cell}”被读作 {number:.15g}。如果不对，请更改小数点符号。</translation>
-  </message>
-  <message>
    <source>A row that sums up the others was left out: “{text}”.</source>
    <translation>已略过一行汇总：“{text}”。</translation>
+  </message>
+  <message>
+   <source>“{cell}” was read as {number:.15g}. If that is wrong, change the decimal mark.</source>
+   <translation>“{cell}”被读作 {number:.15g}。如果不对，请更改小数点符号。</translation>
   </message>
   <message>
    <source>Column “{column}” mixes numbers with text such as “{cell}”, so it is not a feature.</source>

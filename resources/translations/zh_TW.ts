@@ -852,12 +852,12 @@
    <translation>沒有任何一欄是數字，無法分群。第一列的內容是「{text}」。</translation>
   </message>
   <message>
-   <source>“{cell}” was read as {number:.15g}. If that is wrong, change the decimal mark.</source>
-   <translation>「{cell}」被讀作 {number:.15g}。如果不對，請變更小數點符號。</translation>
-  </message>
-  <message>
    <source>A row that sums up the others was left out: “{text}”.</source>
    <translation>已略過一列彙總：「{text}」。</translation>
+  </message>
+  <message>
+   <source>“{cell}” was read as {number:.15g}. If that is wrong, change the decimal mark.</source>
+   <translation>「{cell}」被讀作 {number:.15g}。如果不對，請變更小數點符號。</translation>
   </message>
   <message>
    <source>Column “{column}” mixes numbers with text such as “{cell}”, so it is not a feature.</source>

@@ -9,6 +9,7 @@ from pathlib import Path
 
 import numpy as np
 import pytest
+from PIL import Image
 from PySide6.QtCore import QEvent, QPoint, Qt, QTimer
 from PySide6.QtPrintSupport import QPrintDialog
 from PySide6.QtTest import QTest
@@ -59,7 +60,13 @@ class Monkey:
         np.savetxt(folder / "many.tsv", rng.uniform(size=(3500, 2)), delimiter="\t", fmt="%.4f")
         (folder / "same.tsv").write_text("x\ty\n0\t0\n0\t0\n1.5\t1\n")
         (folder / "bad.csv").write_bytes(b"\0\1\2")
-        self.files = [*sorted(folder.glob("*.?sv")), folder / "saved.kmeans", folder / "saved.toml"]
+        Image.fromarray(rng.integers(0, 256, (12, 16, 4), np.uint8)).save(folder / "photo.png")
+        self.files = [
+            *sorted(folder.glob("*.?sv")),
+            folder / "photo.png",
+            folder / "saved.kmeans",
+            folder / "saved.toml",
+        ]
         self.answering = QTimer(interval=10)
         self.answering.timeout.connect(self.answer)
         self.answering.start()

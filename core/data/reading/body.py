@@ -18,9 +18,7 @@ MOST_NOTES = 5
 FOOTER_ROWS = 100
 CREDIT = re.compile(r"(sources?|notes?|quelle|[备備附]?[注註]|.{0,2}[来來]源|[说說]明) ?:", re.I)
 # A sentence, or what follows a footnote's number.
-PROSE = re.compile(
-    r".*[:=©*。].*|.{30,}|(\S+ ){3}.*|[(\[]?(\d\d?|[a-z])(?:[)\]、/]|\.|(?= \w+ )) ?.{4,}", re.S
-)
+PROSE = re.compile(r".*[:=©*。].*|.{30,}|(\S+ ){3}.*|[(\[]?(\d\d?[)\]、/. ]|[a-z][)\].]).{2,}", re.S)
 
 
 class Body:

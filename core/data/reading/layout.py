@@ -103,6 +103,8 @@ def find_layout(head: list[Row], options: ReadOptions) -> Layout:
         above = [head[at] for at in lines if at < top and not is_comment(head[at])]
         return replace(layout, start=top, skip=top, line_above=above[-1] if above else None)
     header, start = _uncommented(head[top], layout, spaced), top + 1
+    if _are_codes(header, layout) and _has_years_above_names(head[start : start + 2], layout):
+        start += 1
     if start < len(head) and _continues_header(head[start], layout):
         header, start = _merged(header, head[start], layout), start + 1
     if len(header) == layout.width - 1 and _begin_with_names(head[start:], layout):
@@ -213,6 +215,13 @@ def _are_codes(row: Row, layout: Layout) -> bool:
     """Such as V01 or SP.POP.TOTL, over most of the numeric columns."""
     codes = sum(bool(VARIABLE_CODE.fullmatch(row[at].strip())) for at in layout.numeric if at < len(row))
     return 2 * codes > len(layout.numeric)
+
+
+def _has_years_above_names(rows: list[Row], layout: Layout) -> bool:
+    """Statistical offices put each variable's year between its code and its name."""
+    if len(rows) < 2 or len(rows[0]) != layout.width or not _continues_header(rows[1], layout):
+        return False
+    return all(re.fullmatch(r"(19|20)\d\d", rows[0][at].strip()) for at in layout.numeric)
 
 
 def _is_sparse_data(row: Row, layout: Layout) -> bool:

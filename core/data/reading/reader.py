@@ -250,6 +250,8 @@ def _must_transpose(head: list[Row], options: ReadOptions) -> bool:
     if options.transpose is not None:
         return options.transpose
     rows = [row for row in map(trimmed, head) if row]
+    if len(rows) == 2 and len(rows[0]) == 1 and is_word(rows[0][0]):  # a title
+        rows = rows[1:]
     if len(rows) != 1 or options.header:
         return False
     values = rows[0][is_word(rows[0][0]) : MOST_CELLS]

@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 
 from core.data.dataset import TEXT, Column, Dataset, Role, Texts
 from core.data.reading.cells import excerpt
-from core.data.reading.layout import Layout, no_rows, trimmed
+from core.data.reading.layout import Layout, Row, no_rows, trimmed
 from core.data.reading.missing_codes import with_codes_as_gaps
 from core.data.reading.numbers import (
     Spelling,
@@ -118,14 +118,24 @@ def _with_roles(
 
 def _without_totals(table: list[Column], delimiter: str | None) -> tuple[list[Column], list[InputError]]:
     count, kept = len(table[0]), rows_between_totals(table)
-    notes = []
-    for row in (*range(kept.start), *range(kept.stop, count)):
-        line = (delimiter or " ").join(trimmed([column.text(slice(row, row + 1))[0] for column in table]))
-        notes.append(
-            InputError(
-                "totals-row", "A row that sums up the others was left out: “{text}”.", text=excerpt(line)
-            )
+
+    def cells(row: int) -> Row:
+        return trimmed([column.text(slice(row, row + 1))[0] for column in table])
+
+    lines = filter(None, map(cells, (*range(kept.start), *range(kept.stop, count))))
+    notes = [
+        InputError(
+            "totals-row",
+            "A row that sums up the others was left out: “{text}”.",
+            text=excerpt((delimiter or " ").join(line)),
         )
+        for line in lines
+    ]
+    # Blank rows often part the totals from the data.
+    while notes and len(kept) > 1 and not cells(kept[-1]):
+        kept = kept[:-1]
+    while notes and len(kept) > 1 and not cells(kept[0]):
+        kept = kept[1:]
     rows, shortened = slice(kept.start, kept.stop), []
     for column in table:
         assert column.cells is not None

@@ -10,7 +10,7 @@ import numpy as np
 
 from core.arrays import Floats
 from core.data.dataset import Column
-from core.data.reading.cells import is_gap, is_word, tidy
+from core.data.reading.cells import tidy
 from core.progress import checkpoint
 
 # A row is left out if an ordinary one would match as well with at most this probability.
@@ -18,6 +18,7 @@ CHANCE_OF_SUMS = 0.02
 CHANCE_OF_MEANS = 1e-3
 UNLABELLED_ODDS = 0.05  # a row of bare numbers needs that much more evidence
 COMMON = 0.1  # a mean that this share of the rows has, as on a rating scale, shows nothing
+MOST_SUMMARIES = 6  # rows at the end
 ROUGHLY = 0.02  # how far off a row may be whose label says what it is
 
 TOTAL = re.compile(r"(sub)?tota(l|ls|le|al)|sum|summe|suma|gesamt|toplam|razem")
@@ -77,6 +78,12 @@ class Figure:
         chance = max(window / spread, float(np.mean(np.abs(self.others - target) <= window / 2)))
         return 1 if chance > (COMMON if self.is_within else 1) else chance
 
+    def is_statistic(self) -> bool:
+        others = self.others
+        spreads = (spread(others, ddof=lost) for spread in (np.std, np.var) for lost in (0, 1))
+        known = self.total, self.mean, others.min(), others.max(), np.median(others), len(others), *spreads
+        return any(self._equals(float(target), units=2) or self.is_roughly(float(target)) for target in known)
+
     def is_roughly(self, target: float) -> bool:
         return abs(self.value - target) <= ROUGHLY * abs(target)
 
@@ -90,19 +97,20 @@ class Figure:
 
 
 def rows_between_totals(columns: Sequence[Column]) -> range:
-    """The rows that are data. At the end, a row of means may follow the row of sums."""
-    count = len(columns[0])
+    """The rows that are data. At the end, other statistics may follow a row of sums or means."""
+    count = stop = len(columns[0])
     with np.errstate(all="ignore"):
-        for stop in (count - 2, count - 1, count):
-            if all(_sums_up(columns, row, slice(stop)) for row in range(stop, count)) and stop > 0:
+        for row in range(max(2, count - MOST_SUMMARIES), count):
+            below = (_figures(columns, later, slice(row))[0] for later in range(row + 1, count))
+            if _sums_up(columns, row, slice(row)) and all(map(_are_statistics, below)):
+                stop = row
                 break
-        return range(_sums_up(columns, 0, slice(1, stop)), stop)
+        return range(stop > 2 and _sums_up(columns, 0, slice(1, stop)), stop)
 
 
-def _sums_up(columns: Sequence[Column], row: int, others: slice) -> bool:
-    if others.stop - (others.start or 0) < 2:
-        return False
-    figures, labels, stands_out = [], [], False
+def _figures(columns: Sequence[Column], row: int, others: slice) -> tuple[list[Figure], list[str]]:
+    """The row's numbers, and its other cells that the rows above do not have."""
+    figures, labels = [], []
     for column in columns:
         checkpoint()
         assert column.cells is not None
@@ -111,9 +119,17 @@ def _sums_up(columns: Sequence[Column], row: int, others: slice) -> bool:
             figure = Figure(value, _last_place(cell, value), column.numbers[others])
             figures += [figure] * (len(figure.others) > 1)
         elif not (column.cells[others][:1000] == cell).any():
-            stands_out = True
-            labels += [re.sub(r"[\s:]", "", tidy(cell)).casefold()] * (is_word(cell) and not is_gap(cell))
-    return bool(figures) and (_adds_up(figures, stands_out) or any(_is_named(figures, w) for w in labels))
+            labels.append(re.sub(r"[\s:]", "", tidy(cell)).casefold())
+    return figures, labels
+
+
+def _sums_up(columns: Sequence[Column], row: int, others: slice) -> bool:
+    figures, labels = _figures(columns, row, others)
+    return bool(figures) and (_adds_up(figures, bool(labels)) or any(_is_named(figures, w) for w in labels))
+
+
+def _are_statistics(figures: list[Figure]) -> bool:
+    return 2 * sum(figure.is_statistic() for figure in figures) >= len(figures)
 
 
 def _adds_up(figures: list[Figure], stands_out: bool) -> bool:

@@ -2,6 +2,7 @@
 
 import re
 import unicodedata
+from itertools import zip_longest
 
 from core.data.reading.size import check_shape
 from core.progress import checkpoint
@@ -53,7 +54,7 @@ def _points(text: str) -> list[list[str]] | None:
         names.append(name[1] if name else "")
         if not points:
             lead = before.rstrip(" =:").removesuffix(names[0])
-        points.append(_coordinates(point[1]))
+        points += _matrix_rows(point[1]) if not points else [_coordinates(point[1])]
         at = point.end()
         if len(points) == BLOCK_POINTS:  # it is a list, so the rest can be counted
             check_shape(text.count(point[0][-1]) - 1, len(points[0]))
@@ -61,11 +62,23 @@ def _points(text: str) -> list[list[str]] | None:
             checkpoint()
     # Brackets also occur in tables, whose other numbers must not be lost.
     wording = lead + text[at : at + LONGEST_LEAD]
-    if len(text) - at > LONGEST_LEAD or len(re.findall(r"(?<![A-Za-z\d])\d+", wording)) >= len(points):
+    is_set = len(names) == 1 and len(points[0]) > 2 and "\n" not in wording.strip()
+    other_numbers = len(re.findall(r"(?<![A-Za-z\d])\d+", wording))
+    if len(text) - at > LONGEST_LEAD or other_numbers >= len(points) + is_set:
         return None
-    if len(points) == 1 and len(points[0]) > 2:
-        return points
-    return [[name, *point] for name, point in zip(names, points, strict=True)] if all(names) else points
+    if is_set or len(names) != len(points) or not all(names):
+        return points if len(points[0]) > 1 else None  # (12) is an accountant's -12
+    rows = [[name, *point] for name, point in zip(names, points, strict=True)]
+    if "".join(names).lower() in ("xy", "xyz") and len(points[0]) > len(points):  # x = [...], y = [...]
+        return [list(row) for row in zip_longest(*rows, fillvalue="")]
+    return rows
+
+
+def _matrix_rows(numbers: str) -> list[list[str]]:
+    """MATLAB's [1 2; 3 4] is several points; anything else is one."""
+    rows = [row for row in numbers.split(";") if row.strip()]
+    is_matrix = len(rows) > 1 and all(re.search(r"[\d.],?\s+[-+.\d]", row) for row in rows)
+    return [row.replace(",", " ").split() for row in rows] if is_matrix else [_coordinates(numbers)]
 
 
 def _coordinates(numbers: str) -> list[str]:

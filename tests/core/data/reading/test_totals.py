@@ -33,6 +33,7 @@ def test_sums_and_means_go_whatever_they_are_called_and_can_be_kept(figures, end
     [
         [("Σ", SUMS), ("Ø", MEANS)],
         [("Ø", MEANS), ("Σ", SUMS)],
+        [("", [""] * 3), ("Ø", MEANS), ("s", VALUES.std(axis=0, ddof=1).round(1)), ("ω", VALUES.max(axis=0))],
         [("รวม", SUMS + 0.01)],  # of figures that were rounded one by one
         [("Razem", [*SUMS[:2], 41.5])],  # beside a rate
         [("全国", MEANS * 1.1)],  # a weighted mean
@@ -72,3 +73,7 @@ def test_small_exercises_hardly_ever_lose_a_point():
     rng = np.random.default_rng(2)
     exercises = [rng.integers(0, 10, (rng.integers(4, 9), 2)) for _ in range(200)]
     assert [len(read_text(table(values=points)).dataset) for points in exercises] == list(map(len, exercises))
+
+
+def test_a_subtotal_takes_no_rows_below_it_along():
+    assert len(read_text(table(last=[("Σ", SUMS), ("p", VALUES[0] + 7), ("q", VALUES[1] + 7)])).dataset) == 18

@@ -55,6 +55,9 @@ def test_the_only_foreign_word_may_come_late():
         ("{(1,9), (3.5,−4), (7,2)}", None),
         ("array([[1. , 9. ],\n       [3.5, -4. ],\n       [7. , 2. ]])", None),
         ("X = [(1, 9), (3.5, -4), (7, 2)]", None),
+        ("X = [1 9; 3.5 -4; 7 2];", None),
+        ("x = [1, 3.5, 7]\ny = [9, -4, 2]", None),
+        ("TAB,A101,A102\n年度,2020,2021\n地域,x,y\nA,1,9\nB,3.5,-4\nC,7,2\n① 推計,,\n2 改訂,,", "A B C"),
         ("A(1; 9), B(3,5; -4) und C(7; 2).", "A B C"),
         ("A1 = (1, 9), A2 = (3.5, -4) and A3 = (7, 2)", "A1 A2 A3"),
         ("Ａ（１，９）、Ｂ（３．５，－４）和Ｃ（７，２）。", "A B C"),
@@ -89,6 +92,8 @@ def test_every_way_to_print_points_reads_the_same(text, labels):
     "text",
     [
         "2 4 10 3",
+        "ages\n2,4,10,3",
+        "{2, 4, 10, 3}, k = 2",
         "2,4,10,3\n",
         "2\t4\t10\t3",
         "[2, 4, 10, 3]",
@@ -117,6 +122,7 @@ def test_a_long_line_of_values_is_no_wide_table():
 
 
 def test_brackets_in_a_table_cost_no_column():
+    assert values(read_text("a,b\n(1),(2)\n(3),(5)")) == [[-1, -2], [-3, -5]]
     assert values(read_text("range,a,b\n(1 2),1,9\n(3 4),3.5,-4\n(5 6),7,2")) == POINTS
 
 
