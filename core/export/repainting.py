@@ -11,7 +11,7 @@ lazy from PIL import Image
 
 from core.arrays import Floats, Ints
 from core.data.atomic import atomic_write
-from core.data.bitmap import CHANNELS, Bitmap, Pixels
+from core.data.bitmap import CHANNELS, Bitmap, Pixels, colour_codes
 from core.data.dataset import Column, Dataset
 from core.data.reading.formats.pictures import strips, upright_image
 from core.errors import InputError
@@ -80,7 +80,8 @@ class Repainting:
     def preview(self) -> tuple[Pixels, Floats]:
         """The bitmap's preview repainted, and each colour's share of it."""
         pixels = self.bitmap.preview.reshape(-1, 4)
-        labels = self._labels(pixels, _unknown_colours())
+        codes, which = self.bitmap.preview_colours
+        labels = self._clusters_of(codes)[which]
         sizes = np.bincount(labels[pixels[:, 3] > 0], minlength=len(self.palette))
         return self._painted(labels, pixels[:, 3]).reshape(self.bitmap.preview.shape), sizes / max(
             sizes.sum(), 1
@@ -88,7 +89,7 @@ class Repainting:
 
     def png(self) -> bytes:
         """At full size, with a palette unless transparency needs more than one of its entries."""
-        source, known = upright_image(self.bitmap.file), _unknown_colours()
+        source, known = upright_image(self.bitmap.file), np.zeros(1 << FULL_BITS, np.int16)
         labels = np.concatenate([self._labels(pixels, known) for pixels in strips(source)])
         opacity = np.asarray(source.getchannel("A")).ravel() if source.mode == "RGBA" else np.uint8([255])
         size, k = source.size, len(self.palette)
@@ -121,13 +122,18 @@ class Repainting:
 
     def _labels(self, pixels: Pixels, known: NDArray[np.int16]) -> NDArray[np.uint8]:
         """Each colour is looked up once; `known` keeps its cluster plus one."""
-        codes = pixels.view("<u4").ravel() & 0xFFFFFF
+        codes = colour_codes(pixels)
         new = np.unique(codes[known[codes] == 0])
-        for at in range(0, len(new), COLOURS_AT_ONCE):
-            block = new[at : at + COLOURS_AT_ONCE]
-            known[block] = self._nearest((block[:, None] >> np.uint32([0, 8, 16]) & 255).astype(float)) + 1
-            checkpoint()
+        known[new] = self._clusters_of(new).astype(np.int16) + 1
         return (known[codes] - 1).astype(np.uint8)
+
+    def _clusters_of(self, codes: NDArray[np.uint32]) -> NDArray[np.uint8]:
+        clusters = np.empty(len(codes), np.uint8)
+        for at in range(0, len(codes), COLOURS_AT_ONCE):
+            colours = codes[at : at + COLOURS_AT_ONCE, None] >> np.array([0, 8, 16], np.uint32) & 255
+            clusters[at : at + COLOURS_AT_ONCE] = self._nearest(colours.astype(float))
+            checkpoint()
+        return clusters
 
     def _painted(self, labels: NDArray[np.uint8], opacity: NDArray[np.uint8]) -> Pixels:
         painted = (
@@ -141,7 +147,3 @@ def write_repainted(path: Path, repainting: Repainting) -> None:
     data = repainting.png()
     with atomic_write(path) as file:
         file.write(data)
-
-
-def _unknown_colours() -> NDArray[np.int16]:
-    return np.zeros(1 << FULL_BITS, np.int16)

@@ -189,6 +189,8 @@ class Canvas(PicturePlot):
         self._restore_box()
 
     def _restore_box(self) -> None:
+        if self.plane.state is not self.bench.document.state:  # resized by a page that opens with new work
+            self._refresh()
         display, plane = self.bench.display, self.plane
         if display.view.box is None:
             fixed = display.view.fixed_box if plane.drawable else None

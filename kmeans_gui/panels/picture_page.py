@@ -126,7 +126,8 @@ class PicturePage(LivePage):
         super().__init__(bench)
         self._bitmap: Bitmap | None = None
         self._asked: Frame | None = None
-        self._jobs = JobRunner(bench)
+        self._jobs = JobRunner(bench)  # which waits for it at the end
+        self.destroyed.connect(self._jobs.cancel)
         self.comparison = named(PictureComparison(), tr("Picture"))
         self.saving = label(kind="muted", wrap=True)
         self.export = link(tr("Export…"), export.trigger, export.toolTip())

@@ -53,3 +53,8 @@ def test_one_line_of_values_is_one_row_to_assign(run):
     Path("new.txt").write_text("8 8 8")
     report = json.loads(run("fit old.txt -k 2 --assign new.txt --json").out)
     assert report["assigned"] == report["labels"][-1:]
+
+
+def test_a_project_is_known_by_its_content(run):
+    Path("download.csv").write_bytes((MISREAD.parent / "version-1.kmeans").read_bytes())
+    assert "as stored in the project" in run("fit download.csv").out

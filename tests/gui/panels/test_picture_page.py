@@ -1,6 +1,8 @@
 import numpy as np
 from PIL import Image
 
+from core.data.editing.motion import outside
+
 GRADIENT = np.stack([*np.mgrid[0:240:12, 0:240:8], np.full((20, 30), 60)], axis=-1).astype(np.uint8)
 
 
@@ -15,6 +17,7 @@ def test_a_picture_is_repainted_at_each_step_and_exported(user, tmp_path):
     Image.fromarray(GRADIENT).save(tmp_path / "photo.png")
     user.open(tmp_path / "photo.png")
     assert user.workspace.panes.shows("picture") and user.workspace.panes.shows("canvas")
+    assert not outside(user.canvas.plane.xy, user.canvas.port.box).any()
     user.run(k=4)
     user.wait(lambda: user.workspace.page("picture").comparison.repainted is not None)
     last = shown_colours(user)
