@@ -17,6 +17,15 @@ from kmeans_gui.model.updates import announce
 ITEMS_AHEAD = 32
 PROGRESS_INTERVAL = 0.05
 INSTANT_CELLS = 10_000
+WAY_TIME, WORK_TIME = 0.025, 0.004  # seconds for which a worker gives way, and then works come what may
+
+_way_until = 0.0
+
+
+def ask_for_way() -> None:
+    """Workers pause briefly. Beside a busy one, the window waits for the GIL at each of its calls to Qt."""
+    global _way_until
+    _way_until = time.monotonic() + WAY_TIME
 
 
 @dataclass(eq=False)
@@ -52,10 +61,13 @@ class GeneratorWorker(QThread):
                 self.ended.emit(job, None)
 
     def _perform(self, job: Job) -> None:
-        reported = time.monotonic()
+        reported, resumed = time.monotonic(), 0.0
 
         def watch(fraction: float | None) -> None:
-            nonlocal reported
+            nonlocal reported, resumed
+            if (now := time.monotonic()) < _way_until and now > resumed + WORK_TIME:
+                time.sleep(_way_until - now)
+                resumed = time.monotonic()
             if job.cancelled:
                 raise Cancelled
             if fraction is not None and time.monotonic() - reported > PROGRESS_INTERVAL:

@@ -10,6 +10,7 @@ from kmeans_gui.canvas.layers.dots import Dots
 from kmeans_gui.canvas.tools.tool import Modifiers, Surface, Tool
 from kmeans_gui.model.document.document import INSTANT_CELLS
 from kmeans_gui.model.editing.editing import Edit
+from kmeans_gui.model.jobs import ask_for_way
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.viewport import as_array
 
@@ -70,6 +71,7 @@ class Gesture(Tool):
     def propose(self, text: str, edit: Edit) -> None:
         try:
             if self.drafts:
+                ask_for_way()
                 self.bench.document.draft(edit(self._before))
         except InputError as problem:
             self.bench.report(problem)

@@ -2,8 +2,8 @@
 
 from core.evaluation.choose_k.sweep import Sweep
 from core.evaluation.choose_k.wording import headline
-from kmeans_gui.model.updates import on_change
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.pacing import PacedRefresh
 from kmeans_gui.panels.plots.elbow_plot import ElbowPlot, use_k
 from kmeans_gui.panels.plots.plot_panel import PlotPanel
 from kmeans_gui.panels.plots.why_this_k import WhyThisK, unbroken
@@ -57,8 +57,17 @@ class ElbowPanel(PlotPanel):
         self._bench = bench
         self._shown: Sweep | None = None
         self.chooser.activated.connect(self._choose)
-        on_change(self, self._refresh, bench.sweeping.changed, bench.display.changed, bench.document.changed)
-        on_change(self, self._follow_run, bench.playback.frame_changed, bench.scoring.changed)
+        PacedRefresh(
+            self,
+            bench.document,
+            self._refresh,
+            bench.sweeping.changed,
+            bench.display.changed,
+            bench.document.changed,
+        )
+        PacedRefresh(
+            self, bench.document, self._follow_run, bench.playback.frame_changed, bench.scoring.changed
+        )
         self._refresh()
 
     def set_dimmed(self, dimmed: bool) -> None:

@@ -10,6 +10,7 @@ from core.evaluation.scores.summary import Scores
 from kmeans_gui.canvas.layers.centroids import paint_badge
 from kmeans_gui.model.run.frame import Frame
 from kmeans_gui.model.workbench import Workbench
+from kmeans_gui.panels.pacing import PacedRefresh
 from kmeans_gui.panels.plots.plot_panel import PlotPanel, SidePlot
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import score
@@ -144,7 +145,7 @@ class SilhouettePanel(PlotPanel):
         super().__init__(SilhouettePlot(bench))
         self._bench = bench
         self._scores: Scores | None = None
-        bench.scoring.changed.connect(self._refresh)
+        PacedRefresh(self, bench.document, self._refresh, bench.scoring.changed)
         self._refresh()
 
     def _refresh(self) -> None:
