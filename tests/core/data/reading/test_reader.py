@@ -18,12 +18,15 @@ PIECES = [
     *"01239.,,;\t\t \n\n\n\r\"'#%-e$()[]|，元a\0²٣",
     *["1.5", "2020", "2021", "1e308", "NA", "Total", "mean", "id", "x", "class", "c\tc\n", "1,2\n", "3\t4\n"],
     *["@relation r\n@attribute a real\n", "@data\n", "cluster name"],
+    *["{", "}", '{"a":', "[[", "]]", "(1,2)", "[3,4]", "9999", "-99", "C#a", "全国", "V01", "null", "1e-320"],
 ]
 OPTIONS = st.builds(
     ReadOptions,
     delimiter=st.none() | st.sampled_from(DELIMITERS),
     decimal=st.sampled_from([None, ".", ","]),
     header=st.none() | st.booleans(),
+    missing=st.sampled_from([None, (), (1.0, 2.0)]),
+    transpose=st.none() | st.booleans(),
     skip=st.none() | st.integers(0, 3),
 )
 
