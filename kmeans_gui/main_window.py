@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
-from PySide6.QtCore import QMimeData, QSize, Qt
+from PySide6.QtCore import QMimeData, QSize, Qt, QTimer
 from PySide6.QtGui import QCloseEvent, QDragEnterEvent, QDropEvent
 from PySide6.QtWidgets import QMainWindow
 
 from kmeans_gui.actions.pages import CENTRE_PAGES, SIDE_PAGES
-from kmeans_gui.dialogs.file_controller import FileController
+from kmeans_gui.dialogs.file_controller import RETRY, FileController
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import preferences, theme
 from kmeans_gui.ui.appearance import appearance
@@ -91,7 +91,9 @@ class MainWindow(QMainWindow):
                 self.bench.notify(tr("Space runs, the arrow keys step, [ and ] change k, and Esc leaves."))
 
     def _rebuild(self) -> None:
-        if not self._may_close:
+        if self.files.waiting:
+            QTimer.singleShot(RETRY, self, self._rebuild)
+        elif not self._may_close:
             commit_editor(self)
             self.bench.document.interrupted.emit()
             self.workspace.panes.save()

@@ -37,12 +37,19 @@ class FileController(QObject):
         super().__init__(window)
         self._bench, self._window = bench, window
         self._arrived: LoadedDocument | None = None
+        self._polls = 0
+        self._after_writing = False
         bench.storage.ready.connect(self._arrive)
         bench.storage.unreadable.connect(self._unreadable)
 
     @property
     def stem(self) -> str:
         return Path(self._bench.document.title).stem or tr("Untitled")
+
+    @property
+    def waiting(self) -> bool:
+        """Whether a command will go on later, with the views that it began with."""
+        return self._polls > 0 or (self._after_writing and self._bench.storage.writing.busy)
 
     def when_entered(
         self, proceed: Callable[[], object], possible: Callable[[], object] = lambda: True
@@ -53,11 +60,13 @@ class FileController(QObject):
         commit_editor(self._window)
 
         def check(waited: bool = False) -> None:
+            self._polls -= waited
             if (bench.notices.complaints, bench.document.generation) != before:
                 return
             asking = waited and QApplication.activeModalWidget() is not None
             computing = not possible() and bench.runner.jobs.busy
             if asking or computing or bench.document.jobs.busy:
+                self._polls += 1
                 QTimer.singleShot(RETRY, self, lambda: check(waited=True))
             elif possible():
                 proceed()
@@ -72,7 +81,8 @@ class FileController(QObject):
 
     def _when_saved(self, proceed: Callable[[], object]) -> None:
         bench = self._bench
-        if bench.storage.writing.busy:
+        self._after_writing = bench.storage.writing.busy
+        if self._after_writing:
             bench.storage.after_writes(lambda: self.when_safe(proceed))
             return
         if not bench.document.modified:
@@ -87,6 +97,7 @@ class FileController(QObject):
             tr("Cancel"),
         )
         if answer:
+            self._after_writing = True
             self.save(lambda: self.when_safe(proceed))
         elif answer is not None:
             proceed()

@@ -1,5 +1,7 @@
 """Open editors, files that others have changed, the undo history's size, and failures in the worker."""
 
+import threading
+
 import numpy as np
 import pytest
 from PySide6.QtCore import Qt
@@ -11,6 +13,7 @@ from core.data.reading import read_file
 from core.memory import bytes_held
 from core.project import load_project
 from kmeans_gui.model.document import history
+from kmeans_gui.ui.appearance import appearance
 
 TABLE = "name,x,y\nAnn,1,1\nBob,2,1\nCid,9,9\nDee,8,9\nEve,1,9\nFay,2,8\n"
 CONTROL = Qt.KeyboardModifier.ControlModifier
@@ -158,6 +161,17 @@ def test_writing_over_the_file_that_was_read_says_what_it_destroys(user, table, 
     user.settle()
     assert not unasked
     assert table.read_text() == TABLE
+
+
+def test_a_command_that_waits_for_a_write_keeps_its_views_through_a_change_of_theme(user, tmp_path):
+    written, workspace, went_on = threading.Event(), user.workspace, []
+    user.bench.storage.write(tmp_path / "slow.gif", written.wait, bool)
+    user.window.files.when_safe(lambda: went_on.append(user.workspace))
+    appearance().changed.emit()
+    QApplication.processEvents()
+    written.set()
+    user.wait(lambda: went_on and user.workspace is not workspace)
+    assert went_on == [workspace]
 
 
 def test_undo_forgets_its_oldest_steps_once_they_hold_too_much(user, monkeypatch):

@@ -51,6 +51,8 @@ def add_page(path: Path, shown: ShownView, title: str, text: str) -> int:
     before = before.rstrip() if lesson else f"title = {toml_value(path.stem)}"
     for data in _data_keys(shown, lesson, path):
         scene = data | _spec_keys(shown.spec) | _run_keys(shown) | _view_keys(shown)
+        if "sample" in scene:
+            scene = _in_english(scene)
         after = f"{before}\n\n{_page_text(title, text, scene)}"
         longer = parse_lesson(after, path)
         with in_file(path.name), on_page(len(longer.pages)):
@@ -78,19 +80,16 @@ def _data_keys(shown: ShownView, lesson: Lesson | None, path: Path) -> Iterator[
         "classes": classes.name if classes else "",
     }
     for sample in samples().values():
-        if len(dataset) == sample.rows and _same_table(dataset, whole := sample.dataset()):
-            english = dict(zip((column.name for column in whole.columns), sample.headings, strict=True))
-            features = [english[column.name] for column in dataset.features]
-            yield {
-                "sample": sample.name,
-                "features": features,
-                "classes": (classes and english[classes.name]) or "",
-            }
+        if len(dataset) == sample.rows and _same_table(dataset, sample.dataset()):
+            yield {"sample": sample.name} | roles
     kept = replace(dataset, columns=tuple(c for c in dataset.columns if c.role is not Role.IGNORED))
     for number, page in enumerate(lesson.pages if lesson else (), 1):
         if (table := page.lead.scene.setup.table) and _same_table(kept, table.dataset):
             yield roles | {"table": number}
             break
+    if dataset.bitmap is not None:
+        suffix = ".png" if dataset.bitmap.file.startswith(b"\x89PNG") else ".jpg"
+        yield roles | {"table": _written_beside(path, dataset.bitmap.file, suffix)}
     exact = tuple(
         replace(c, cells=None) if c.role is Role.FEATURE and c.numbers is not None else c
         for c in kept.columns
@@ -98,13 +97,24 @@ def _data_keys(shown: ShownView, lesson: Lesson | None, path: Path) -> Iterator[
     yield roles | {"table": _stored(replace(kept, columns=exact), path), "reading": dict(AS_WRITTEN)}
 
 
+def _in_english(scene: Keys) -> Keys:
+    """A sample's columns are shown translated, and the page must open in any language."""
+    sample = samples()[scene["sample"]]
+    english = dict(zip((column.name for column in sample.dataset().columns), sample.headings, strict=True))
+    lists = scene.keys() & {"features", "log", "axes"}
+    named = {key: [english.get(name, name) for name in scene[key]] for key in lists}
+    return scene | named | {"classes": english.get(scene["classes"], "")}
+
+
 def _stored(dataset: Dataset, lesson_path: Path) -> str:
-    """The table itself, or the name of a new file. That name follows the contents, so it replaces nothing."""
+    """The table itself, or the name of a file."""
     text = "".join(text_blocks(dataset))
-    if len(text) <= LONGEST_INSIDE:
-        return text
-    data = text.encode()
-    beside = lesson_path.with_name(f"{lesson_path.stem}-{zlib.crc32(data):08x}.tsv")
+    return text if len(text) <= LONGEST_INSIDE else _written_beside(lesson_path, text.encode(), ".tsv")
+
+
+def _written_beside(lesson_path: Path, data: bytes, suffix: str) -> str:
+    """The name follows the contents, so it replaces nothing."""
+    beside = lesson_path.with_name(f"{lesson_path.stem}-{zlib.crc32(data):08x}{suffix}")
     with atomic_write(beside) as file:
         file.write(data)
     return beside.name

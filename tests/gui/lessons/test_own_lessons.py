@@ -6,13 +6,16 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from PySide6.QtWidgets import QLabel
+from PIL import Image
+from PySide6.QtWidgets import QApplication, QLabel
 
 from core.errors import InputError
+from kmeans_gui.model.files.samples import samples
 from kmeans_gui.model.lessons import page_writer
 from kmeans_gui.model.lessons.lesson_file import parse_lesson
 from kmeans_gui.model.lessons.mistakes import in_file
 from kmeans_gui.model.lessons.scene_builder import check_lesson
+from kmeans_gui.ui.appearance import appearance
 
 TOWNS = "name,x,y\nA1,2,10\nA2,2,5\nA3,8,4\nB1,5,8\nB2,7,5\nB3,6,4\nC1,1,2\nC2,4,9\n"
 LESSON = """title = "Towns"
@@ -206,3 +209,32 @@ def test_a_page_that_cannot_be_shown_is_not_written_and_its_words_are_kept(user,
     user.answer(lambda dialog: (kept.append(dialog.text.toPlainText()), dialog.reject()))
     user.push(user.workspace.notices.action)
     assert kept == ["SSE is {sse}."]
+
+
+def test_a_page_on_a_sample_opens_in_another_language(user, tmp_path):
+    appearance().choose("language", "zh_CN")
+    QApplication.processEvents()
+    try:
+        user.bench.open(samples()["iris"].loaded())
+        first, *_, last = user.bench.document.state.matrix.features
+        user.bench.display.set(axes=(first, last))
+        add_page(user, tmp_path / "mine.toml", "Petals")
+    finally:
+        appearance().choose("language", "en")
+    QApplication.processEvents()
+    user.open(tmp_path / "mine.toml")
+    assert 'sample = "iris"' in (tmp_path / "mine.toml").read_text("utf-8")
+    assert user.canvas.plane.columns == (0, 3)
+    assert user.canvas.plane.titles[0] != first
+
+
+def test_a_page_on_a_picture_keeps_the_picture(user, tmp_path):
+    pixels = np.random.default_rng(0).integers(256, size=(8, 8, 3), dtype=np.uint8)
+    Image.fromarray(pixels).save(tmp_path / "photo.png")
+    user.open(tmp_path / "photo.png")
+    user.run(4)
+    add_page(user, tmp_path / "mine.toml", "Four colours")
+    user.command("new")
+    user.open(tmp_path / "mine.toml")
+    assert user.bench.document.dataset.bitmap.file == (tmp_path / "photo.png").read_bytes()
+    assert user.bench.frame.k == 4
