@@ -4,7 +4,6 @@ from argparse import ArgumentParser, BooleanOptionalAction, Namespace, _Argument
 from collections.abc import Callable, Iterable, Mapping
 from pathlib import Path
 from typing import NoReturn
-lazy from importlib.metadata import PackageNotFoundError, version
 
 from core.clustering.algorithms.registry import SETTINGS
 from core.clustering.settings import Init
@@ -14,8 +13,8 @@ from core.homework.notation import MOST_DECIMALS
 from kmeans_gui.commands import values
 from kmeans_gui.export.catalogue import EXPORTS
 from kmeans_gui.export.figure_style import PLOT_MARKS, FigureStyle
+from kmeans_gui.version import PROGRAM, installed_version
 
-PROGRAM = "kmeans-gui"
 CLASS_MEANS = "class-means"
 STANDARD_STREAM = "-"
 LANGUAGES = ("en", "zh_CN", "zh_TW")
@@ -65,13 +64,6 @@ def parse(words: list[str]) -> Namespace:
         commands.add_parser("exercise", help=purpose, description=purpose, allow_abbrev=False)
     )
     return parser.parse_args(words, Namespace(words=words))
-
-
-def installed_version() -> str:
-    try:
-        return version(PROGRAM)
-    except PackageNotFoundError:
-        return "(from source, not installed)"
 
 
 def _add_fit_options(parser: ArgumentParser) -> None:

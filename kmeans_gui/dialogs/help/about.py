@@ -4,17 +4,19 @@ from html import escape
 
 from PySide6.QtWidgets import QWidget
 
-from kmeans_gui.commands.arguments import installed_version
 from kmeans_gui.dialogs.help.reading_sheet import ReadingSheet
 from kmeans_gui.model.files.samples import Sample, samples
 from kmeans_gui.ui.terms import listing
 from kmeans_gui.ui.translation import tr
+from kmeans_gui.version import installed_version
 
 LIBRARIES = (
     "Qt for Python (LGPL 3)",
     "pyqtgraph (MIT)",
     "NumPy (BSD)",
-    "charset-normalizer (MIT)",
+    "chardet (0BSD)",
+    "pyreadstat (Apache 2.0)",
+    "mat4py (MIT)",
     "python-calamine (MIT)",
     "XlsxWriter (BSD)",
     "Pillow (MIT-CMU)",
