@@ -2,12 +2,32 @@
 
 from PySide6.QtCore import QEvent, Qt
 from PySide6.QtGui import QFocusEvent, QGuiApplication
-from PySide6.QtWidgets import QAbstractSpinBox, QApplication, QComboBox, QLineEdit, QPlainTextEdit, QWidget
+from PySide6.QtWidgets import (
+    QAbstractItemDelegate,
+    QAbstractItemView,
+    QAbstractSpinBox,
+    QApplication,
+    QComboBox,
+    QLineEdit,
+    QPlainTextEdit,
+    QWidget,
+)
 
 TEXT_EDITORS = (QLineEdit, QAbstractSpinBox, QPlainTextEdit, QComboBox)
 
 
 def commit_editor(window: QWidget) -> None:
+    _commit_focused(window)
+    # While the window is not active, the focus can move on and leave a cell's editor open.
+    for view in window.findChildren(QAbstractItemView):
+        if view.state() == QAbstractItemView.State.EditingState:
+            for editor in view.viewport().findChildren(QLineEdit):
+                if not editor.isHidden():
+                    view.commitData(editor)
+                    view.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
+
+
+def _commit_focused(window: QWidget) -> None:
     """An editor commits when it loses the focus, so the one that has it is made to."""
     editor = window.focusWidget()
     if not isinstance(editor, TEXT_EDITORS):

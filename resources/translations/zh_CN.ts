@@ -1749,7 +1749,7 @@
   </message>
   <message>
    <source>Build</source>
-   <translation>选取初始质心点</translation>
+   <translation>选取初始中心点</translation>
   </message>
   <message>
    <source>Split {number}</source>
@@ -4829,7 +4829,7 @@
   </message>
   <message>
    <source>{points} switched to a nearer centroid.</source>
-   <translation>{points} 被重新划入质心更近的簇所在的簇。</translation>
+   <translation>{points} 被重新划入更近的质心所在的簇。</translation>
   </message>
   <message>
    <source>cluster {clusters} was empty, so its centroid jumped to a badly served point.</source>
@@ -5025,7 +5025,7 @@
   </message>
   <message>
    <source>Take the points at the given start as medoids</source>
-   <translation>以给定位置的样本为初始质心点</translation>
+   <translation>以给定位置的样本为初始中心点</translation>
   </message>
   <message>
    <source>Pick {k} medoids, each where it saves most</source>

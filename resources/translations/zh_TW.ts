@@ -1749,7 +1749,7 @@
   </message>
   <message>
    <source>Build</source>
-   <translation>選取初始質心點</translation>
+   <translation>選取初始中心點</translation>
   </message>
   <message>
    <source>Split {number}</source>
@@ -5025,7 +5025,7 @@
   </message>
   <message>
    <source>Take the points at the given start as medoids</source>
-   <translation>以給定位置的樣本為初始質心點</translation>
+   <translation>以給定位置的樣本為初始中心點</translation>
   </message>
   <message>
    <source>Pick {k} medoids, each where it saves most</source>

@@ -91,6 +91,20 @@ def test_saving_first_commits_an_open_editor(user, project, monkeypatch, editor,
     user.wait(lambda: not user.window.isWindowModified())
 
 
+def test_an_editor_left_open_in_an_inactive_window_is_committed_too(user, project):
+    other = user.window.open_another()
+    other.activateWindow()
+    user.wait(other.isActiveWindow)
+    view = user.workspace.page("table").view
+    user.wait(lambda: "x" in view.cells.headings)
+    view.edit(view.cells.index(0, view.cells.headings.index("x")))
+    type_without_enter("7.5", view.viewport().findChild(QLineEdit))
+    user.canvas.setFocus()
+    user.command("save")
+    user.settle()
+    assert load_project(project).spec.dataset.features[0].numbers[0] == 7.5
+
+
 def test_text_that_is_refused_is_not_called_saved(user, project):
     QTest.keyClick(type_cell(user, "seven"), Qt.Key.Key_S, CONTROL)
     user.settle()
