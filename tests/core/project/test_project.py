@@ -13,7 +13,7 @@ from core.clustering.settings import Algorithm, Init, MergeRule, Settings, Split
 from core.clustering.spec import ClusteringSpec, Identity, Start
 from core.clustering.step import Stop
 from core.data.dataset import TEXT, Column, Dataset, Role
-from core.data.preparation.choices import Preparation
+from core.data.preparation.choices import Preparation, RowKeys
 from core.data.preparation.scaling import Scale
 from core.errors import InputError
 from core.export import labelled_rows, table_text
@@ -118,6 +118,19 @@ def test_pinned_runs_come_back_on_the_projects_table_or_their_own(path):
 def test_a_version_1_file_still_opens():
     assert plain(load_project(VERSION_1)) == plain(example())
     assert load_project(VERSION_1).names == ("", "近")
+
+
+def test_a_version_2_file_still_opens():
+    project = load_project(VERSION_1.with_stem("version-2"))
+    spec, result = project.spec, project.result
+    assert spec.preparation == Preparation(
+        Scale.ROBUST, Scale.ZSCORE, transforms=frozendict(sales="log"), excluded=RowKeys.of([6])
+    )
+    assert [column.name for column in spec.dataset.features] == ["sales", "staff", "site"]
+    assert (spec.settings.centre, spec.dataset.dialect.decimal) == ("medoid", ",")
+    assert (result.labels.tolist(), result.cost) == ([0, 0, 1, 1, 1, 0], 3.1223641189071056)
+    assert (project.names, project.view["spacing"]) == (("小店", ""), [0.5, 1])
+    assert project.pins[0].result.labels.tolist() == [2, 2, 2, 0, 0, 0, 1]
 
 
 @pytest.mark.parametrize(

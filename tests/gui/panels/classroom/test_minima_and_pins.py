@@ -32,7 +32,7 @@ def minima_search(user, page):
     return searched
 
 
-def test_the_gallery_counts_the_distinct_minima_and_a_click_replays_one(
+def test_the_minima_page_counts_the_distinct_minima_and_a_click_replays_one(
     user, rectangle, minima_search, click_in
 ):
     strip = minima_search().strip
@@ -50,7 +50,7 @@ def test_the_gallery_counts_the_distinct_minima_and_a_click_replays_one(
     assert user.bench.frame.cost == 1
 
 
-def test_the_gallery_follows_the_settings_and_says_when_it_cannot(user, rectangle, minima_search):
+def test_the_minima_page_follows_the_settings_and_says_when_it_cannot(user, rectangle, minima_search):
     user.pick(minima_search().starts, 20)
     change_settings(user.bench.document, k=4)
     assert [card.detail for card in minima_search().strip.cards] == ["20 of 20 starts\nthe best found"]
