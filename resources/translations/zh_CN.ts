@@ -913,51 +913,51 @@
   </message>
   <message>
    <source>{k} clear clusters.</source>
-   <translation>有 {k} 个清晰的簇。</translation>
+   <translation>数据明显分为 {k} 个簇。</translation>
   </message>
   <message>
    <source>{k} groups that are not round: k-means will cut across them.</source>
-   <translation>有 {k} 个非球形的组：K-均值会把它们切开。</translation>
+   <translation>有 {k} 个非球形簇，K-均值无法正确划分。</translation>
   </message>
   <message>
    <source>Weak structure. To segment anyway, use k = {k}.</source>
-   <translation>结构较弱。若仍要细分，可取 k = {k}。</translation>
+   <translation>簇结构较弱。如需划分，可取 k = {k}。</translation>
   </message>
   <message>
    <source>No structure: choose k by purpose. Failing that, use {k}.</source>
-   <translation>没有簇结构：请按用途选 k，否则可取 {k}。</translation>
+   <translation>未见簇结构，宜按实际需要确定 k，也可取 {k}。</translation>
   </message>
   <message>
    <source>Too few rows to judge. k = {k} scores best.</source>
-   <translation>样本太少，无法判断。k = {k} 的得分最好。</translation>
+   <translation>样本过少，无法判断。k = {k} 时指标最优。</translation>
   </message>
   <message>
    <source>The points thin out between neighbouring clusters, more than by chance.</source>
-   <translation>相邻的簇之间样本明显变稀，不是偶然所致。</translation>
+   <translation>相邻簇之间的样本密度明显较低，并非随机波动所致。</translation>
   </message>
   <message>
    <source>Gaps part the groups, but they are bent, stretched or very unequal. k-means draws straight borders halfway between centroids, so its scores do not count them.</source>
-   <translation>各组之间有空隙，但它们弯曲、细长或大小悬殊。K-均值只会在质心正中间画直线边界，所以它的指标数不出这些组。</translation>
+   <translation>各簇彼此分离，但形状弯曲、狭长或大小悬殊。K-均值以质心连线的垂直平分线为边界，因此其评价指标不能反映真实的簇数。</translation>
   </message>
   <message>
    <source>The rows are more lumpy than a random cloud, but the clusters run into each other, so their borders are partly arbitrary.</source>
-   <translation>样本比随机点云更成团，但各簇彼此相连，所以边界有一定的任意性。</translation>
+   <translation>样本的聚集程度高于随机数据，但各簇相互重叠，簇的边界有一定的任意性。</translation>
   </message>
   <message>
    <source>There are no gaps, and a random cloud of the same shape splits about as well. Every score peaks somewhere, even so.</source>
-   <translation>数据中没有空隙，形状相同的随机点云也能分得差不多好。即便如此，每个指标总会在某处达到峰值。</translation>
+   <translation>样本之间没有明显间隔，聚类效果与形状相同的随机数据相当。即便如此，各指标仍会在某个 k 处取得最优值。</translation>
   </message>
   <message>
    <source>So few different rows can fall into groups by chance.</source>
-   <translation>不同的样本这么少，碰巧也可能聚成几组。</translation>
+   <translation>互不相同的样本过少，聚集现象可能出于偶然。</translation>
   </message>
   <message>
    <source>There are too few points or values of k to compare.</source>
-   <translation>点或 k 的取值太少，无法比较。</translation>
+   <translation>样本或 k 的取值过少，无法比较。</translation>
   </message>
   <message>
    <source>Weak structure. To segment anyway, use k = {k}, or else {other}.</source>
-   <translation>结构较弱。若仍要细分，可取 k = {k}，其次是 {other}。</translation>
+   <translation>簇结构较弱。如需划分，可取 k = {k}，其次为 {other}。</translation>
   </message>
   <message>
    <source>Row {row} is an outlier. It counts in the scores, but not in the verdict.</source>
@@ -965,11 +965,11 @@
   </message>
   <message>
    <source>k = {k} also gives clear clusters.</source>
-   <translation>k = {k} 也能得到清晰的簇。</translation>
+   <translation>k = {k} 时各簇同样分离良好。</translation>
   </message>
   <message>
    <source>The range of k may stop short: a larger k could fit better.</source>
-   <translation>k 的范围可能不够：更大的 k 也许更合适。</translation>
+   <translation>k 的取值范围可能偏小，更大的 k 或许更合适。</translation>
   </message>
   <message>
    <source>very high {feature}</source>
@@ -981,19 +981,19 @@
   </message>
   <message>
    <source>high on all but {feature}</source>
-   <translation>除{feature}外均高</translation>
+   <translation>除{feature}外，各特征均较高</translation>
   </message>
   <message>
    <source>low on all but {feature}</source>
-   <translation>除{feature}外均低</translation>
+   <translation>除{feature}外，各特征均较低</translation>
   </message>
   <message>
    <source>high on most, above all {feature}</source>
-   <translation>多数偏高，尤其是{feature}</translation>
+   <translation>多数特征较高，以{feature}最为突出</translation>
   </message>
   <message>
    <source>low on most, above all {feature}</source>
-   <translation>多数偏低，尤其是{feature}</translation>
+   <translation>多数特征较低，以{feature}最为突出</translation>
   </message>
   <message>
    <source>, </source>
@@ -1001,11 +1001,11 @@
   </message>
   <message>
    <source>high on everything</source>
-   <translation>各项均高</translation>
+   <translation>各特征均较高</translation>
   </message>
   <message>
    <source>low on everything</source>
-   <translation>各项均低</translation>
+   <translation>各特征均较低</translation>
   </message>
   <message>
    <source>{feature} about {value}</source>
@@ -1013,19 +1013,19 @@
   </message>
   <message>
    <source>high {feature}</source>
-   <translation>{feature}高</translation>
+   <translation>{feature}较高</translation>
   </message>
   <message>
    <source>low {feature}</source>
-   <translation>{feature}低</translation>
+   <translation>{feature}较低</translation>
   </message>
   <message>
    <source>never {feature}</source>
-   <translation>没有 {feature}</translation>
+   <translation>不含 {feature}</translation>
   </message>
   <message>
    <source>close to average</source>
-   <translation>接近平均水平</translation>
+   <translation>接近总体均值</translation>
   </message>
   <message>
    <source>highly stable</source>
@@ -1941,7 +1941,7 @@
   </message>
   <message>
    <source>{first} and {more:,} more</source>
-   <translation>{first}等，另有 {more:,} 项</translation>
+   <translation>{first} 等（另有 {more:,} 项）</translation>
   </message>
   <message>
    <source>&amp;Clusters</source>
@@ -5165,11 +5165,11 @@
   </message>
   <message>
    <source>{columns} has a long tail: a few large values outweigh the rest.</source>
-   <translation>{columns} 呈长尾分布：少数大值压过了其余的值。</translation>
+   <translation>{columns} 呈长尾分布，少数极大值主导了距离。</translation>
   </message>
   <message>
    <source>{columns} have long tails: a few large values outweigh the rest.</source>
-   <translation>{columns} 呈长尾分布：少数大值压过了其余的值。</translation>
+   <translation>{columns} 呈长尾分布，少数极大值主导了距离。</translation>
   </message>
   <message>
    <source>A rare value of {column}, in {count:,} of the rows, makes cluster {cluster} by itself.</source>
@@ -5389,7 +5389,7 @@
   </message>
   <message>
    <source>Explained</source>
-   <translation>解释的方差</translation>
+   <translation>方差解释率</translation>
   </message>
   <message>
    <source>The share of all variance that lies between the clusters.</source>
@@ -5805,7 +5805,7 @@
   </message>
   <message>
    <source>Fills in once there are points.</source>
-   <translation>有了数据点后自动绘出。</translation>
+   <translation>有数据后显示。</translation>
   </message>
   <message>
    <source>{n} outlier.</source>
@@ -5913,7 +5913,7 @@
   </message>
   <message>
    <source>Votes for</source>
-   <translation>选择</translation>
+   <translation>最优 k</translation>
   </message>
   <message>
    <source>Exclude this row</source>

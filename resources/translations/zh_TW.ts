@@ -913,51 +913,51 @@
   </message>
   <message>
    <source>{k} clear clusters.</source>
-   <translation>有 {k} 個清楚的群集。</translation>
+   <translation>資料明顯分為 {k} 個群集。</translation>
   </message>
   <message>
    <source>{k} groups that are not round: k-means will cut across them.</source>
-   <translation>有 {k} 個非球形的組：K-均值會把它們切開。</translation>
+   <translation>有 {k} 個非球形群集，K-均值無法正確劃分。</translation>
   </message>
   <message>
    <source>Weak structure. To segment anyway, use k = {k}.</source>
-   <translation>結構較弱。若仍要分群，可取 k = {k}。</translation>
+   <translation>群集結構較弱。如需分群，可取 k = {k}。</translation>
   </message>
   <message>
    <source>No structure: choose k by purpose. Failing that, use {k}.</source>
-   <translation>沒有群集結構：請依用途選 k，否則可取 {k}。</translation>
+   <translation>未見群集結構，宜依實際需要決定 k，也可取 {k}。</translation>
   </message>
   <message>
    <source>Too few rows to judge. k = {k} scores best.</source>
-   <translation>樣本太少，無法判斷。k = {k} 的得分最好。</translation>
+   <translation>樣本過少，無法判斷。k = {k} 時指標最佳。</translation>
   </message>
   <message>
    <source>The points thin out between neighbouring clusters, more than by chance.</source>
-   <translation>相鄰的群集之間樣本明顯變稀，不是偶然所致。</translation>
+   <translation>相鄰群集之間的樣本密度明顯較低，並非隨機波動所致。</translation>
   </message>
   <message>
    <source>Gaps part the groups, but they are bent, stretched or very unequal. k-means draws straight borders halfway between centroids, so its scores do not count them.</source>
-   <translation>各組之間有空隙，但它們彎曲、細長或大小懸殊。K-均值只會在質心正中間畫直線邊界，所以它的指標數不出這些組。</translation>
+   <translation>各群集彼此分離，但形狀彎曲、狹長或大小懸殊。K-均值以質心連線的垂直平分線為邊界，因此其評估指標無法反映真實的群集數。</translation>
   </message>
   <message>
    <source>The rows are more lumpy than a random cloud, but the clusters run into each other, so their borders are partly arbitrary.</source>
-   <translation>樣本比隨機點雲更成團，但各群集彼此相連，所以邊界有一定的任意性。</translation>
+   <translation>樣本的聚集程度高於隨機資料，但各群集相互重疊，群集的邊界有一定的任意性。</translation>
   </message>
   <message>
    <source>There are no gaps, and a random cloud of the same shape splits about as well. Every score peaks somewhere, even so.</source>
-   <translation>資料中沒有空隙，形狀相同的隨機點雲也能分得差不多好。即便如此，每個指標總會在某處達到峰值。</translation>
+   <translation>樣本之間沒有明顯間隔，分群效果與形狀相同的隨機資料相當。即便如此，各指標仍會在某個 k 處取得最佳值。</translation>
   </message>
   <message>
    <source>So few different rows can fall into groups by chance.</source>
-   <translation>不同的樣本這麼少，碰巧也可能聚成幾組。</translation>
+   <translation>互不相同的樣本過少，聚集現象可能出於偶然。</translation>
   </message>
   <message>
    <source>There are too few points or values of k to compare.</source>
-   <translation>點或 k 的取值太少，無法比較。</translation>
+   <translation>樣本或 k 的取值過少，無法比較。</translation>
   </message>
   <message>
    <source>Weak structure. To segment anyway, use k = {k}, or else {other}.</source>
-   <translation>結構較弱。若仍要分群，可取 k = {k}，其次是 {other}。</translation>
+   <translation>群集結構較弱。如需分群，可取 k = {k}，其次為 {other}。</translation>
   </message>
   <message>
    <source>Row {row} is an outlier. It counts in the scores, but not in the verdict.</source>
@@ -965,11 +965,11 @@
   </message>
   <message>
    <source>k = {k} also gives clear clusters.</source>
-   <translation>k = {k} 也能得到清楚的群集。</translation>
+   <translation>k = {k} 時各群集同樣分離良好。</translation>
   </message>
   <message>
    <source>The range of k may stop short: a larger k could fit better.</source>
-   <translation>k 的範圍可能不夠：更大的 k 也許更合適。</translation>
+   <translation>k 的取值範圍可能偏小，更大的 k 或許更合適。</translation>
   </message>
   <message>
    <source>very high {feature}</source>
@@ -981,19 +981,19 @@
   </message>
   <message>
    <source>high on all but {feature}</source>
-   <translation>除{feature}外皆高</translation>
+   <translation>除{feature}外，各特徵皆較高</translation>
   </message>
   <message>
    <source>low on all but {feature}</source>
-   <translation>除{feature}外皆低</translation>
+   <translation>除{feature}外，各特徵皆較低</translation>
   </message>
   <message>
    <source>high on most, above all {feature}</source>
-   <translation>多數偏高，尤其是{feature}</translation>
+   <translation>多數特徵較高，以{feature}最為突出</translation>
   </message>
   <message>
    <source>low on most, above all {feature}</source>
-   <translation>多數偏低，尤其是{feature}</translation>
+   <translation>多數特徵較低，以{feature}最為突出</translation>
   </message>
   <message>
    <source>, </source>
@@ -1001,11 +1001,11 @@
   </message>
   <message>
    <source>high on everything</source>
-   <translation>各項皆高</translation>
+   <translation>各特徵皆較高</translation>
   </message>
   <message>
    <source>low on everything</source>
-   <translation>各項皆低</translation>
+   <translation>各特徵皆較低</translation>
   </message>
   <message>
    <source>{feature} about {value}</source>
@@ -1013,19 +1013,19 @@
   </message>
   <message>
    <source>high {feature}</source>
-   <translation>{feature}高</translation>
+   <translation>{feature}較高</translation>
   </message>
   <message>
    <source>low {feature}</source>
-   <translation>{feature}低</translation>
+   <translation>{feature}較低</translation>
   </message>
   <message>
    <source>never {feature}</source>
-   <translation>沒有 {feature}</translation>
+   <translation>不含 {feature}</translation>
   </message>
   <message>
    <source>close to average</source>
-   <translation>接近平均水準</translation>
+   <translation>接近整體平均</translation>
   </message>
   <message>
    <source>highly stable</source>
@@ -1941,7 +1941,7 @@
   </message>
   <message>
    <source>{first} and {more:,} more</source>
-   <translation>{first}等，另有 {more:,} 項</translation>
+   <translation>{first} 等（另有 {more:,} 項）</translation>
   </message>
   <message>
    <source>&amp;Clusters</source>
@@ -5165,11 +5165,11 @@
   </message>
   <message>
    <source>{columns} has a long tail: a few large values outweigh the rest.</source>
-   <translation>{columns} 呈長尾分布：少數大值壓過了其餘的值。</translation>
+   <translation>{columns} 呈長尾分布，少數極大值主導了距離。</translation>
   </message>
   <message>
    <source>{columns} have long tails: a few large values outweigh the rest.</source>
-   <translation>{columns} 呈長尾分布：少數大值壓過了其餘的值。</translation>
+   <translation>{columns} 呈長尾分布，少數極大值主導了距離。</translation>
   </message>
   <message>
    <source>A rare value of {column}, in {count:,} of the rows, makes cluster {cluster} by itself.</source>
@@ -5389,7 +5389,7 @@
   </message>
   <message>
    <source>Explained</source>
-   <translation>解釋的變異數</translation>
+   <translation>解釋變異比例</translation>
   </message>
   <message>
    <source>The share of all variance that lies between the clusters.</source>
@@ -5805,7 +5805,7 @@
   </message>
   <message>
    <source>Fills in once there are points.</source>
-   <translation>有了資料點後自動繪出。</translation>
+   <translation>有資料後顯示。</translation>
   </message>
   <message>
    <source>{n} outlier.</source>
@@ -5913,7 +5913,7 @@
   </message>
   <message>
    <source>Votes for</source>
-   <translation>選擇</translation>
+   <translation>最佳 k</translation>
   </message>
   <message>
    <source>Exclude this row</source>

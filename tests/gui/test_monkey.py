@@ -133,7 +133,8 @@ class Monkey:
         page = self.user.workspace.page("practice")
         for _ in range(self.random.randrange(8)):
             spot = QPoint(self.random.randrange(300), self.random.randrange(200))
-            QTest.mouseClick(page.plot.viewport(), Qt.MouseButton.LeftButton, pos=spot)
+            if not page.plot.isHidden():
+                QTest.mouseClick(page.plot.viewport(), Qt.MouseButton.LeftButton, pos=spot)
             self.random.choice([page.check, page.reveal]).click()
 
     def command(self, prefix=""):
