@@ -3872,6 +3872,14 @@
    <translation>西里爾文（1251）</translation>
   </message>
   <message>
+   <source>Cyrillic (KOI8-R)</source>
+   <translation>西里爾文（KOI8-R）</translation>
+  </message>
+  <message>
+   <source>Cyrillic (DOS 866)</source>
+   <translation>西里爾文（DOS 866）</translation>
+  </message>
+  <message>
    <source>Greek (1253)</source>
    <translation>希臘文（1253）</translation>
   </message>

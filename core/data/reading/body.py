@@ -156,9 +156,9 @@ class Body:
         if len(trimmed(row)) == 2 < len(row) and row[0].endswith(":"):
             return True
         if len(trimmed(row)) == 2 == len(said) and len(row) > 2 and len(said[0]) < 3 and is_number(said[0]):
-            return (" " in said[1] and said[1].endswith(".")) or said[1].endswith(
-                "。"
-            )  # its number has a cell
+            # Its number has a cell: before a sentence, or where the rows above have names.
+            is_sentence = (" " in said[1] and said[1].endswith(".")) or said[1].endswith("。")
+            return is_sentence or (0 not in self.layout.numeric and not is_number(said[1]))
         if any(map(is_number, row)):
             return False
         if len(trimmed(row)) == 1 == len(said) and len(row) > 1:

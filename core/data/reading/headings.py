@@ -12,9 +12,9 @@ IDENTIFIER = re.compile(
 )
 # These name an id only in a leading column of distinct whole numbers.
 LEADING_IDENTIFIER = re.compile(
-    r"(.* )?(no|nr|#|n°|number|numero|número|numéro|numer|numarası|номер|код|kod|kodu|código|codigo|codice)"
-    r"|.*(nummer|kennung)|(numero|número|numéro|nr|n°|номер|код|kod|código|codigo|codice|mã) (?!d[ei] ).*"
-    r"|index|idx|num|obs|key|sample|lp|stt|[样樣]本|索引"
+    r"(.* )?(no|num|#|n°|number|numero|número|numéro|numer|numarası|номер|код|kod|kodu|código|codigo|codice)"
+    r"|.*(nr|nummer|kennung)|(numero|número|numéro|nr|n°|номер|код|kod|código|codigo|codice|mã) (?!d[ei] ).*"
+    r"|index|idx|obs|key|sample|lp|stt|[样樣]本|索引"
     r"|customer|client|user|respondent|participant|subject|student|patient|person|case|store|shop"
 )
 MEASUREMENT = re.compile(

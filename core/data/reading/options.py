@@ -8,6 +8,7 @@ from core.errors import InputError
 ENCODINGS = (
     *("utf_8", "utf_16", "utf_16_le", "utf_16_be", "gb18030", "cp950", "cp932", "cp949"),
     *("cp1252", "cp1250", "cp1251", "cp1253", "cp1254", "cp1255", "cp1256", "cp874"),
+    *("koi8_r", "cp866"),
 )
 SPACES = " "  # as a delimiter: any run of spaces and tabs
 DELIMITERS = ("\t", ";", "|", SPACES, ",", "，")  # the earlier wins a tie

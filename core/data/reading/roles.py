@@ -1,5 +1,6 @@
 """Deciding which columns are measurements, and which name or classify the rows."""
 
+import math
 import re
 from collections import Counter
 from collections.abc import Sequence
@@ -30,6 +31,7 @@ MOST_CLASSES = 20  # in a column whose heading does not say that it holds classe
 
 FEWEST_COUNTED = 5  # rows that show a running number
 FEWEST_ASCENDING = 8  # that many rise by chance once in 40,000 tables
+EVEN_ODDS = 5  # how much likelier an even spread must be than that of a measurement
 COMPACT_DATE = re.compile(r"(19|20)\d\d(0[1-9]|1[0-2])(0[1-9]|[12]\d|3[01])")
 
 
@@ -163,7 +165,8 @@ def _is_short_code(column: Column, in_runs: bool = False) -> bool:
     if in_runs and (np.count_nonzero(np.diff(numbers)) >= len(codes) or counts.min() < 3):
         return False
     most = MOST_CLASSES / 2 if in_runs else min(MOST_CLASSES, len(numbers) / 5)
-    return bool(2 <= len(codes) <= most and -1 <= codes[0] < codes[-1] <= len(codes))
+    highest = most if in_runs else len(codes)  # runs are evidence enough, though a code is unused
+    return bool(2 <= len(codes) <= most and -1 <= codes[0] < codes[-1] <= highest)
 
 
 def _names_rows(column: Column, words: list[str], other_features: int) -> bool:
@@ -195,7 +198,18 @@ def _names_rows(column: Column, words: list[str], other_features: int) -> bool:
     is_round = bool((numbers % 5 == 0).all())
     # A running number with holes still begins near 1, 101 or the like.
     has_holes = bool(words[0]) and numbers[0] % 100 <= 2 * step <= 20 and steps.max() <= 5 * step
-    return not is_round and bool(too_dense or shared_digits or has_holes)
+    return not is_round and bool(too_dense or shared_digits or has_holes or _is_evenly_spread(numbers))
+
+
+def _is_evenly_spread(ascending: Floats) -> bool:
+    """Serial numbers fill their range. Measurements bunch and thin out, roughly as a log-normal does."""
+    count, logs = len(ascending), np.log1p(ascending)
+    if logs[0] == logs[-1]:
+        return False
+    # Each model's mean negative log-likelihood.
+    even = math.log((ascending[-1] - ascending[0]) / (count - 1) * (count + 1))
+    bunched = logs.mean() + math.log(logs.std() * math.sqrt(2 * math.pi * math.e))
+    return bool(count * (bunched - even) >= math.log(EVEN_ODDS))
 
 
 def _is_one_of_a_series(words: list[str]) -> bool:

@@ -72,7 +72,8 @@ class Figure:
         """That an ordinary row of this column would come as near."""
         target = self.total if self.is_sum else self.mean
         window = max(self.unit, 2 * abs(self.value - target), self._grain())
-        spread = max(2.5 * float(self.others.std()), abs(target - self.mean))
+        size = float(np.abs(self.others).max()) or 1  # squares may overflow
+        spread = max(2.5 * size * float((self.others / size).std()), abs(target - self.mean))
         if spread == 0 or self._equals((self.others.min() + self.others.max()) / 2):
             return 1  # a constant, or the centre of a symmetric design
         chance = max(window / spread, float(np.mean(np.abs(self.others - target) <= window / 2)))
@@ -105,7 +106,12 @@ def rows_between_totals(columns: Sequence[Column]) -> range:
             if _sums_up(columns, row, slice(row)) and all(map(_are_statistics, below)):
                 stop = row
                 break
-        return range(stop > 2 and _sums_up(columns, 0, slice(1, stop)), stop)
+        # Of two summaries at the top, or one at each end, each would spoil the other's sums.
+        for start, end in ((2, stop), (1, stop), (1, stop - 1)):
+            outside = (*range(start), *range(end, stop))
+            if end - start >= 2 and all(_sums_up(columns, row, slice(start, end)) for row in outside):
+                return range(start, end)
+        return range(stop)
 
 
 def _figures(columns: Sequence[Column], row: int, others: slice) -> tuple[list[Figure], list[str]]:

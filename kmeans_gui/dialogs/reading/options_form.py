@@ -28,6 +28,8 @@ CHOICES: dict[str, tuple[str, dict[Any, str]]] = {
             "cp1252": tr_noop("Western (1252)"),
             "cp1250": tr_noop("Central European (1250)"),
             "cp1251": tr_noop("Cyrillic (1251)"),
+            "koi8_r": tr_noop("Cyrillic (KOI8-R)"),
+            "cp866": tr_noop("Cyrillic (DOS 866)"),
             "cp1253": tr_noop("Greek (1253)"),
             "cp1254": tr_noop("Turkish (1254)"),
             "cp1255": tr_noop("Hebrew (1255)"),

@@ -23,6 +23,10 @@ VALUES = re.compile(
     rf"\s*+(?:[^=:：\n]{{1,200}}[=:：])?\s*+{OPENING}?({NUMBERS}+?)"
     rf"(?:[^\W\d]{{1,4}} ?([\d.+\-−]+?))?{CLOSING}?[.。]?\s*+"
 )
+# The same within a sentence, as in "Cluster 2, 4, 10 and 12 into two groups".
+VALUE = r"[-−]?\d++(?:\.\d++)?"
+AND = r"(?:and|und|et|ve|dan|và|[yeiи&和与與及と])"  # other words may lead to k, as "into 2" does
+LISTED = re.compile(rf"(?<![A-Za-z\d.])({VALUE}(?: ?[,，;；、] ?{VALUE}){{2,}}+)(?:,? ?{AND} ?({VALUE}))?")
 
 
 def as_lines(text: str) -> str:
@@ -31,12 +35,22 @@ def as_lines(text: str) -> str:
         return "\n".join(map("\t".join, points))
     if len(text) > LONGEST_LABELLED:
         return text
-    if "\n" not in text.strip() and len(text) < LONGEST_LEAD and (line := VALUES.fullmatch(text)):
+    if "\n" not in text.strip() and len(text) < LONGEST_LEAD and (line := _listed_values(text)):
         values = _coordinates(" ".join(filter(None, line.groups())))
         if len(values) > 2 and "\t" not in text:
             return "\t".join(values)
     parted, labels = LABEL_COLON.subn(r"\1\2", text)  # as in "A: 1, 2"
     return parted if 2 * labels > text.strip().count("\n") + 1 else text
+
+
+def _listed_values(line: str) -> re.Match[str] | None:
+    """A word that is a cell of its own names the values; one that touches them is an exercise's wording."""
+    if whole := VALUES.fullmatch(line):
+        return whole
+    if len(lists := list(LISTED.finditer(line))) != 1:
+        return None
+    before, after = line[: lists[0].start()].rstrip(), line[lists[0].end() :].lstrip()
+    return lists[0] if before[-1:].isalpha() or after[:1].isalpha() else None
 
 
 def _points(text: str) -> list[list[str]] | None:

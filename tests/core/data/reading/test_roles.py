@@ -131,6 +131,9 @@ POPULATIONS = [584, 640, 738, 1390, 2900, 4600, 7700, 12800, 21500, 39500]
         ("asiakas", range(1, 13)),
         ("πελάτης", WITH_HOLES),
         ("ügyfél", [204011, 204090, 204377, 205002, 205610, 206105, 206733, 207420]),
+        ("klant", [412 + 3301 * at + at * at * 37 % 2000 for at in range(20)]),
+        ("Kundnr", SCATTERED),
+        ("CUST_NUM", SCATTERED),
         ("vuosi", range(2001, 2013)),
         ("", range(12)),
     ],
@@ -145,6 +148,7 @@ def test_a_leading_id_is_known_in_any_language(name, cells, features):
         ("väkiluku", POPULATIONS),
         ("väkiluku", POPULATIONS[::-1]),
         ("", POPULATIONS),
+        ("väkiluku", [round(5003 * 1.13**at) for at in range(40)]),
         ("tulot", [21340, 28711, 35020, 41987, 52113, 60456, 77831, 98002]),
         ("annos", [5, 10, 20, 25, 40, 50, 75, 100]),
         ("age", [19, 21, 23, 25, 28, 31, 35, 38, 40]),
@@ -165,3 +169,8 @@ def test_a_leading_measurement_stays_a_feature(name, cells):
 def test_a_first_column_of_codes_in_runs_is_the_class(name):
     assert first_role(name, [1] * 6 + [2] * 4 + [3] * 5) == "class"
     assert first_role(name, [1] * 6 + [2] * 4 + [3] * 5, features=1) == "feature"
+
+
+@pytest.mark.parametrize("codes", [[2, 4], [1, 2, 3, 5, 6, 7]])
+def test_classes_in_runs_may_skip_a_code(codes):
+    assert first_role("", np.repeat(codes, 5)) == "class"

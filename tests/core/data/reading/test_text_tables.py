@@ -288,3 +288,8 @@ def test_a_colon_after_a_points_name_costs_no_number(text):
 @pytest.mark.parametrize(("other", "notes"), [(45335, ["serial-dates"]), (61335, [])])
 def test_numbers_that_may_be_dates_get_a_note(other, notes):
     assert [note.code for note in read_text(f"joined,spent\n45294,1.5\n{other},2.5").notes] == notes
+
+
+def test_a_footnote_may_have_its_number_where_the_rows_have_names():
+    reading = read_text("who,a,b\nAnn,1,9\nBob,4,2\nCid,7,3\n1,Estimated,\n2,Provisional figures,")
+    assert (len(reading.dataset), [note.code for note in reading.notes]) == (3, ["text-line"] * 2)

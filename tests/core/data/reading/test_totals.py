@@ -77,3 +77,15 @@ def test_small_exercises_hardly_ever_lose_a_point():
 
 def test_a_subtotal_takes_no_rows_below_it_along():
     assert len(read_text(table(last=[("Σ", SUMS), ("p", VALUES[0] + 7), ("q", VALUES[1] + 7)])).dataset) == 18
+
+
+@pytest.mark.parametrize("on_top", [1, 2])
+@pytest.mark.parametrize("second", [MEANS, SUMS])
+def test_two_summaries_do_not_hide_each_other(on_top, second):
+    rows = [("Jumlah", SUMS), ("Semua", second)]
+    dataset = read_text(table(first=rows[:on_top], last=rows[on_top:])).dataset
+    assert [column.numbers.tolist() for column in dataset.features] == VALUES.T.tolist()
+
+
+def test_huge_numbers_add_up_no_more_readily():
+    assert len(read_text("a,b\n1e-300,1e300\n2e-300,3e300\n9e-300,4e300\n8e-300,9e300").dataset) == 4

@@ -33,6 +33,8 @@ def names(reading):
         ("cp949", "이름,국어,수학\n김민수,1.5,2\n이영희,3,4"),
         ("cp950", "姓名,身高,體重\n陳碁,1.5,2\n林恒,3,4"),
         ("gbk", "no,年龄,收入\nA,1.5,2\nB,3,4"),
+        ("koi8_r", "Город,Рост,Вес\nТула,1.5,2\nОмск,3,4"),
+        ("cp866", "Город,Рост,Вес\nТула,1.5,2\nОмск,3,4"),
         ("utf_16_le", "name\t密度\tb\nA\t1.5\t2\nB\t3\t4"),
     ],
 )
@@ -100,6 +102,10 @@ def test_every_way_to_print_points_reads_the_same(text, labels):
         "D = {2, 4, 10, 3}.",
         "2, 4, 10 and 3.",
         "2、4、10、3。",
+        "Use k=2 on 2, 4, 10, 3",
+        "Cluster 2, 4, 10 and 3 into two groups.",
+        "Teile 2; 4; 10; 3 in 2 Gruppen",
+        "将数据2，4，10，3聚为2类",
     ],
 )
 def test_one_line_of_values_is_one_feature(text):
