@@ -114,7 +114,8 @@ class Workspace(QWidget):
 
     def _arrange(self) -> None:
         self._above_canvas.insertLayout(0, column(self.strip, rule(), spacing=0))
-        self.panes.middle.addLayout(column(rule(), self.transport, spacing=0))
+        self._below_centre = holding(column(rule(), self.transport, spacing=0))
+        self.panes.middle.addWidget(self._below_centre)
         self.transport.setMinimumWidth(theme.px(TRANSPORT_WIDTH))  # without its speed slider, which gives way
         self.commands["reset-layout"].triggered.connect(partial(self.setup.more.setChecked, False))
         self._savers = {
@@ -161,7 +162,22 @@ class Workspace(QWidget):
         for name, saver in self._savers.items():
             saver.setVisible(name == centre.current_name)
         self._share.setVisible(centre.current_name != CANVAS)
+        # A student who practises does the run, and needs the room.
+        self._below_centre.setVisible(centre.current_name != "practice" or centre.sharing)
+        blank = centre.canvas_wanted and centre.current_name == CANVAS and not appearance().presenting
+        self._show_tabs(not blank)
+        self.panes.side_plots.offer_folding(not blank)
         self.board.refresh()
+
+    def _show_tabs(self, wanted: bool) -> None:
+        """Without them the strip takes their room, so that the canvas holds still under the first stroke."""
+        header = self.panes.centre.header
+        if wanted:  # in this order, the canvas is not resized in between
+            self.strip.grow_by(0)
+            header.show()
+        else:
+            header.hide()
+            self.strip.grow_by(header.sizeHint().height())
 
     def _opened(self) -> None:
         if self.bench.document.dataset.bitmap is not None:

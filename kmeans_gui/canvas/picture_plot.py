@@ -50,7 +50,11 @@ class PicturePlot(Plot):
 
 def axes_of(plane: Plane) -> tuple[AxisSpec, AxisSpec]:
     (across, up), (along_x, along_y) = plane.titles, plane.transforms
-    return AxisSpec(across, transform=along_x), AxisSpec(up, numbered=not plane.strip, transform=along_y)
+    short_across, short_up = plane.short_titles
+    return (
+        AxisSpec(across, transform=along_x, short_title=short_across),
+        AxisSpec(up, numbered=not plane.strip, transform=along_y, short_title=short_up),
+    )
 
 
 def picture_axes(

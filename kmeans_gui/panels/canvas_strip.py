@@ -11,6 +11,9 @@ from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import ElidedLabel, button, choice, holding, label, row
 
+HEIGHT = 34
+LEAST_HINT = 170  # pixels; the first word or two would say nothing
+
 
 class CanvasStrip(QWidget):
     def __init__(self, canvas: Canvas, commands: Mapping[str, QAction]) -> None:
@@ -22,7 +25,7 @@ class CanvasStrip(QWidget):
         self.edits = holding(row(*self._edits.values(), spacing=2))
         self._features: tuple[str, ...] = ()
         self.options: QWidget | None = None
-        self.hint = ElidedLabel("muted")
+        self.hint = ElidedLabel("muted", least=theme.px(LEAST_HINT))
         self.across, self.up = choice(tr("Across"), characters=11), choice(tr("Up"), characters=11)
         self._axes = holding(
             row(label(tr("Across"), "muted"), self.across, label(tr("Up"), "muted"), self.up)
@@ -35,7 +38,7 @@ class CanvasStrip(QWidget):
         self._layout.setStretchFactor(self.hint, 1)
         self._layout.setAlignment(Qt.AlignmentFlag.AlignVCenter)
         self.setLayout(self._layout)
-        self.setFixedHeight(theme.px(34))  # or a change of tool would move the canvas
+        self.grow_by(0)
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
         self.across.activated.connect(self._axes_chosen)
         self.up.activated.connect(self._axes_chosen)
@@ -44,6 +47,9 @@ class CanvasStrip(QWidget):
         self._bench.display.changed.connect(self._refresh)
         canvas.plane_changed.connect(self._refresh)
         self._show_tool()
+
+    def grow_by(self, extra: int) -> None:
+        self.setFixedHeight(theme.px(HEIGHT) + extra)  # fixed, or a change of tool would move the canvas
 
     def _show_tool(self) -> None:
         if self.options is not None:

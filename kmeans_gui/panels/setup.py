@@ -68,7 +68,9 @@ class SetupPanel(QWidget):
         self.start = self._choice(tr("Start"), tr("Where the centroids begin"), {})
         self.start.activated.connect(self._start_chosen)
         self.rows = QLineEdit(placeholderText="6, 12, 24")
-        self._add(tr("Rows"), tr("The first centroids: names such as A1, or rows counted from 1"), self.rows)
+        self._add(
+            tr("Start at"), tr("The first centroids: names such as A1, or rows counted from 1"), self.rows
+        )
         self.rows.editingFinished.connect(self._rows_typed)
         self.scale = self._choice(
             tr("Scaling"),

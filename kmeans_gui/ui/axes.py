@@ -34,25 +34,29 @@ class AxisSpec:
     highest_tick: float = inf
     numbered: bool = True
     transform: Transform | None = None  # the axis runs through transformed values, marked in the data's units
+    short_title: str = ""  # for an axis that the title would overrun
 
     def marks(
         self, low: float, high: float, length: float, upright: bool, longest: int = LONGEST_TICK
     ) -> Marks:
         """Round steps, as close as their labels allow."""
+        title = self.title
+        if self.short_title and QFontMetricsF(theme.font(TITLE_FONT)).horizontalAdvance(title) > length:
+            title = self.short_title
         if upright:
             room = min(theme.px(44), max(length / 5, theme.px(13)))
         else:
             room = theme.px(30 if self.whole_numbers else 64)
         least = (high - low) * min(room / max(length, 1), 1)
         if not (self.numbered and 0 < least < inf):
-            return Marks(self.title, [])
+            return Marks(title, [])
         if self.transform is not None:
             values = transformed_ticks(self.transform, low, high, least * CROWDING)
             places = self.transform.apply(values).tolist()
-            return Marks(self.title, list(zip(places, map(tick_text, values.tolist()), strict=True)))
+            return Marks(title, list(zip(places, map(tick_text, values.tolist()), strict=True)))
         step = round_step(max(least, self.whole_numbers, abs(low) * 1e-15, 1e-307))
         counts = range(ceil(low / step), floor(min(high, self.highest_tick) / step) + 1)
-        texts, title = _tick_texts(counts, step), self.title
+        texts = _tick_texts(counts, step)
         if max(map(len, texts), default=0) > longest and counts[0] * counts[-1] > 0:
             rounding = 10 ** ceil(log10(len(counts) * 5)) * (10 // int(f"{step:e}"[0]))
             if origin := int(counts[0] / rounding) * rounding:

@@ -1,5 +1,6 @@
 """Small building blocks that give the panels one look."""
 
+import re
 from collections.abc import Callable, Iterable
 from html import escape
 from typing import Any
@@ -50,6 +51,12 @@ def with_count(name: str, count: int) -> str:
     return f"{name} ({count:,})"
 
 
+def unbroken(text: str) -> str:
+    """No line ends inside “k = 3” or “k-means”."""
+    text = text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
+    return re.sub(r"\b[kK]-", "\\g<0>\N{WORD JOINER}", text, flags=re.ASCII)
+
+
 def menu_text(text: str) -> str:
     """In a menu or on a button, a single & would vanish."""
     return text.replace("&", "&&")
@@ -58,8 +65,10 @@ def menu_text(text: str) -> str:
 class ElidedLabel(QLabel):
     """One line that gives way when room is short. The tooltip has all of it."""
 
-    def __init__(self, kind: str = "") -> None:
+    def __init__(self, kind: str = "", least: int = 0) -> None:
+        """Rather than be cut to less than `least` pixels, the text is left out."""
         super().__init__(textFormat=Qt.TextFormat.PlainText)
+        self._least = least
         self.setProperty("kind", kind)
 
     def setText(self, text: str) -> None:
@@ -72,8 +81,9 @@ class ElidedLabel(QLabel):
 
     def paintEvent(self, event: QPaintEvent) -> None:
         text = self.fontMetrics().elidedText(self.text(), Qt.TextElideMode.ElideRight, self.width())
-        with QPainter(self) as painter:
-            painter.drawText(self.rect(), self.alignment(), text)
+        if text == self.text() or self.width() >= self._least:
+            with QPainter(self) as painter:
+                painter.drawText(self.rect(), self.alignment(), text)
 
 
 class WrappedLabel(QLabel):
@@ -92,14 +102,14 @@ class WrappedLabel(QLabel):
             self.setToolTip(plain_tip(text))
 
     def paintEvent(self, event: QPaintEvent) -> None:
-        flags = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap
+        flags, text = Qt.AlignmentFlag.AlignTop | Qt.TextFlag.TextWordWrap, unbroken(self.text())
         with QPainter(self) as painter:
             for shrunk in (1, 0.92, 0.84, 0.76):
                 painter.setFont(theme.font(self._relative_size * shrunk))
-                if painter.boundingRect(self.rect(), flags, self.text()).height() <= self.height():
+                if painter.boundingRect(self.rect(), flags, text).height() <= self.height():
                     break
             painter.setOpacity(1 if self.isEnabled() else 0.4)
-            painter.drawText(self.rect(), flags, self.text())
+            painter.drawText(self.rect(), flags, text)
 
 
 def button(action: QAction, kind: str = "", show_text: bool = False) -> QToolButton:

@@ -4900,6 +4900,10 @@
    <translation>重新运行</translation>
   </message>
   <message>
+   <source>PC{number} ({share})</source>
+   <translation>主成分 {number}（{share}）</translation>
+  </message>
+  <message>
    <source>Principal component {number} ({share} of variance)</source>
    <translation>第 {number} 主成分（占方差的 {share}）</translation>
   </message>
@@ -5796,6 +5800,14 @@
    <translation>依据</translation>
   </message>
   <message>
+   <source>k is the number of colours: more look truer, fewer take less room.</source>
+   <translation>k 即颜色数：越大越接近原图，越小越省空间。</translation>
+  </message>
+  <message>
+   <source>Working…</source>
+   <translation>正在计算…</translation>
+  </message>
+  <message>
    <source>{verdict} {outliers}</source>
    <translation>{verdict}{outliers}</translation>
   </message>
@@ -5804,16 +5816,12 @@
    <translation>使用 {k}</translation>
   </message>
   <message>
-   <source>Working…</source>
-   <translation>正在计算…</translation>
+   <source>Fills in once there are points.</source>
+   <translation>有数据后显示。</translation>
   </message>
   <message>
    <source>Looking for the best k…</source>
    <translation>正在寻找最合适的 k…</translation>
-  </message>
-  <message>
-   <source>Fills in once there are points.</source>
-   <translation>有数据后显示。</translation>
   </message>
   <message>
    <source>{n} outlier.</source>
@@ -6150,6 +6158,10 @@
   <message>
    <source>More</source>
    <translation>更多</translation>
+  </message>
+  <message>
+   <source>Start at</source>
+   <translation>初始质心</translation>
   </message>
   <message>
    <source>The first centroids: names such as A1, or rows counted from 1</source>

@@ -4900,6 +4900,10 @@
    <translation>重新執行</translation>
   </message>
   <message>
+   <source>PC{number} ({share})</source>
+   <translation>主成分 {number}（{share}）</translation>
+  </message>
+  <message>
    <source>Principal component {number} ({share} of variance)</source>
    <translation>第 {number} 主成分（佔變異數的 {share}）</translation>
   </message>
@@ -5796,6 +5800,14 @@
    <translation>依據</translation>
   </message>
   <message>
+   <source>k is the number of colours: more look truer, fewer take less room.</source>
+   <translation>k 即色彩數：越大越接近原圖，越小越省空間。</translation>
+  </message>
+  <message>
+   <source>Working…</source>
+   <translation>正在計算…</translation>
+  </message>
+  <message>
    <source>{verdict} {outliers}</source>
    <translation>{verdict}{outliers}</translation>
   </message>
@@ -5804,16 +5816,12 @@
    <translation>使用 {k}</translation>
   </message>
   <message>
-   <source>Working…</source>
-   <translation>正在計算…</translation>
+   <source>Fills in once there are points.</source>
+   <translation>有資料後顯示。</translation>
   </message>
   <message>
    <source>Looking for the best k…</source>
    <translation>正在尋找最合適的 k…</translation>
-  </message>
-  <message>
-   <source>Fills in once there are points.</source>
-   <translation>有資料後顯示。</translation>
   </message>
   <message>
    <source>{n} outlier.</source>
@@ -6150,6 +6158,10 @@
   <message>
    <source>More</source>
    <translation>更多</translation>
+  </message>
+  <message>
+   <source>Start at</source>
+   <translation>初始質心</translation>
   </message>
   <message>
    <source>The first centroids: names such as A1, or rows counted from 1</source>

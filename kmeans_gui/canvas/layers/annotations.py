@@ -19,9 +19,15 @@ from kmeans_gui.ui.viewport import Viewport, as_points
 
 CROWD = 300  # among more points in sight, none is looked for by itself, and badges stay on their centroids
 ZOOMABLE = 20_000  # more points than this count as a crowd wherever the view is
+FEW_BADGES = 30  # more, moved apart, would no longer show where the centroids are
 BADGE_GAPS = (0, 5, 11, 18, 27, 38, 52, 70)  # all gaps are in pixels, beyond the mark that is pointed at
 NAME_GAPS = (0, 10, 22, 38, 58, 82, 112, 150, 200)
 ARROW_GAPS = (2, 9, 18, 30, 46, 66, 90, 120)
+# For the legend, as shares of the free width and height, the best first.
+EDGE_PLACES = (
+    *((1, 0), (0, 0), (1, 1), (0, 1)),
+    *(place for at in (0.5, 0.25, 0.75) for place in ((1, at), (0, at), (at, 0), (at, 1))),
+)
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,8 +78,11 @@ class Annotations:
         self._centres = scatter.viewport.to_pixels(picture.resting_centroids)
         self.badge_shifts = np.zeros_like(self._centres)
         self.legend_box: Floats | None = None
+        self._legend_room = 0.0
         if len(self._centres) and not scatter.crowded:
             self._move_badges_off_points()
+        if 1 < len(self._centres) <= FEW_BADGES:
+            self._move_badges_apart()
         if picture.view.loadings:
             self._place_features()
         all_named = self._place_names()
@@ -93,7 +102,7 @@ class Annotations:
             )
         paint_centroids(painter, viewport, picture, self.badge_shifts)
         if self.legend_box is not None:
-            self.legend.paint_card(painter, _rect(self.legend_box))
+            self.legend.paint_card(painter, _rect(self.legend_box), self._legend_room)
 
     @cached_property
     def _placer(self) -> Placer:
@@ -112,6 +121,21 @@ class Annotations:
             if box is not None:
                 self.badge_shifts[cluster] = (box[:2] + box[2:]) / 2 - centre
 
+    def _move_badges_apart(self) -> None:
+        """One that would hide another's number steps aside, even onto points."""
+        radius, viewport = badge_radius(self.picture), self.scatter.viewport
+        badges = self._centres + self.badge_shifts
+        hiding = np.tril(np.hypot(*(badges[:, None] - badges).T) < 1.6 * radius, -1).any(axis=1)
+        if not hiding.any():
+            return
+        placer = Placer(PointCounts(np.empty((0, 2)), 0, viewport.width, viewport.height))
+        placer.take(boxes_around(badges, 2.2 * radius))
+        gaps = [crosshair_radius(self.picture) * 1.42 + theme.px(gap) for gap in BADGE_GAPS]
+        for cluster in np.flatnonzero(hiding):
+            if (box := placer.place(self._centres[cluster], np.full(2, 2.2 * radius), gaps)) is not None:
+                self.badge_shifts[cluster] = (box[:2] + box[2:]) / 2 - self._centres[cluster]
+                self._placer.take(box)
+
     def _place_names(self) -> bool:
         """Whether each has found room."""
         font, found = theme.font(0.95, bold=True), True
@@ -128,15 +152,19 @@ class Annotations:
         return found
 
     def _place_legend(self) -> None:
-        """Along the edge, where it covers least. Under the pen it must not jump about."""
-        frame, placer, size = self.picture.frame, self._placer, self.legend.card_size
-        shares = [(1, 0), (0, 0), (1, 1), (0, 1), (1, 0.5), (0, 0.5), (0.5, 0), (0.5, 1)]
+        """Along the edge, as a list or laid flat, where it covers least. Under the pen it holds still."""
+        frame, placer = self.picture.frame, self._placer
+        shares, rooms = EDGE_PLACES, [0.0, *(share * (placer.points.size[0] - 20) for share in (0.5, 1))]
         if self.picture.plane.state.spec.dataset.drawn and (frame is None or frame.step is None):
-            shares = shares[:1]
-        boxes = boxes_around(6 + size / 2 + (placer.points.size - size - 12) * shares, size)
-        self.legend_box = boxes[
-            (placer.points.within(boxes) + CROWD * overlapping(boxes, placer.taken)).argmin()
-        ]
+            shares, rooms = shares[:1], rooms[:1]
+        choices = []
+        for room in rooms:
+            size, margin = self.legend.card_size(room), 0 if room else 6
+            corners = margin + (placer.points.size - size - 2 * margin) * shares
+            boxes = np.hstack([corners, corners + size])
+            covered = placer.points.within(boxes) + CROWD * overlapping(boxes, placer.taken)
+            choices.append((covered.min(), room, boxes[covered.argmin()]))
+        _, self._legend_room, self.legend_box = min(choices, key=lambda choice: choice[0])
         placer.take(self.legend_box)
 
     def _place_features(self) -> None:

@@ -46,10 +46,13 @@ def paint_centroids(
     radius, affected = badge_radius(picture), _affected(picture)
     places = viewport.to_pixels(picture.centroids)
     badges = as_points(places if shifts is None else places + shifts)
-    for cluster, (centre, badge) in enumerate(zip(as_points(places), badges, strict=True)):
-        painter.setBrush(Qt.BrushStyle.NoBrush)
+    pairs = list(zip(as_points(places), badges, strict=True))
+    painter.setBrush(Qt.BrushStyle.NoBrush)
+    for centre, badge in pairs:  # first, so that none strikes out a number
         if badge != centre:
             _paint_crosshair(painter, QLineF(centre, badge), picture)
+    for cluster, (centre, badge) in enumerate(pairs):
+        painter.setBrush(Qt.BrushStyle.NoBrush)
         painter.setPen(QPen(theme.faded(theme.current.text, 0.75), 1))
         painter.drawEllipse(badge, radius * 1.12, radius * 1.12)
         if cluster in affected:

@@ -38,31 +38,41 @@ class Legend:
         ]
         self._widths = [metrics.horizontalAdvance(text) + 1.7 * self._line for text in self._texts]
 
-    @property
-    def card_size(self) -> Floats:
-        return np.array([max(self._widths), self._line * len(self._widths)]) + 2 * PADDING
+    def card_size(self, room: float) -> Floats:
+        """With as many entries to a line as fit in this width, and at least one."""
+        lines = self._lines(room)
+        return np.array([max(map(self._width_of, lines)), self._line * len(lines)]) + 2 * PADDING
 
-    def paint_card(self, painter: QPainter, box: QRectF) -> None:
+    def paint_card(self, painter: QPainter, box: QRectF, room: float) -> None:
         painter.setPen(theme.faded(theme.current.line, 0.8))
         painter.setBrush(theme.faded(theme.current.surface, 0.75))
         painter.drawRoundedRect(box, 4, 4)
-        for at in range(len(self.entries)):
-            self._paint_entry(painter, box.topLeft() + QPointF(PADDING, PADDING + at * self._line), at)
+        for number, line in enumerate(self._lines(room)):
+            self._paint_line(painter, box.topLeft() + QPointF(PADDING, PADDING + number * self._line), line)
 
     def paint_footer(self, painter: QPainter, area: QRectF) -> float:
         """In centred lines along the bottom of the area. Returns their height."""
-        lines: list[list[int]] = []
-        for at, width in enumerate(self._widths):
-            if not lines or sum(self._widths[other] for other in lines[-1]) + width > area.width():
-                lines.append([])
-            lines[-1].append(at)
+        lines = self._lines(area.width())
         height = len(lines) * self._line + PADDING * bool(lines)
         for number, line in enumerate(lines):
-            x = area.center().x() - sum(self._widths[at] for at in line) / 2
-            for at in line:
-                self._paint_entry(painter, QPointF(x, area.bottom() - height + number * self._line), at)
-                x += self._widths[at]
+            x = area.center().x() - self._width_of(line) / 2
+            self._paint_line(painter, QPointF(x, area.bottom() - height + number * self._line), line)
         return height
+
+    def _lines(self, room: float) -> list[list[int]]:
+        lines: list[list[int]] = []
+        for at, width in enumerate(self._widths):
+            if not lines or self._width_of(lines[-1]) + width > room:
+                lines.append([])
+            lines[-1].append(at)
+        return lines
+
+    def _width_of(self, line: list[int]) -> float:
+        return sum(self._widths[at] for at in line)
+
+    def _paint_line(self, painter: QPainter, corner: QPointF, line: list[int]) -> None:
+        for place, at in enumerate(line):
+            self._paint_entry(painter, corner + QPointF(self._width_of(line[:place]), 0), at)
 
     def _paint_entry(self, painter: QPainter, corner: QPointF, at: int) -> None:
         entry, line = self.entries[at], self._line

@@ -59,6 +59,16 @@ class Plane:
         return self.state.drawable
 
     @property
+    def short_titles(self) -> tuple[str, ...]:
+        """Empty where there is none."""
+        if self.columns or self.state.projection is None:
+            return "", ""
+        return tuple(
+            tr("PC{number} ({share})", number=at + 1, share=percent(share))
+            for at, share in enumerate(self.state.projection.shares)
+        )
+
+    @property
     def titles(self) -> tuple[str, str]:
         state = self.state
         if not self.columns and state.projection is not None:

@@ -20,6 +20,7 @@ from kmeans_gui.ui.translation import tr
 FEW_FEATURES = 4  # up to here, each gets a column with the centroid's value
 FULL_BAR = 2.0  # deviations
 SMALL = 0.88
+MOST_LINES = 3  # of a description
 
 LEFT = Qt.AlignmentFlag.AlignLeft | Qt.AlignmentFlag.AlignVCenter
 RIGHT = Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter
@@ -28,7 +29,7 @@ CENTRE = Qt.AlignmentFlag.AlignCenter
 
 @dataclass(frozen=True)
 class ClusterCard:
-    """Where things go on a card, from its top left. It depends on no figure, so playback holds still."""
+    """Where things go on a card, from its top left. All cards of a list are alike."""
 
     features: tuple[str, ...]
     small: QFont
@@ -39,14 +40,16 @@ class ClusterCard:
     figures: QRectF
 
     @classmethod
-    def of(cls, features: tuple[str, ...], width: int) -> Self:
+    def of(cls, features: tuple[str, ...], width: int, longest_text: str = "") -> Self:
         small = theme.font(SMALL)
         metrics = QFontMetricsF(small)
         line, left = round(metrics.height()) - 1, theme.px(32)
         wide = max(width - left - theme.px(8), 1)
         longest = sorted(short_names(features), key=len)[-MAX_TRAITS:]
         wordiest = listing(tr("high {feature}", feature=name) for name in longest)
+        # Room for the likely words from the start, so that playback seldom has to add a line.
         lines = 1 if metrics.horizontalAdvance(wordiest) <= wide * 1.03 else 2
+        lines = max(lines, len(wrapped(small, longest_text, wide, MOST_LINES)))
         title = QRectF(left, theme.px(3), wide, line + theme.px(5))
         described = QRectF(left, title.bottom() - 1, wide, line * lines)
         tall = line + theme.px(7) if len(features) <= FEW_FEATURES else theme.px(26)
@@ -92,14 +95,14 @@ class ClusterCard:
 
 
 def wrapped(font: QFont, text: str, width: float, lines: int) -> list[str]:
-    """On one line or two, of which the last is cut short if it must be."""
+    """On at most so many lines, of which the last is cut short if it must be."""
     metrics = QFontMetricsF(font)
     first = metrics.elidedText(text, Qt.TextElideMode.ElideRight, width)
     if lines == 1 or first == text:
         return [first]
     cut = text.rfind(" ", 0, len(first) + 1)
     cut = cut if cut > 0 else max(len(first) - 1, 1)
-    return [text[:cut], metrics.elidedText(text[cut:].strip(), Qt.TextElideMode.ElideRight, width)]
+    return [text[:cut], *wrapped(font, text[cut:].strip(), width, lines - 1)]
 
 
 def paint_card(

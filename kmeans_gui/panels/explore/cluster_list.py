@@ -122,6 +122,7 @@ class ClusterList(QListView):
         self._bench, self._chosen, self.summaries = bench, bench.cluster_selection, bench.summaries
         self._mirroring = False
         self.card = ClusterCard.of((), self.width())
+        self._wordiest = ""  # of the descriptions so far: cards do not shrink again while a run plays
         self.clusters = Clusters(self)
         self.setModel(self.clusters)
         self.setItemDelegate(CardDelegate(self, bench))
@@ -143,8 +144,8 @@ class ClusterList(QListView):
             self.clusters.beginResetModel()
             self.clusters.summary = summary
             self.clusters.endResetModel()
-        if summary is not None and summary.frame.state.matrix.features != self.card.features:
-            self._lay_out(summary.frame.state.matrix.features)
+        if summary is not None:
+            self._make_room(summary)
         self._mirror_selection()
         self.viewport().update()
 
@@ -221,8 +222,17 @@ class ClusterList(QListView):
         cluster, spot = self._spot(position)
         return cluster >= 0 and self.card.rename.contains(spot)
 
+    def _make_room(self, summary: ClusterSummary) -> None:
+        features = summary.frame.state.matrix.features
+        texts = [naming.description(summary, cluster) for cluster in range(summary.frame.k)]
+        texts.insert(0, self._wordiest if features == self.card.features else "")
+        wordiest = max(texts, key=self.fontMetrics().horizontalAdvance)
+        if (features, wordiest) != (self.card.features, self._wordiest):
+            self._wordiest = wordiest
+            self._lay_out(features)
+
     def _lay_out(self, features: tuple[str, ...]) -> None:
-        self.card = ClusterCard.of(features, self.viewport().width())
+        self.card = ClusterCard.of(features, self.viewport().width(), self._wordiest)
         self.scheduleDelayedItemsLayout()
         self.verticalScrollBar().setSingleStep(self.card.line)
         self.laid_out.emit()

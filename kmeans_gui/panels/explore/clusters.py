@@ -2,7 +2,7 @@
 
 from PySide6.QtCore import QPoint, Qt
 from PySide6.QtGui import QAction, QPainter, QPaintEvent
-from PySide6.QtWidgets import QGridLayout, QMenu, QSizePolicy, QWidget
+from PySide6.QtWidgets import QMenu, QSizePolicy, QWidget
 from shiboken6 import isValid
 
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
@@ -42,19 +42,16 @@ class Overall(QWidget):
     def __init__(self) -> None:
         super().__init__()
         self.setSizePolicy(QSizePolicy.Policy.Ignored, QSizePolicy.Policy.Fixed)
-        self.entries = [(ElidedLabel("muted"), label()) for _ in range(6)]
-        grid = QGridLayout(self)
-        grid.setContentsMargins(10, 4, 8, 4)
-        grid.setHorizontalSpacing(12)
-        grid.setVerticalSpacing(0)
+        self.entries = [(ElidedLabel("muted") if at else label(kind="muted"), label()) for at in range(6)]
+        # Each line shares out its own width, so that a long SSE can take what its neighbour leaves.
+        lines = [row(spacing=12) for _ in range(3)]
+        self.setLayout(column(*lines, margins=(10, 4, 8, 4), spacing=0))
         for at, (name, value) in enumerate(self.entries):
             for part in (name, value):
                 part.setFont(theme.font(SMALL))
             entry = row(name, value, spacing=4)
             entry.setStretchFactor(name, 1)
-            grid.addLayout(entry, at % 3, at // 3)
-        grid.setColumnStretch(0, 4)
-        grid.setColumnStretch(1, 5)
+            lines[at % 3].addLayout(entry, 4 + at // 3)
 
     def show_summary(self, summary: ClusterSummary, outdated: bool) -> None:
         scores, state = summary.scores, summary.frame.state

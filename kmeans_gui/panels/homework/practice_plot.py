@@ -59,6 +59,7 @@ class PracticePlot(Plot):
             badge = centre + QPointF(-2.4, 2.4) * radius * int(on_point)
             paint_badge(painter, badge, (1.5 if on_point else 2) * radius, colour, str(cluster + 1))
             placer.take(boxes_around(as_array(badge), 3 * radius))
+            placer.take(boxes_around(as_array(centre), 4.4 * radius))
         for cluster, place in zip(practising.labels.tolist(), as_points(pixels), strict=True):
             painter.setPen(QPen(QColor(theme.current.surface), 1))
             painter.setBrush(theme.cluster_colour(cluster) if cluster >= 0 else QColor(theme.current.dot))

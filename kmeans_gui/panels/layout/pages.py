@@ -24,7 +24,8 @@ class Pages(QWidget):
         self.tabs.chosen.connect(self.choose)
         self._header, self._body_layout = row(self.tabs, spacing=0), column()
         self._body = holding(self._body_layout)
-        self._layout = column(self._header, rule(), self._body, spacing=0)
+        self.header = holding(column(self._header, rule(), spacing=0))
+        self._layout = column(self.header, self._body, spacing=0)
         self._layout.setStretchFactor(self._body, 1)
         self.setLayout(self._layout)
 

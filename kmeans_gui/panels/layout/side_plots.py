@@ -21,6 +21,11 @@ class SidePlots(QWidget):
         layout.addStretch(0)  # takes the room when all are folded
         self.setLayout(layout)
 
+    def offer_folding(self, offered: bool) -> None:
+        """A folded plot can always be unfolded."""
+        for name, panel in self._panels.items():
+            panel.fold.setVisible(name != self._lent and (offered or panel.fold.isChecked()))
+
     def lend(self, name: str) -> None:
         """The centre is to show this page: a plot of that name leaves, and any other comes back."""
         if name == self._lent:

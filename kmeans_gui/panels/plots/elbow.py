@@ -6,7 +6,7 @@ from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.pacing import PacedRefresh
 from kmeans_gui.panels.plots.elbow_plot import ElbowPlot, use_k
 from kmeans_gui.panels.plots.plot_panel import PlotPanel
-from kmeans_gui.panels.plots.why_this_k import WhyThisK, unbroken
+from kmeans_gui.panels.plots.why_this_k import WhyThisK
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import cost_name
 from kmeans_gui.ui.translation import explain, tr, tr_noop, trn
@@ -48,7 +48,7 @@ class ElbowPanel(PlotPanel):
             tr("Why?"), self.explain_verdict, tr("Show the reasons for the verdict and each score's vote")
         )
         self.reasons: WhyThisK | None = None
-        self.verdict.setFixedHeight(self.verdict.height() + theme.px(4))  # room for three smaller lines
+        self.verdict.setFixedHeight(self.verdict.height() + theme.px(8))  # room for three smaller lines
         for each in (self.use, self.why):
             each.setFixedHeight(self.verdict.height() // 2)
         links = column(self.use, self.why, STRETCH, spacing=0)
@@ -122,7 +122,10 @@ class ElbowPanel(PlotPanel):
         sweeping = self._bench.sweeping
         verdict = sweeping.sweep.verdict if sweeping.sweep else None
         text = use = ""
-        if verdict is not None:
+        if verdict is not None and self._bench.document.dataset.bitmap is not None:
+            verdict = None  # the aim is a likeness, whatever groups the colours form
+            text = tr("k is the number of colours: more look truer, fewer take less room.")
+        elif verdict is not None:
             text = headline(verdict, tr)
             if count := len(verdict.outliers):
                 text = tr(
@@ -134,7 +137,7 @@ class ElbowPanel(PlotPanel):
             text = tr("Looking for the best k…") if sweeping.sweep else ""
         elif sweeping.cancelled:
             text, use = tr("Stopped before the best k was found."), tr("Resume")
-        self.verdict.setText(unbroken(text))
+        self.verdict.setText(text)
         self.use.setText(use)
         self.use.setVisible(bool(use))
         self.why.setVisible(verdict is not None and verdict.best_k is not None)

@@ -61,7 +61,7 @@ class PlotPanel(QFrame):
         self.setProperty("kind", "surface")
         self.plot = plot
         self.heading = label(plot.accessibleName(), "heading")
-        self.summary = ElidedLabel("muted")
+        self.summary = ElidedLabel("muted", least=theme.px(50))
         self.summary.setAlignment(Qt.AlignmentFlag.AlignRight | Qt.AlignmentFlag.AlignVCenter)
         self.menu = QMenu(self)
         more = icon_button("more", tr("Save or copy this plot"))

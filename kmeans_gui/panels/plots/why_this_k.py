@@ -9,14 +9,10 @@ from kmeans_gui.model.document.preparing import exclude_rows
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.translation import tr
-from kmeans_gui.ui.widgets import STRETCH, column, label, link, row
+from kmeans_gui.ui.widgets import STRETCH, column, label, link, row, unbroken
 
 LEAST_WIDTH = 300
 FOOTER_HEIGHT = 46
-
-
-def unbroken(text: str) -> str:
-    return text.replace(" = ", "\N{NO-BREAK SPACE}=\N{NO-BREAK SPACE}")
 
 
 class WhyThisK(QFrame):

@@ -17,7 +17,17 @@ from PySide6.QtCore import (
     QTimer,
     Signal,
 )
-from PySide6.QtGui import QColor, QKeyEvent, QMouseEvent, QPainter, QPaintEvent, QPen, QPixmap, QResizeEvent
+from PySide6.QtGui import (
+    QColor,
+    QFontMetrics,
+    QKeyEvent,
+    QMouseEvent,
+    QPainter,
+    QPaintEvent,
+    QPen,
+    QPixmap,
+    QResizeEvent,
+)
 from PySide6.QtWidgets import QFrame, QListWidget, QStyle, QStyledItemDelegate, QStyleOptionViewItem
 
 from kmeans_gui.canvas.layers.centroids import paint_badge
@@ -69,6 +79,7 @@ class ThumbnailStrip(QListWidget):
         self.cards: list[ThumbnailCard] = []
         self.message = ""  # in place of cards, while there are none
         self._view = View()
+        self._least_width = least_width(())
         self._pixmaps: dict[Hashable, QPixmap] = {}
         self._spent = 0.0
         self._again = QTimer(self, singleShot=True, interval=0)
@@ -86,6 +97,9 @@ class ThumbnailStrip(QListWidget):
             if text != item.text():
                 item.setText(text)
                 item.setToolTip(plain_tip(text))
+        if (width := least_width(cards)) != self._least_width:
+            self._least_width = width
+            self.setGridSize(self.card_size())
         self.viewport().update()
 
     def card_size(self) -> QSize:
@@ -94,7 +108,7 @@ class ThumbnailStrip(QListWidget):
             width = room // max(room // theme.px(WRAPPED_WIDTH), 1)
             return QSize(width, round(width / 0.9))
         height = self.height() - self.horizontalScrollBar().sizeHint().height()
-        return QSize(min(max(round(height * 0.86), theme.px(LEAST_WIDTH)), theme.px(380)), height)
+        return QSize(min(max(round(height * 0.86), self._least_width), theme.px(380)), height)
 
     def figure(self) -> Figure | None:
         paint = partial(paint_gallery, self.cards, self._view)
@@ -195,6 +209,15 @@ class CardPainter(QStyledItemDelegate):
         painter.restore()
 
 
+def least_width(cards: Sequence[ThumbnailCard]) -> int:
+    """Enough for each title, and for a detail that already takes both its lines."""
+    bold, plain = (QFontMetrics(theme.font(0.88, bold=bold)) for bold in (True, False))
+    widths = [bold.horizontalAdvance(card.title) for card in cards]
+    widths += [plain.size(0, card.detail).width() for card in cards if "\n" in card.detail]
+    needed = max(widths, default=0) + 2 * PADDING + 12
+    return min(max(needed, theme.px(LEAST_WIDTH)), theme.px(WRAPPED_WIDTH))
+
+
 def _paint_caption(painter: QPainter, card: ThumbnailCard, first: QRect) -> None:
     line = first.height()
     painter.setPen(QColor(theme.current.muted))
@@ -219,7 +242,7 @@ def paint_gallery(cards: Sequence[ThumbnailCard], view: View, painter: QPainter,
     """The first cards, as many as can still be read, in the grid that makes their pictures largest."""
     painter.setFont(theme.font(0.88))
     line, rect = painter.fontMetrics().height(), rect.adjusted(4, 4, -4, -4)
-    most_across = max(int(rect.width() // theme.px(LEAST_WIDTH)), 1)
+    most_across = max(int(rect.width() // least_width(cards)), 1)
     cards = cards[: most_across * max(int(rect.height() // (theme.px(80) + 3 * line)), 1)]
 
     def cell(across: int) -> tuple[float, float]:

@@ -94,6 +94,28 @@ def test_the_legend_lists_the_clusters_in_a_free_corner(user, blobs):
     assert not overlapping(boxes_around(user.canvas.pixels, 2.0), placed.legend_box[None]).any()
 
 
+def test_the_legend_lies_flat_where_the_points_fill_the_corners(user):
+    user.load(
+        np.random.default_rng(0).uniform(size=(2000, 2)) * (user.canvas.port.width, user.canvas.port.height)
+    )
+    user.run()
+    user.command("legend")
+    assert not overlapping(boxes_around(user.canvas.pixels, 2.0), annotations(user).legend_box[None]).any()
+
+
+def test_in_a_crowd_no_badge_hides_another(user):
+    user.load(np.random.default_rng(0).normal(size=(400, 2)))
+    user.keys("C")
+    user.click((0, 0))
+    user.click((1, 1))
+    user.drag((1, 1), (0.5, 0.5), (0.02, 0))
+    picture = user.canvas.picture
+    centres = user.canvas.port.to_pixels(picture.resting_centroids)
+    assert np.hypot(*(centres[0] - centres[1])) < badge_radius(picture)
+    badges = centres + annotations(user).badge_shifts
+    assert np.hypot(*(badges[0] - badges[1])) > 2 * badge_radius(picture)
+
+
 @pytest.mark.parametrize(("offset", "unit"), [(48.85, 1e-3), (1e9, 1), (-1e12, 0.1), (0, 1e-200), (0, 1e200)])
 def test_both_axes_have_numbers_that_fit_and_say_where_they_are(user, blobs, offset, unit):
     user.load(offset + blobs * unit)

@@ -1,9 +1,14 @@
+from itertools import combinations
+
 import numpy as np
 import pytest
 from PySide6.QtCore import QPoint, QRect, Qt
+from PySide6.QtGui import QFontMetrics
 from PySide6.QtTest import QTest
+from PySide6.QtWidgets import QToolButton
 
 from kmeans_gui.model.run.playback import FULL_SPEED
+from kmeans_gui.ui import theme
 
 LEFT = Qt.MouseButton.LeftButton
 
@@ -40,6 +45,34 @@ def test_a_page_fills_the_centre_or_shares_it_and_the_choice_is_kept(user, blobs
     assert user.canvas.isVisible()
 
 
+def test_a_blank_window_has_no_tabs_and_the_first_point_stays_under_the_pen(user):
+    tabs, fold = user.workspace.panes.centre.tabs, user.workspace.elbow.fold
+    assert not tabs.isVisible() and not fold.isVisible()
+    before = area(user.canvas), user.canvas.port.box
+    user.click((3, 4))
+    user.wait(lambda: tabs.isVisible() and fold.isVisible())
+    user.settle()
+    assert (area(user.canvas), user.canvas.port.box) == before
+    user.keys("Ctrl+Z")
+    user.wait(lambda: not tabs.isVisible() and (area(user.canvas), user.canvas.port.box) == before)
+
+
+def test_a_small_window_cuts_no_figure_or_title_short(user):
+    user.window.resize(1024, 600)
+    user.load(np.random.default_rng(0).normal(0, 1e4, (60, 3)))
+    user.run(k=4)
+    name, _ = user.workspace.page("clusters").overall.entries[0]
+    strip = user.workspace.page("minima").strip
+    user.settle()
+    user.wait(lambda: strip.cards and user.canvas.left_axis.labelText.startswith("PC2 ("))
+    assert name.width() >= name.fontMetrics().horizontalAdvance("SSE")
+    bold = QFontMetrics(theme.font(0.88, bold=True))
+    assert all(bold.horizontalAdvance(card.title) < strip.gridSize().width() - 18 for card in strip.cards)
+    transport = user.workspace.transport
+    parts = [area(each) for each in (*transport.findChildren(QToolButton), transport.scrubber)]
+    assert not any(first.intersects(second) for first, second in combinations(parts, 2))
+
+
 def test_choosing_a_tool_or_a_blank_document_brings_the_canvas_back(user, blobs):
     user.load(blobs)
     for command in ("tool-spray", "new"):
@@ -66,7 +99,8 @@ def test_a_plot_and_a_side_page_take_turns_in_the_centre_and_go_back(user, blobs
     assert clusters.isVisible()
 
 
-def test_plots_fold_one_by_one_or_all_away_also_when_presenting(user):
+def test_plots_fold_one_by_one_or_all_away_also_when_presenting(user, blobs):
+    user.load(blobs)
     old, tall = user.workspace, user.workspace.silhouette.height()
     user.push(old.elbow.fold)
     user.wait(lambda: old.silhouette.height() > tall and not old.elbow.plot.isVisible())

@@ -1,8 +1,11 @@
 import csv
 
+import numpy as np
 import pytest
 from PySide6.QtCore import Qt
 from PySide6.QtTest import QTest
+
+from kmeans_gui.model.analysis.naming import description
 
 LEFT, KEYS = Qt.MouseButton.LeftButton, Qt.KeyboardModifier
 
@@ -132,6 +135,18 @@ def exported(user, command, path):
     user.settle()
     with path.open(encoding="utf-8-sig") as file:
         return list(csv.DictReader(file))
+
+
+def test_a_card_makes_room_for_a_description_that_is_longer_than_expected(user, tmp_path):
+    values = np.random.default_rng(0).normal(1e12, 1e6, (60, 2))
+    np.savetxt(tmp_path / "firms.csv", values, "%.1f", ",", header="revenue,expenses", comments="")
+    user.open(tmp_path / "firms.csv")
+    user.run(k=12)
+    cards = user.workspace.page("clusters").list
+    user.wait(lambda: cards.clusters.rowCount() == 12)
+    lines = [cards.card.lines_of(description(cards.clusters.summary, cluster)) for cluster in range(12)]
+    assert max(map(len, lines)) > 1
+    assert not any(each[-1].endswith("…") for each in lines)
 
 
 def test_each_figure_has_one_value_in_every_view_and_export(user, shop, tmp_path):

@@ -40,11 +40,12 @@ def test_a_student_is_corrected_and_gets_to_the_end(book):
 
 def test_practice_follows_the_work(book, blobs):
     page = practising(book)
+    book.wait(lambda: not book.workspace.transport.isVisible())
     book.type_into(book.workspace.setup.rows, "A2, A3")
     book.wait(lambda: "μ₁ = (2, 5)" in page.given.text())
     assert page.answers.columnCount() == 3
     book.load([*blobs, *blobs + 1])
-    book.wait(lambda: not page.isVisible())
+    book.wait(lambda: not page.isVisible() and book.workspace.transport.isVisible())
     book.command("practise")
     assert "limited to 150 points" in book.notice
 
