@@ -4,6 +4,8 @@ from pathlib import Path
 import pytest
 from hypothesis import HealthCheck, settings
 
+lazy from kmeans_gui.app import Application
+
 settings.register_profile(
     "quick",
     derandomize=True,
@@ -22,3 +24,8 @@ def reference():
     if not folder or not Path(folder).is_dir():
         pytest.skip("KMEANS_REFERENCE_DATA is not set")
     return Path(folder)
+
+
+@pytest.fixture(scope="session")
+def qapp_cls():
+    return Application

@@ -84,7 +84,7 @@ class Repainting:
         labels = self._clusters_of(codes)[which]
         sizes = np.bincount(labels[pixels[:, 3] > 0], minlength=len(self.palette))
         return self._painted(labels, pixels[:, 3]).reshape(self.bitmap.preview.shape), sizes / max(
-            sizes.sum(), 1
+            int(sizes.sum()), 1
         )
 
     def png(self) -> bytes:

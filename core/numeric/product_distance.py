@@ -21,15 +21,16 @@ def augment[Precision: (np.float32, np.float64)](
     count, features = points.shape
     augmented = np.empty((count, features + 2), dtype)
     for block in blocks(count, features):
-        part = augmented[block]
+        rows, part, scale = points[block], augmented[block], 1 / unit
+        coordinates = part[:, :-2]
         # Short rows make slow loops, so a narrow table is worked on column by column.
         if features <= tuning.NARROW_COLUMNS:
-            offsets = np.subtract(points[block], origin, order="F")
-            np.multiply(offsets, 1 / unit, out=part[:, :-2], order="F")
+            offsets = np.subtract(rows, origin, order="F")
+            np.multiply(offsets, scale, out=coordinates, order="F")
             part[:, -1] = row_sums(np.square(offsets, out=offsets)) / unit**2
         else:
-            offsets = points[block] - origin
-            np.multiply(offsets, 1 / unit, out=part[:, :-2])
+            offsets = rows - origin
+            np.multiply(offsets, scale, out=coordinates)
             part[:, -1] = np.vecdot(offsets, offsets) / unit**2
         part[:, -2] = 1
     return augmented

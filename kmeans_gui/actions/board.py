@@ -75,7 +75,7 @@ class ActionBoard(QObject):
         def possible() -> object:
             return not isValid(self) or command.enabled is None or command.enabled(self._context)
 
-        self._context.files.when_entered(lambda: isValid(self) and self._run(command), possible)
+        self._context.files.when_entered(lambda: self._run(command) if isValid(self) else None, possible)
 
     def _run(self, command: Command, _checked: bool = False) -> None:
         self._stale = True

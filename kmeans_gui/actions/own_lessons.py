@@ -54,7 +54,8 @@ def _ask_for_page(bench: Workbench, window: QWidget, shown: ShownView, title: st
     if (answer := dialog.ask_for(dialog.read)) is None:
         return
     path, title, text = answer
-    controller.written_to, numbers = path, []
+    controller.written_to = path
+    numbers: list[int] = []
 
     def added() -> None:
         said = tr("Added page {page} to {name}.", page=numbers[0], name=path.name)

@@ -14,11 +14,13 @@ def _excluded(w: Context) -> Ints:
 
 def _selected_excluded(w: Context) -> Ints:
     rows = w.bench.selection.rows
-    return np.intersect1d(rows, _excluded(w), assume_unique=True) if len(_excluded(w)) else rows[:0]
+    return (
+        np.intersect1d(rows, _excluded(w), assume_unique=True).astype(int) if len(_excluded(w)) else rows[:0]
+    )
 
 
 def _exclude(w: Context) -> None:
-    rows = np.setdiff1d(w.bench.selection.rows, _excluded(w), assume_unique=True)
+    rows = np.setdiff1d(w.bench.selection.rows, _excluded(w), assume_unique=True).astype(int)
     w.bench.selection.clear()
     preparing.exclude_rows(w.bench.document, rows)
 

@@ -39,7 +39,9 @@ def provenance(bench: Workbench) -> Callable[[], Provenance]:
     work, source, name = _shown_work(bench), bench.document.source, bench.document.title or tr("Untitled")
 
     def tried() -> Provenance:
-        known = provenance_of(name, f"{PROGRAM} {installed_version()}", source and source.reading, "")
+        known = provenance_of(
+            name, f"{PROGRAM} {installed_version()}", source.reading if source else None, ""
+        )
         try:
             return replace(known, command=checked_command(work, name_only=True))
         except InputError as problem:
@@ -55,4 +57,6 @@ def _shown_work(bench: Workbench) -> ShownWork:
         result = Clustering(spec, matrix, timeline.steps[-1].centroids, timeline.latest_labels)
     if document.project_path is not None:
         return ShownWork(spec, matrix, result, None if document.modified else document.project_path, None)
-    return ShownWork(spec, matrix, result, source and source.path, source and source.options)
+    return ShownWork(
+        spec, matrix, result, source.path if source else None, source.options if source else None
+    )

@@ -41,20 +41,16 @@ def inspect(arguments: Namespace, notes: list[str]) -> None:
     print()
     figures = [_figures(column) for column in columns]
     digits = [digits_apart([found["min"] or 0, found["max"] or 0], DIGITS) for found in figures]
+
+    def written(key: str) -> list[Cell]:
+        pairs = zip(figures, digits, strict=True)
+        return ["" if found[key] is None else figure(found[key], most) for found, most in pairs]
+
     table: list[tuple[str, list[Cell]]] = [
         ("#", list(range(1, len(columns) + 1))),
         ("name", [column.name for column in columns]),
         ("role", [column.role for column in columns]),
-        *(
-            (
-                key,
-                [
-                    "" if found[key] is None else figure(found[key], most)
-                    for found, most in zip(figures, digits, strict=True)
-                ],
-            )
-            for key in figures[0]
-        ),
+        *((key, written(key)) for key in figures[0]),
         ("first cells", [_examples(column) for column in columns]),
     ]
     print_table(table, set_right=figures[0].keys())

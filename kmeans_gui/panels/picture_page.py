@@ -144,7 +144,8 @@ class PicturePage(LivePage):
     def refresh(self) -> None:
         bitmap, frame = self.bench.document.dataset.bitmap, self.bench.frame
         if bitmap is not self._bitmap:
-            self._bitmap, self.comparison.original = bitmap, bitmap and image_of(bitmap.preview)
+            self._bitmap = bitmap
+            self.comparison.original = image_of(bitmap.preview) if bitmap else None
             self._show(None)
         if bitmap is None or frame is None or not frame.k:
             self._jobs.cancel()

@@ -5,6 +5,9 @@ from pathlib import Path
 import numpy as np
 import pytest
 
+# Or a command would start Qt without a display, for the window's tests too.
+pytestmark = pytest.mark.usefixtures("qapp")
+
 BOOK = "point,x,y\nA1,2,10\nA2,2,5\nA3,8,4\nB1,5,8\nB2,7,5\nB3,6,4\nC1,1,2\nC2,4,9\n"
 
 

@@ -169,11 +169,6 @@ class User:
 
 
 @pytest.fixture(scope="session")
-def qapp_cls():
-    return app.Application
-
-
-@pytest.fixture(scope="session")
 def application(qapp):
     qapp.setAttribute(Qt.ApplicationAttribute.AA_DontUseNativeDialogs)
     qapp.setQuitOnLastWindowClosed(False)

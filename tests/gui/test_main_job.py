@@ -157,7 +157,7 @@ def test_the_silhouette_follows_the_step_shown_and_its_bars_select_points(user, 
     user.load(blobs)
     user.pick(user.workspace.setup.start, "partition")
     user.run()
-    user.bench.runner.go_to(1)
+    user.bench.runner.go_to(2)  # the first assignment
     user.settle()
     widths = core.silhouette_values(blobs, user.bench.frame.labels)
     assert user.workspace.silhouette.summary.text() == f"mean {widths.mean():.3f}"

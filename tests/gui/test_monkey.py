@@ -250,7 +250,7 @@ class Monkey:
                 assert bench.scoring.jobs.busy or bench.scoring.cancelled or len(points) > 3000
             if frame.final and not bench.runner.jobs.busy:
                 assert frame.k == state.spec.settings.k
-        else:
+        elif not bench.document.drafting:  # under the pen the panels follow at their own pace
             assert workspace.silhouette.plot.message
         sweep = bench.sweeping.sweep
         if sweep and bench.sweeping.current and sweep.rows and sweep.rows[0].k == 1:

@@ -81,7 +81,11 @@ def _column_formats(archive: ZipFile, sheet: str) -> dict[int, CellFormat]:
             is_text = given.get(b"t") in STRING_TYPES
             seen[column][None if is_text else styles.get(given.get(b"s", b"0"), GENERAL_FORMAT)] += 1
     return {
-        at: max(counts.keys() - {None}, key=counts.__getitem__, default=TEXT_FORMAT)
+        at: max(
+            (style for style in counts if style is not None),
+            key=lambda style: counts[style],
+            default=TEXT_FORMAT,
+        )
         for at, counts in seen.items()
     }
 

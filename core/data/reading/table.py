@@ -68,7 +68,7 @@ def build_table(columns: list[Texts], layout: Layout, options: ReadOptions) -> R
                 continue
         table.append(Column(name, Role.TEXT if samples[at] else Role.IGNORED, cells=cells))
 
-    notes = []
+    notes: list[InputError] = []
     if not options.keep_totals:
         table, notes = _without_totals(table, options.delimiter)
     reading = _with_roles(table, headings, declared, replace(options, decimal=decimal))

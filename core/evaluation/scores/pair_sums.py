@@ -47,7 +47,8 @@ class DistanceTables:
         multiply(self._left[rows], self._rights[block], table)
         doubt = self._doubt[rows]
         if table.min() < doubt.max():
-            row, column = np.divmod(np.flatnonzero(table < doubt[:, None]), len(targets))
+            doubtful = np.flatnonzero(table < doubt[:, None])
+            row, column = np.divmod(doubtful, len(targets))
             for pairs in blocks(len(row), points.shape[1]):
                 offsets = points.take(row[pairs], axis=0) - targets.take(column[pairs], axis=0)
                 table[row[pairs], column[pairs]] = row_sums(np.square(offsets, out=offsets))

@@ -86,7 +86,8 @@ def _measure(
             company = others.take(labels[rows])
             a[rows] /= np.maximum(company, 1)
             larger = np.maximum(a[rows], b[rows])
-            np.divide(b[rows] - a[rows], larger, out=s[rows], where=(company > 0) & (larger > 0))
+            lead, widths, defined = b[rows] - a[rows], s[rows], (company > 0) & (larger > 0)
+            np.divide(lead, larger, out=widths, where=defined)
         a *= unit
         b *= unit
         yield Silhouette(a, b, s, neighbour, float(s.mean()), estimate)

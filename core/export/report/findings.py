@@ -64,7 +64,7 @@ class RunHistory:
                     iterations.append(
                         Iteration(step.iteration, lengths(step.centroids - centroids, 2), step.cost)
                     )
-                elif not iterations or not np.array_equal(step.centroids, centroids):
+                elif centroids is None or not iterations or not np.array_equal(step.centroids, centroids):
                     iterations.append(Iteration(step.iteration, None, step.cost))
             centroids = step.centroids
         if not (isinstance(step.event, Done) and np.array_equal(labels, clustering.labels)):

@@ -52,8 +52,12 @@ def _paint_feature(painter: QPainter, cell: QRectF, profiled: Profiled, feature:
     low, high = low - margin * (not is_share), high + margin
     frame = cell.adjusted(0, line * 1.3, 0, -line)
     least = (high - low) * (1.5 * line / max(frame.height(), 1)) * 2
-    bounds = np.clip([low, high], -8e307, 8e307) * 2
-    ticks = even_ticks(*bounds, least) if transform is None else transformed_ticks(transform, *bounds, least)
+    first, last = (np.clip([low, high], -8e307, 8e307) * 2).tolist()
+    ticks = (
+        even_ticks(first, last, least)
+        if transform is None
+        else transformed_ticks(transform, first, last, least)
+    )
     texts = [f"{tick:.0%}" if is_share else tick_text(tick) for tick in ticks.tolist()]
     widest = max(map(QFontMetricsF(painter.font()).horizontalAdvance, texts), default=0)
     frame.setLeft(frame.left() + min(max(widest + theme.px(5), theme.px(AXIS_WIDTH - 10)), frame.width() / 2))

@@ -74,7 +74,9 @@ def include_rows(document: Document, rows: Ints) -> None:
     keys = document.dataset.keys[rows]
 
     def change(spec: ClusteringSpec) -> ClusteringSpec:
-        return spec.prepared(excluded=RowKeys.of(np.setdiff1d(spec.preparation.excluded.keys, keys)))
+        return spec.prepared(
+            excluded=RowKeys.of(np.setdiff1d(spec.preparation.excluded.keys, keys).astype(int))
+        )
 
     _change(document, trn(len(keys), "Include {n} row", "Include {n} rows"), change)
 
@@ -89,7 +91,7 @@ def _with_valid_start(before: ClusteringSpec, after: ClusteringSpec) -> Clusteri
     if start is None:
         return after
     if start.rows is not None:
-        valid = np.isin(start.rows, np.flatnonzero(after.preparation.kept_rows(new))).all()
+        valid = bool(np.isin(start.rows, np.flatnonzero(after.preparation.kept_rows(new))).all())
     else:
         valid = old.class_column is new.class_column if start.class_means else old.features == new.features
     return after if valid else replace(after, start=None)

@@ -97,6 +97,8 @@ class AdviceCard(QFrame):
         self.next = link("", self._turn, tr("The next piece of advice"))
         for part in (self.text, *self.cures, self.next):
             part.setFont(theme.font(0.92))
+        for unworded in (*self.cures, self.next):
+            unworded.hide()
         self.text.setContentsMargins(4, 0, 2, 0)
         links = row(*self.cures, STRETCH, self.next, spacing=0)
         self.setLayout(column(self.text, links, margins=(3, 4, 2, 2), spacing=1))

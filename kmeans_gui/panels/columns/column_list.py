@@ -98,7 +98,8 @@ class ColumnDelegate(QStyledItemDelegate):
         self._columns = columns
         self._fonts = theme.font(), theme.font(SMALL)
         self._lines = [QFontMetrics(font).height() - 1 for font in self._fonts]
-        self._tick = QCheckBox(view, visible=False)  # lends its style
+        self._tick = QCheckBox(view)  # lends its style
+        self._tick.hide()
 
     def sizeHint(self, option: QStyleOptionViewItem, index: Index) -> QSize:
         return QSize(0, sum(self._lines) + theme.px(4))
@@ -167,7 +168,8 @@ class ColumnList(QListView):
 
     @property
     def selected(self) -> list[Column]:
-        spans = sorted((span.top(), span.bottom()) for span in self.selectionModel().selection())
+        selection = self.selectionModel().selection()
+        spans = sorted((span.top(), span.bottom()) for span in map(selection.at, range(selection.count())))
         return [column for top, bottom in spans for column in self.listed.columns[top : bottom + 1]]
 
     def show_columns(self, columns: list[Column]) -> None:

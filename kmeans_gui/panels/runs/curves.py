@@ -62,9 +62,8 @@ class CurvesPlot(SidePlot):
 
 def _curve(pin: Pin, relative: bool) -> Floats:
     costs = enumerate(pin.timeline.step_costs, 1)
-    curve = np.array(
-        [(number, cost) for number, cost in costs if cost is not None] or [(1, pin.timeline.steps[-1].cost)]
-    )
+    known = [(number, cost) for number, cost in costs if cost is not None]
+    curve = np.array(known if known else [(1, pin.timeline.steps[-1].cost)])
     if relative:
         curve[:, 1] /= curve[-1, 1] or curve[0, 1] or 1  # a perfect fit ends at 0 in any unit
     return curve

@@ -59,7 +59,7 @@ def _check_dimensions(shape: tuple[int, ...], transpose: bool) -> None:
         )
     if 0 in sizes:
         raise no_rows()
-    rows, columns, *_ = *(reversed(sizes) if transpose else sizes), 1, 1
+    rows, columns, *_ = *(sizes[::-1] if transpose else sizes), 1, 1
     check_shape(rows, columns)
 
 
