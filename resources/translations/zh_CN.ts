@@ -5808,8 +5808,8 @@
    <translation>正在计算…</translation>
   </message>
   <message>
-   <source>{verdict} {outliers}</source>
-   <translation>{verdict}{outliers}</translation>
+   <source>{verdict} Outliers: {count}.</source>
+   <translation>{verdict}离群点 {count} 个。</translation>
   </message>
   <message>
    <source>Use {k}</source>
@@ -5822,14 +5822,6 @@
   <message>
    <source>Looking for the best k…</source>
    <translation>正在寻找最合适的 k…</translation>
-  </message>
-  <message>
-   <source>{n} outlier.</source>
-   <translation>{n} 个离群点。</translation>
-  </message>
-  <message>
-   <source>{n} outliers.</source>
-   <translation>{n} 个离群点。</translation>
   </message>
   <message>
    <source>Stopped before the best k was found.</source>

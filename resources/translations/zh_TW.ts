@@ -5808,8 +5808,8 @@
    <translation>正在計算…</translation>
   </message>
   <message>
-   <source>{verdict} {outliers}</source>
-   <translation>{verdict}{outliers}</translation>
+   <source>{verdict} Outliers: {count}.</source>
+   <translation>{verdict}離群值 {count} 個。</translation>
   </message>
   <message>
    <source>Use {k}</source>
@@ -5822,14 +5822,6 @@
   <message>
    <source>Looking for the best k…</source>
    <translation>正在尋找最合適的 k…</translation>
-  </message>
-  <message>
-   <source>{n} outlier.</source>
-   <translation>{n} 個離群值。</translation>
-  </message>
-  <message>
-   <source>{n} outliers.</source>
-   <translation>{n} 個離群值。</translation>
   </message>
   <message>
    <source>Stopped before the best k was found.</source>

@@ -28,7 +28,7 @@ class Plane:
     excluded_rows: Ints
 
     @classmethod
-    def of(cls, state: State, axes: tuple[str, str] | None, previous: Plane | None = None) -> Self:
+    def of(cls, state: State, axes: tuple[str, str] | None, previous: Self | None = None) -> Self:
         matrix = state.matrix
         columns: tuple[int, ...] = tuple(range(min(len(matrix.features), 2)))
         if state.projected is not None:

@@ -9,7 +9,7 @@ from kmeans_gui.panels.plots.plot_panel import PlotPanel
 from kmeans_gui.panels.plots.why_this_k import WhyThisK
 from kmeans_gui.ui import theme
 from kmeans_gui.ui.terms import cost_name
-from kmeans_gui.ui.translation import explain, tr, tr_noop, trn
+from kmeans_gui.ui.translation import explain, tr, tr_noop
 from kmeans_gui.ui.widgets import STRETCH, WrappedLabel, choice, choose, column, holding, link, row
 
 # By SweepRow's fields: the name, a shorter one for the axis, and how to read it.
@@ -128,9 +128,7 @@ class ElbowPanel(PlotPanel):
         elif verdict is not None:
             text = headline(verdict, tr)
             if count := len(verdict.outliers):
-                text = tr(
-                    "{verdict} {outliers}", verdict=text, outliers=trn(count, "{n} outlier.", "{n} outliers.")
-                )
+                text = tr("{verdict} Outliers: {count}.", verdict=text, count=count)
             if verdict.best_k not in (None, self._bench.document.spec.settings.k):
                 use = tr("Use {k}", k=verdict.best_k)
         elif sweeping.working:

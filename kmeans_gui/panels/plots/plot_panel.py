@@ -75,7 +75,7 @@ class PlotPanel(QFrame):
         self.heading.setIndent(4)
         header = row(title, *controls, self.summary, more, margins=(2, 2, 4, 2))
         header.setStretchFactor(self.summary, 1)
-        self._folding: list[QWidget] = [plot, *controls] + ([footer] if footer else [])
+        self._folding: list[QWidget] = [plot, *controls, *filter(None, [footer])]
         layout = column(header, plot, *filter(None, [footer]), spacing=0)
         layout.setStretchFactor(plot, 1)
         self.setLayout(layout)

@@ -40,7 +40,7 @@ def test_why_shows_the_votes_and_outlines_the_groups_until_it_closes(user):
 
 def test_outliers_are_named_and_can_be_excluded(user, blobs):
     panel = judged(user, np.vstack([blobs, [[90, 90]]]))
-    assert panel.verdict.text() == "3 clear clusters. 1 outlier."
+    assert panel.verdict.text() == "3 clear clusters. Outliers: 1."
     user.keys("Shift+K")
     assert "Row 91 is an outlier." in panel.reasons.reasons.text()
     user.push(panel.reasons.exclude)
