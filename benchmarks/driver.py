@@ -36,6 +36,7 @@ EXPORTS = (
     ("canvas as PDF", "save-canvas", "canvas.pdf"),
     ("silhouettes as PDF", "save-silhouette", "silhouettes.pdf"),
     ("run as GIF", "export-animation", "run.gif"),
+    ("report as PDF", "export-report", "report.pdf"),
     ("project", "save-as", "work.kmeans"),
 )
 

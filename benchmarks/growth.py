@@ -37,7 +37,7 @@ def _timings(count: int) -> Iterator[tuple[str, float]]:
             return _seconds(lambda: (begin(), wait(partial(idle, window))))
 
         run_to_result(window, k=K)
-        yield "gallery of 100 starts", until_idle(window.bench.minima_search.search)
+        yield "minima of 100 starts", until_idle(window.bench.minima_search.search)
         for case, command, name in EXPORTS:
             yield f"exporting {case}", until_idle(partial(export, window, command, folder / name))
             assert (folder / name).exists()

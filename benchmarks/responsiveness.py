@@ -13,7 +13,7 @@ from PySide6.QtTest import QTest
 
 from benchmarks.driver import EXPORTS, Row, blobs, export, idle, longest_stall, open_window, wait
 from kmeans_gui.main_window import MainWindow
-from kmeans_gui.model.analysis.row_list import Figure
+from kmeans_gui.model.analysis.row_list import PointFigure
 from kmeans_gui.model.document.settings_changes import change_settings
 from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.run.playback import FULL_SPEED
@@ -62,7 +62,7 @@ def _stalls(window: MainWindow, table: Path) -> Iterator[tuple[str, float]]:
     yield "sweeping", longest_stall(bench.sweeping.restart, done)
     yield "autosaving", longest_stall(rename_and_autosave, done)
     yield "opening the table", longest_stall(partial(window.workspace.page, "table"), done)
-    for case, heading in (("sorting by a feature", "x"), ("sorting by silhouette", Figure.S)):
+    for case, heading in (("sorting by a feature", "x"), ("sorting by silhouette", PointFigure.S)):
         yield case, longest_stall(partial(bench.row_list.sort, heading), done)
     yield "gallery of minima", longest_stall(partial(window.workspace.page, "minima"), done)
     for case, command, name in EXPORTS:

@@ -7,7 +7,7 @@ import numpy as np
 from kmeans_gui.actions.spec import Command, Context, Menu, has_result
 from kmeans_gui.dialogs.which_clusters import WhichClusters
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
-from kmeans_gui.model.analysis.row_list import Figure
+from kmeans_gui.model.analysis.row_list import PointFigure
 from kmeans_gui.model.document.settings_changes import start_from_classes
 from kmeans_gui.ui.translation import tr, tr_noop
 lazy from kmeans_gui.panels.explore.assignment import assign_file
@@ -45,11 +45,11 @@ def _pick_rows(w: Context, typical: bool) -> None:
         listed = bench.row_list
         listed.show_only_selected(True)
         if len(clusters) > 1:
-            listed.sort(Figure.CLUSTER)
+            listed.sort(PointFigure.CLUSTER)
         elif typical or summary.scores.silhouette is None:
-            listed.sort(Figure.DISTANCE, descending=not typical)
+            listed.sort(PointFigure.DISTANCE, descending=not typical)
         else:
-            listed.sort(Figure.S)
+            listed.sort(PointFigure.S)
 
     if clusters:
         w.page("table")

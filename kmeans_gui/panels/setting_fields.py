@@ -11,7 +11,7 @@ from kmeans_gui.ui.translation import tr
 from kmeans_gui.ui.widgets import choose
 
 type Entered = Callable[[Any], None]
-type SettingField = ChoiceField | SwitchField | WholeField | NumberField
+type SettingField = ChoiceField | SwitchField | WholeField | NumberSettingField
 
 
 class ChoiceField(QComboBox):
@@ -47,7 +47,7 @@ class WholeField(QSpinBox):
         self.setValue(self.minimum() if value is None else min(value, self.maximum()))
 
 
-class NumberField(QLineEdit):
+class NumberSettingField(QLineEdit):
     def __init__(self, setting: Setting, entered: Entered) -> None:
         super().__init__(placeholderText=tr(setting.unset))
         self.editingFinished.connect(lambda: entered(self._typed()) if self.isModified() else None)
@@ -67,6 +67,6 @@ def field_for(setting: Setting, entered: Entered) -> SettingField:
         str: ChoiceField,
         bool: SwitchField,
         int: WholeField,
-        float: NumberField,
+        float: NumberSettingField,
     }
     return kinds[setting.kind](setting, entered)

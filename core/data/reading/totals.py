@@ -33,7 +33,7 @@ WHOLE = re.compile(
 
 
 @dataclass(frozen=True, eq=False)
-class Figure:
+class SummaryFigure:
     """One cell of the row in question, beside the rest of its column."""
 
     value: float
@@ -114,7 +114,7 @@ def rows_between_totals(columns: Sequence[Column]) -> range:
         return range(stop)
 
 
-def _figures(columns: Sequence[Column], row: int, others: slice) -> tuple[list[Figure], list[str]]:
+def _figures(columns: Sequence[Column], row: int, others: slice) -> tuple[list[SummaryFigure], list[str]]:
     """The row's numbers, and its other cells that the rows above do not have."""
     figures, labels = [], []
     for column in columns:
@@ -122,7 +122,7 @@ def _figures(columns: Sequence[Column], row: int, others: slice) -> tuple[list[F
         assert column.cells is not None
         cell = column.cells[row]
         if column.numbers is not None and not math.isnan(value := float(column.numbers[row])):
-            figure = Figure(value, _last_place(cell, value), column.numbers[others])
+            figure = SummaryFigure(value, _last_place(cell, value), column.numbers[others])
             figures += [figure] * (len(figure.others) > 1)
         elif not (column.cells[others][:1000] == cell).any():
             labels.append(re.sub(r"[\s:]", "", tidy(cell)).casefold())
@@ -134,11 +134,11 @@ def _sums_up(columns: Sequence[Column], row: int, others: slice) -> bool:
     return bool(figures) and (_adds_up(figures, bool(labels)) or any(_is_named(figures, w) for w in labels))
 
 
-def _are_statistics(figures: list[Figure]) -> bool:
+def _are_statistics(figures: list[SummaryFigure]) -> bool:
     return 2 * sum(figure.is_statistic() for figure in figures) >= len(figures)
 
 
-def _adds_up(figures: list[Figure], stands_out: bool) -> bool:
+def _adds_up(figures: list[SummaryFigure], stands_out: bool) -> bool:
     """Sums may stand beside rates, which match nothing. Means must all match, but for a running number."""
     matched = [figure for figure in figures if figure.is_sum or figure.is_mean]
     sums = sum(figure.is_sum and not figure.is_within for figure in matched)
@@ -153,7 +153,7 @@ def _adds_up(figures: list[Figure], stands_out: bool) -> bool:
     return chance + ways <= math.log(limit * (1 if stands_out else UNLABELLED_ODDS))
 
 
-def _is_named(figures: list[Figure], label: str) -> bool:
+def _is_named(figures: list[SummaryFigure], label: str) -> bool:
     """Whether the label names a summary, and the figures allow it."""
 
     def most(holds: list[bool]) -> bool:

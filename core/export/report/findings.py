@@ -34,7 +34,7 @@ class Provenance:
 
 
 @dataclass(frozen=True, eq=False)
-class Iteration:
+class HistoryRow:
     number: int
     moves: Floats | None  # of each centroid; None where clusters were split, merged or swapped instead
     cost: float
@@ -43,7 +43,7 @@ class Iteration:
 @dataclass(frozen=True, eq=False)
 class RunHistory:
     start: Floats | None  # in the space being clustered; bisecting has none
-    iterations: list[Iteration]
+    iterations: list[HistoryRow]
     stop: Stop
     last_iteration: int
 
@@ -51,7 +51,7 @@ class RunHistory:
     def of(cls, steps: Iterable[Step], clustering: Clustering) -> Self | None:
         """None if these steps do not lead to the result, as a replay of a stored one might not."""
         labels, start, centroids = np.full(len(clustering.labels), UNASSIGNED, LABEL), None, None
-        iterations: list[Iteration] = []
+        iterations: list[HistoryRow] = []
         for step in steps:
             checkpoint()
             step.relabel(labels)
@@ -62,15 +62,15 @@ class RunHistory:
             elif step.cost is not None and not isinstance(step.event, Assign | Done):
                 if isinstance(step.event, Update) and centroids is not None:
                     iterations.append(
-                        Iteration(step.iteration, lengths(step.centroids - centroids, 2), step.cost)
+                        HistoryRow(step.iteration, lengths(step.centroids - centroids, 2), step.cost)
                     )
                 elif centroids is None or not iterations or not np.array_equal(step.centroids, centroids):
-                    iterations.append(Iteration(step.iteration, None, step.cost))
+                    iterations.append(HistoryRow(step.iteration, None, step.cost))
             centroids = step.centroids
         if not (isinstance(step.event, Done) and np.array_equal(labels, clustering.labels)):
             return None
         if step.event.stop is Stop.STABLE and iterations and iterations[-1].number < step.iteration:
-            iterations.append(Iteration(step.iteration, np.zeros(len(step.centroids)), iterations[-1].cost))
+            iterations.append(HistoryRow(step.iteration, np.zeros(len(step.centroids)), iterations[-1].cost))
         return cls(start, iterations, step.event.stop, step.iteration)
 
 

@@ -18,7 +18,7 @@ from kmeans_gui.model.jobs import JobRunner
 from kmeans_gui.model.updates import announce
 
 
-class Figure(Enum):
+class PointFigure(Enum):
     CLUSTER = auto()
     DISTANCE = auto()
     SQUARED_ERROR = auto()
@@ -29,14 +29,14 @@ class Figure(Enum):
     def of(self, summary: ClusterSummary) -> Floats | Ints | None:
         """One per point."""
         scores = summary.scores
-        if self in (Figure.A, Figure.B, Figure.S):
+        if self in (PointFigure.A, PointFigure.B, PointFigure.S):
             return None if scores.silhouette is None else getattr(scores.silhouette, self.name.lower())
-        if self is Figure.CLUSTER:
+        if self is PointFigure.CLUSTER:
             return summary.frame.labels
-        return scores.distances if self is Figure.DISTANCE else scores.squared_errors
+        return scores.distances if self is PointFigure.DISTANCE else scores.squared_errors
 
 
-Heading = Figure | str  # a column of the dataset goes by its name
+Heading = PointFigure | str  # a column of the dataset goes by its name
 
 
 @dataclass(frozen=True, eq=False)
@@ -136,7 +136,7 @@ class RowList(QObject):
         """What the order depends on, and how the worker gets the column from it."""
         dataset, summary, heading = self._document.dataset, self.summary, self.sorted_by
         if (
-            isinstance(heading, Figure)
+            isinstance(heading, PointFigure)
             and summary is not None
             and (figures := heading.of(summary)) is not None
         ):

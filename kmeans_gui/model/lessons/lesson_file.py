@@ -15,7 +15,7 @@ from core.numeric.distances import Distance
 from kmeans_gui.model.files.samples import samples
 from kmeans_gui.model.lessons.figures import check_quotes
 from kmeans_gui.model.lessons.lesson import Lesson, LessonPage, LessonTable, Passage, Question, Scene, Setup
-from kmeans_gui.model.lessons.mistakes import Mistake, at_key, in_file, on_page
+from kmeans_gui.model.lessons.mistakes import LessonMistake, at_key, in_file, on_page
 from kmeans_gui.model.lessons.values import Keys, check_choice, checked_keys
 from kmeans_gui.model.view.display import View
 
@@ -75,7 +75,7 @@ def parse_lesson(text: str, path: Path) -> Lesson:
         with at_key("scene"):
             inherited = _scene_keys(keys.get("scene", {}))
         if not 1 <= len(keys["page"]) <= MAX_PAGES:
-            raise Mistake(
+            raise LessonMistake(
                 InputError("lesson-pages", "A lesson has 1 to {most} pages.", most=MAX_PAGES), "page"
             )
         reader = PageReader(path.parent)
@@ -100,7 +100,7 @@ def _parsed(text: str, name: str) -> Keys:
             column=error.colno,
             detail=error.msg,
         )
-        raise Mistake(cause, keys[-1] if keys else "title", page or None) from error
+        raise LessonMistake(cause, keys[-1] if keys else "title", page or None) from error
     except (RecursionError, ValueError) as error:  # nested too deeply, or an endless number
         raise InputError("not-a-lesson", "{name} is not a lesson file.", name=name) from error
 
@@ -114,7 +114,7 @@ def _scene_keys(given: Keys) -> Keys:
         with at_key("reading"):
             keys["reading"] = ReadOptions(**checked_keys(keys["reading"], get_type_hints(ReadOptions)))
     if "table" in keys and "sample" in keys:
-        raise Mistake(_one_table(), "table")
+        raise LessonMistake(_one_table(), "table")
     return keys
 
 
@@ -161,19 +161,21 @@ class PageReader:
         keys = checked_keys(given, QUESTION_KEYS, required=("ask", "choices", "answer"))
         choices = keys["choices"]
         if not 2 <= len(choices) <= MAX_CHOICES:
-            raise Mistake(InputError("lesson-choices", "Give two or three choices."), "choices")
+            raise LessonMistake(InputError("lesson-choices", "Give two or three choices."), "choices")
         if not 1 <= keys["answer"] <= len(choices):
             cause = InputError(
                 "lesson-answer", "Give a choice’s number, from 1 to {most}.", most=len(choices)
             )
-            raise Mistake(cause, "answer")
+            raise LessonMistake(cause, "answer")
         reveal, _ = self._passage(keys, inherited, is_answer=True)
         return Question(keys["ask"], choices, keys["answer"] - 1, reveal)
 
     def _passage(self, keys: Keys, inherited: Keys, is_answer: bool) -> tuple[Passage, Keys]:
         for key, value in keys.items():
             if key in ("text", "formula", "ask", "choices") and len("".join(value)) > MAX_TEXT:
-                raise Mistake(InputError("lesson-text", "It is over {most} characters.", most=MAX_TEXT), key)
+                raise LessonMistake(
+                    InputError("lesson-text", "It is over {most} characters.", most=MAX_TEXT), key
+                )
         with at_key("scene"):
             scene_keys = _changed(inherited, _scene_keys(keys.get("scene", {})))
             scene = self._scene(scene_keys)
@@ -191,7 +193,7 @@ class PageReader:
             with at_key("table"):
                 keys = keys | {"table": self._table(keys["table"], keys.get("reading", ReadOptions()))}
         elif "sample" not in keys:
-            raise Mistake(_one_table(), "table")
+            raise LessonMistake(_one_table(), "table")
         if isinstance(start := keys.get("start"), tuple) and start:
             keys = {"k": len(start)} | keys
         settings = Settings().with_values(**{name: keys[name] for name in SETTINGS if name in keys})

@@ -9,7 +9,7 @@ from kmeans_gui.ui.translation import explain
 
 
 @dataclass
-class Mistake(Exception):
+class LessonMistake(Exception):
     cause: InputError
     key: str  # as TOML would spell it, such as question.scene.k
     page: int | None = None  # from 1
@@ -21,8 +21,8 @@ def at_key(key: str) -> Iterator[None]:
     try:
         yield
     except InputError as cause:
-        raise Mistake(cause, key) from cause
-    except Mistake as mistake:
+        raise LessonMistake(cause, key) from cause
+    except LessonMistake as mistake:
         mistake.key = f"{key}.{mistake.key}"
         raise
 
@@ -31,7 +31,7 @@ def at_key(key: str) -> Iterator[None]:
 def on_page(page: int) -> Iterator[None]:
     try:
         yield
-    except Mistake as mistake:
+    except LessonMistake as mistake:
         mistake.page = page
         raise
 
@@ -41,7 +41,7 @@ def in_file(name: str) -> Iterator[None]:
     """Turn a mistake into one sentence for the user."""
     try:
         yield
-    except Mistake as mistake:
+    except LessonMistake as mistake:
         found = {"name": name, "key": mistake.key[:80], "reason": explain(mistake.cause)}
         if mistake.page is None:
             raise InputError("lesson-mistake", "{name}, key “{key}”: {reason}", **found) from mistake

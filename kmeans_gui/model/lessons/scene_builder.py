@@ -16,7 +16,7 @@ from core.table_clustering import check_matrix
 from kmeans_gui.model.document.state import State
 from kmeans_gui.model.lessons.figures import BEFORE, Figures, quoted
 from kmeans_gui.model.lessons.lesson import Lesson, LessonPage, Passage, Scene
-from kmeans_gui.model.lessons.mistakes import Mistake, at_key, on_page
+from kmeans_gui.model.lessons.mistakes import LessonMistake, at_key, on_page
 from kmeans_gui.model.lessons.scene_spec import check_rows, dataset_of, spec_of
 from kmeans_gui.model.lessons.values import check_choice
 from kmeans_gui.model.run.frame import Frame
@@ -111,7 +111,7 @@ def _work_out(lesson: Lesson, scene: Scene, last: BuiltScene | None) -> BuiltSce
             check_choice(name, state.matrix.features)
     if not scene.step:
         if scene.play_from or setup.names:
-            raise Mistake(InputError("lesson-key-missing", "It is missing."), "step")
+            raise LessonMistake(InputError("lesson-key-missing", "It is missing."), "step")
         return BuiltScene(scene, state, None, classes)
     timeline = timeline or _run(state, classes)
     for key, step in (("step", scene.step), ("play_from", scene.play_from or scene.step)):

@@ -11,7 +11,7 @@ from core.data.dataset import Column, Dataset, Role
 from core.data.editing.cell_edits import set_cell
 from core.number_text import digits_apart
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
-from kmeans_gui.model.analysis.row_list import Figure, Heading
+from kmeans_gui.model.analysis.row_list import Heading, PointFigure
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.sheet import Cell, Cells, Title
 from kmeans_gui.panels.explore.wording import estimated
@@ -20,14 +20,14 @@ from kmeans_gui.ui.terms import figure, score
 from kmeans_gui.ui.translation import tr, tr_noop
 
 NARROW = 3  # a table of up to this many columns leaves room for the figures after it
-MAIN_FIGURES = (Figure.CLUSTER, Figure.DISTANCE, Figure.S)
+MAIN_FIGURES = (PointFigure.CLUSTER, PointFigure.DISTANCE, PointFigure.S)
 FIGURES = {
-    Figure.CLUSTER: (tr_noop("Cluster"), tr_noop("The row's cluster")),
-    Figure.DISTANCE: (tr_noop("Distance"), tr_noop("To its centroid, on the data as clustered")),
-    Figure.SQUARED_ERROR: (tr_noop("Sq. error"), tr_noop("Squared error: the row's share of the SSE")),
-    Figure.A: (tr_noop("a(i)"), tr_noop("Mean distance to the rest of its own cluster")),
-    Figure.B: (tr_noop("b(i)"), tr_noop("Mean distance to the nearest other cluster")),
-    Figure.S: (
+    PointFigure.CLUSTER: (tr_noop("Cluster"), tr_noop("The row's cluster")),
+    PointFigure.DISTANCE: (tr_noop("Distance"), tr_noop("To its centroid, on the data as clustered")),
+    PointFigure.SQUARED_ERROR: (tr_noop("Sq. error"), tr_noop("Squared error: the row's share of the SSE")),
+    PointFigure.A: (tr_noop("a(i)"), tr_noop("Mean distance to the rest of its own cluster")),
+    PointFigure.B: (tr_noop("b(i)"), tr_noop("Mean distance to the nearest other cluster")),
+    PointFigure.S: (
         tr_noop("Silhouette"),
         tr_noop("s(i) = (b − a) / max(a, b). Below 0, another cluster is nearer."),
     ),
@@ -47,9 +47,9 @@ def headings(dataset: Dataset, with_figures: bool) -> list[Heading | None]:
     """None is the row number. In a wide table the main figures follow what names a row, to be in sight."""
     names = [column.name for column in dataset.columns]
     if not with_figures or len(names) <= NARROW:
-        return [None, *names, *(Figure if with_figures else ())]
+        return [None, *names, *(PointFigure if with_figures else ())]
     naming = int(dataset.columns[0].role in (Role.ID, Role.TEXT))
-    others = (each for each in Figure if each not in MAIN_FIGURES)
+    others = (each for each in PointFigure if each not in MAIN_FIGURES)
     return [None, *names[:naming], *MAIN_FIGURES, *names[naming:], *others]
 
 
@@ -92,9 +92,9 @@ class Rows(Cells):
                 True,
                 ink=look.error if point is None and not self._is_excluded(row) else look.muted,
             )
-        if heading is Figure.CLUSTER and self._is_excluded(row):
+        if heading is PointFigure.CLUSTER and self._is_excluded(row):
             return Cell(tr("excluded"), ink=look.muted)
-        if isinstance(heading, Figure):
+        if isinstance(heading, PointFigure):
             return self._figure(heading, point)
         source = self._columns[heading]
         numbers, feature = source.numbers, source.role is Role.FEATURE
@@ -121,10 +121,10 @@ class Rows(Cells):
             return tr("This row is excluded from the clustering.")
         if point is None:
             return tr("This row is left out, because a feature has no number here.")
-        if isinstance(heading, Figure) and summary is not None:
-            if heading is Figure.CLUSTER:
+        if isinstance(heading, PointFigure) and summary is not None:
+            if heading is PointFigure.CLUSTER:
                 return summary.frame.title(int(summary.frame.labels[point]))
-            if heading is Figure.B and (widths := summary.scores.silhouette) is not None:
+            if heading is PointFigure.B and (widths := summary.scores.silhouette) is not None:
                 return tr(
                     "Nearest other cluster: {name}", name=summary.frame.title(int(widths.neighbour[point]))
                 )
@@ -160,17 +160,17 @@ class Rows(Cells):
         if generation == document.generation:
             document.edit(tr("Edit cell"), lambda dataset: set_cell(dataset, key, name, text))
 
-    def _figure(self, heading: Figure, point: int | None) -> Cell:
+    def _figure(self, heading: PointFigure, point: int | None) -> Cell:
         summary, look = self._summary, theme.current
         if point is None:
-            return Cell(tr("left out") if heading is Figure.CLUSTER else "", ink=look.error)
+            return Cell(tr("left out") if heading is PointFigure.CLUSTER else "", ink=look.error)
         if summary is None or (figures := heading.of(summary)) is None:
             return Cell()
-        if heading is Figure.CLUSTER:
+        if heading is PointFigure.CLUSTER:
             cluster, frame = int(figures[point]), summary.frame
             return Cell(frame.names[cluster], dimmed=self._outdated, badge=(cluster, frame.colours[cluster]))
         value = float(figures[point])
-        text = score(value) if heading is Figure.S else figure(value)
+        text = score(value) if heading is PointFigure.S else figure(value)
         return Cell(text, True, ink=look.error if value < 0 else "", dimmed=self._outdated)
 
     def _title(self, heading: Heading | None) -> Title:
@@ -179,15 +179,15 @@ class Rows(Cells):
             arrow = " ↓" if self._list.descending else " ↑"
         if heading is None:
             return Title(tr("Row"), tr("Click for the file's own order"))
-        if isinstance(heading, Figure):
+        if isinstance(heading, PointFigure):
             text, tip = map(tr, FIGURES[heading])
             if (
-                heading in (Figure.A, Figure.B, Figure.S)
+                heading in (PointFigure.A, PointFigure.B, PointFigure.S)
                 and self._summary
                 and estimated(self._summary.scores)
             ):
                 text, tip = "≈" + text, tip + "\n" + tr("With this many rows, silhouettes are estimates.")
-            return Title(text + arrow, tip, heading is not Figure.CLUSTER)
+            return Title(text + arrow, tip, heading is not PointFigure.CLUSTER)
         column = self._columns[heading]
         role = tr(ROLES[column.role]) if column.role in ROLES else tr("Not clustered")
         return Title(heading + arrow, f"{heading}\n{role}", column.numbers is not None)

@@ -8,7 +8,7 @@ import numpy as np
 from core.data.dataset import Column, Dataset
 from core.data.result_columns import cluster_columns, number_column, spread
 from kmeans_gui.model.analysis.cluster_summary import ClusterSummary
-from kmeans_gui.model.analysis.row_list import Figure, Heading
+from kmeans_gui.model.analysis.row_list import Heading, PointFigure
 
 FIGURE_DIGITS = 6
 
@@ -21,7 +21,7 @@ def as_shown(
     for heading, title in titles.items():
         if heading is None:
             columns.append(number_column(title, np.arange(len(dataset)) + 1))
-        elif not isinstance(heading, Figure):
+        elif not isinstance(heading, PointFigure):
             columns.append(by_name[heading])
         elif summary is not None:
             columns += _figure_columns(heading, title, summary, name_title)
@@ -29,10 +29,10 @@ def as_shown(
 
 
 def _figure_columns(
-    heading: Figure, title: str, summary: ClusterSummary, name_title: str
+    heading: PointFigure, title: str, summary: ClusterSummary, name_title: str
 ) -> Iterator[Column]:
     clustering = summary.frame.clustering
-    if heading is Figure.CLUSTER:
+    if heading is PointFigure.CLUSTER:
         numbers, names = cluster_columns(clustering.row_labels, clustering.names)
         yield replace(numbers, name=title)
         if any(clustering.names):

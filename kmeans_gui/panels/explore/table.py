@@ -4,7 +4,7 @@ import numpy as np
 from PySide6.QtWidgets import QCheckBox, QLineEdit
 
 from core.data.editing.cell_edits import add_typed_row
-from kmeans_gui.model.analysis.row_list import Figure
+from kmeans_gui.model.analysis.row_list import PointFigure
 from kmeans_gui.model.workbench import Workbench
 from kmeans_gui.panels.explore.page import BAR_MARGINS, ExplorePage
 from kmeans_gui.panels.explore.row_view import RowView
@@ -63,7 +63,7 @@ class TablePage(ExplorePage):
         """Widths that the user dragged stay until the columns change."""
         view, summary = self.view, self._list.summary
         document, headings = self.bench.document, view.cells.headings
-        data = [at for at, heading in enumerate(headings) if heading is not Figure.CLUSTER]
+        data = [at for at, heading in enumerate(headings) if heading is not PointFigure.CLUSTER]
         layout = (document.generation, headings, document.history.index(), len(view.cells.order) > 0)
         if layout[:2] != self._fitted[:2]:
             view.fit_columns(data)
@@ -71,8 +71,8 @@ class TablePage(ExplorePage):
             view.fit_columns(data, widen_only=True)
         self._fitted = layout
         if summary is not None:
-            first = headings.index(Figure.CLUSTER)
-            view.fit_columns([at for at in data if isinstance(headings[at], Figure)], widen_only=True)
+            first = headings.index(PointFigure.CLUSTER)
+            view.fit_columns([at for at in data if isinstance(headings[at], PointFigure)], widen_only=True)
             width_of = view.fontMetrics().horizontalAdvance
             longest = max(width_of(name) for name in summary.frame.names) + theme.px(36)
             width = max(min(longest, theme.px(130)), width_of(view.cells.titles[first].text) + theme.px(20))

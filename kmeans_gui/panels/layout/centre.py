@@ -14,7 +14,7 @@ CANVAS = "canvas"
 SIDE_BY_SIDE = 1.6  # this many times wider than high, stacking would leave two strips
 
 
-class Centre(Pages):
+class CentreArea(Pages):
     turning = Signal(str)  # before the page is taken from wherever it is
 
     def __init__(self, titles: Mapping[str, str], widget_of: Callable[[str], QWidget]) -> None:

@@ -7,7 +7,7 @@ from functools import partial
 from PySide6.QtCore import Qt, Signal
 from PySide6.QtWidgets import QSplitter, QWidget
 
-from kmeans_gui.panels.layout.centre import CANVAS, Centre
+from kmeans_gui.panels.layout.centre import CANVAS, CentreArea
 from kmeans_gui.panels.layout.pages import Pages
 from kmeans_gui.panels.layout.side_plots import SidePlots
 from kmeans_gui.panels.plots.plot_panel import PlotPanel
@@ -47,7 +47,7 @@ class Panes(QSplitter):
         self.side_pages = Pages(
             {name: tab.title for name, tab in side.items()}, self.widget_of, FIRST_SIDE_PAGE
         )
-        self.centre = Centre({name: tab.title for name, tab in self._tabs.items()}, self.widget_of)
+        self.centre = CentreArea({name: tab.title for name, tab in self._tabs.items()}, self.widget_of)
         self.side_plots = SidePlots(plots)
         self.left, self.middle = holding(left := column(setup, spacing=0)), column(self.centre, spacing=0)
         left.addWidget(self.side_pages, 1)
