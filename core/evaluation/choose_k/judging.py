@@ -10,7 +10,7 @@ from core.arrays import LABEL, UNASSIGNED, Ints
 from core.evaluation.choose_k.candidates import MARKED_BEND, Candidates
 from core.evaluation.choose_k.curve import Curve, votes
 from core.evaluation.choose_k.elbow import SHARP_BEND
-from core.evaluation.choose_k.evidence.null_models import leads
+from core.evaluation.choose_k.evidence.null_models import axis_lead, leads
 from core.evaluation.choose_k.evidence.shapes import connected_groups
 from core.evaluation.choose_k.evidence.valleys import Valleys, valleys
 from core.evaluation.choose_k.fitting.fits import BestFitter
@@ -120,7 +120,7 @@ class Judge:
             return Verdict(Structure.TOO_FEW, candidates.by_score[0])
         best, *others = ranked = candidates.by_economy
         signs = np.maximum([[self._valleys(k).evidence for k in ranked], leads(self._points, ranked)], 0)
-        if signs.sum(axis=0).max() < WEAK_SIGNS:
+        if signs.sum(axis=0).max() < WEAK_SIGNS and axis_lead(self._points) < CLEAR_LEAD:
             return Verdict(Structure.NONE, best)
         if not others and (rest := self._eligible(set(allowed) - {best})):
             others = Candidates(self._curve.rows, rest).by_economy

@@ -13,6 +13,7 @@ ROWS = 400
 ROWS_PER_CLUSTER = 20  # where that is more
 GAP_REFERENCES = 8
 DRAWS = 4  # of each kind
+LINE_DRAWS = 200
 STARTS = 4
 BOX_DEVIATIONS = 4.8  # a uniform box spans 3.5, or up to this when its axes are not found
 
@@ -53,6 +54,29 @@ def leads(points: Floats, ks: Sequence[int]) -> list[float]:
     variances = own.var(axis=0)
     error = math.sqrt(np.square(variances).sum() / len(own)) / variances.sum()
     return [float((each[1:].min() - each[0]) / error) for each in logs]
+
+
+def axis_lead(points: Floats) -> float:
+    """In standard errors, how much better related columns split in two along their first axis than one cloud.
+
+    Groups make columns correlate, so the Gaussian of `leads` is handed most of their split. The rest shows
+    along that axis alone. Columns that are not related have no such axis: the lesser of the two signs counts.
+    """
+    rng, points = np.random.default_rng(0), points[:ROWS]
+    along = principal_coordinates(points, 1)[:, 0]
+    unrelated = np.mean([principal_coordinates(rng.permuted(points, axis=0), 1).var() for _ in range(DRAWS)])
+    related = math.log(along.var() / unrelated) * math.sqrt(len(along) / 2)
+    draw = rng.random if np.ptp(along) <= BOX_DEVIATIONS * along.std() else rng.standard_normal
+    by_chance = _explained_by_two(draw((LINE_DRAWS, len(along))))
+    return min(related, float((_explained_by_two(along[None])[0] - by_chance.mean()) / by_chance.std()))
+
+
+def _explained_by_two(lines: Floats) -> Floats:
+    """The share of each row's variance that its best cut explains."""
+    count = lines.shape[1]
+    offsets, below = np.sort(lines - lines.mean(axis=1, keepdims=True)), np.arange(1, count)
+    between = np.square(offsets.cumsum(axis=1)[:, :-1]) / (below * (count - below))
+    return between.max(axis=1) / offsets.var(axis=1)
 
 
 def _box(points: Floats, rng: np.random.Generator) -> Floats:

@@ -59,6 +59,14 @@ def test_one_ring_is_not_clear_clusters():
     assert answer(strokes.ring(np.zeros(2), 1, 0.1, 300, 0))[0] in ("weak", "none")
 
 
+def test_two_overlapping_groups_are_weak_but_a_gaussian_with_their_covariance_is_none():
+    rng = np.random.default_rng(2)
+    points = rng.normal(size=(400, 8))
+    points[:160] += 2.6 / np.sqrt(8)
+    assert answer(points) == ("weak", 2)
+    assert answer(rng.normal(size=(400, 8)) @ np.linalg.cholesky(np.cov(points.T)).T)[0] == "none"
+
+
 def test_overlapping_groups_are_weak_and_have_a_runner_up():
     points = np.random.default_rng(0).normal(size=(240, 6))
     points[:, :3] += np.repeat(np.eye(3) * 2.3, 80, axis=0)
