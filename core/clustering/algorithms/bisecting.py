@@ -1,7 +1,8 @@
 """Bisecting k-means: begin with one cluster and split one at a time."""
 
 from collections.abc import Iterable, Iterator, Mapping
-from itertools import accumulate, count
+from heapq import nlargest
+from itertools import accumulate, batched, count
 from operator import add
 
 import numpy as np
@@ -10,7 +11,7 @@ from core.arrays import LABEL
 from core.clustering.algorithms.lloyd import lloyd_lines, lloyd_to_the_end
 from core.clustering.algorithms.record import HEADING, AlgorithmRecord, CodeLine, RunContext
 from core.clustering.checks import indistinct
-from core.clustering.engine.two_means import Cluster, TwoMeans, split_centroids
+from core.clustering.engine.two_means import Cluster, Halves, TwoMeans, split_centroids
 from core.clustering.settings import Algorithm, Settings, SplitRule
 from core.clustering.step import Candidate, Done, Seed, Split, Stage, Step, Stop
 from core.clustering.step_recorder import StepRecorder
@@ -35,15 +36,24 @@ def bisecting(run: RunContext) -> Iterator[Step]:
     centroids, cost = leaves[0].centre[None], leaves[0].cost
     yield recorder.step(run.seed, centroids, cost, labels)
 
-    halves: dict[int, tuple[Cluster, Cluster] | None] = {}
-    chosen = 0
+    halves = two_means.split_each(leaves[: settings.k - 1])
+    quarters: dict[int, tuple[Halves | None, ...]] = {}  # the splits of a cluster's halves
     for new in range(1, settings.k):
-        for cluster in sorted({chosen, new - 1}):
-            halves[cluster] = two_means.split(leaves[cluster])
-        candidates = _candidates(leaves, halves.values())
-        chosen = _choose(candidates, settings)
+        candidates = _candidates(leaves, halves)
+        merits = _merits(candidates, settings)
+        chosen = _choose(merits)
         pair = halves[chosen]
         assert pair is not None
+        if left := settings.k - 1 - new:
+            if chosen not in quarters:
+                # Most of those next in line get their turn too, and small splits are quicker together.
+                in_line = nlargest(left // 2 + 1, merits, key=merits.__getitem__)
+                ahead = [each for each in in_line if each != chosen and each not in quarters]
+                ahead = [chosen, *(each for each in ahead if two_means.is_light(leaves[each]))]
+                splits = two_means.split_each([half for each in ahead for half in halves[each] or ()])
+                quarters.update(zip(ahead, batched(splits, 2, strict=True), strict=True))
+            halves[chosen], last = quarters.pop(chosen)
+            halves.append(last)
         kept, moved = pair
         leaves[chosen] = kept
         leaves.append(moved)
@@ -61,9 +71,7 @@ def bisecting(run: RunContext) -> Iterator[Step]:
     yield from lloyd_to_the_end(run, centroids, recorder)
 
 
-def _candidates(
-    leaves: list[Cluster], halves: Iterable[tuple[Cluster, Cluster] | None]
-) -> tuple[Candidate, ...]:
+def _candidates(leaves: list[Cluster], halves: Iterable[Halves | None]) -> tuple[Candidate, ...]:
     costs = [leaf.cost for leaf in leaves]
     # Taking one cost from the total would lose the rest when that one dwarfs it.
     later = [*accumulate(costs[:0:-1], initial=0.0)][::-1]
@@ -72,7 +80,7 @@ def _candidates(
     return tuple(map(Candidate, count(), [len(leaf.rows) for leaf in leaves], costs, split_costs, rests))
 
 
-def _choose(candidates: tuple[Candidate, ...], settings: Settings) -> int:
+def _merits(candidates: tuple[Candidate, ...], settings: Settings) -> dict[int, float]:
     by_reduction = settings.split_rule == SplitRule.REDUCTION
     merits = {
         each.cluster: each.cost - each.cost_split if by_reduction else each.cost
@@ -81,6 +89,10 @@ def _choose(candidates: tuple[Candidate, ...], settings: Settings) -> int:
     }
     if not merits:
         raise indistinct(settings.k)
+    return merits
+
+
+def _choose(merits: dict[int, float]) -> int:
     bar = max(merits.values())
     return next(cluster for cluster, merit in merits.items() if merit >= bar - abs(bar) * TIE)
 

@@ -1,12 +1,12 @@
 """2-means, as bisecting and splitting by hand use it."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 import numpy as np
 
-from core.arrays import Floats, Ints
-from core.clustering.engine.batched_lloyd import BatchedLloyd, Fits
+from core.arrays import Floats, Ints, Mask
+from core.clustering.engine.batched_lloyd import BatchedLloyd
 from core.clustering.engine.cluster_stats import CANCELLATION
 from core.clustering.engine.lloyd_state import LloydState
 from core.numeric import tuning
@@ -15,7 +15,7 @@ from core.numeric.distances import Distance
 from core.numeric.draws import weighted_draws
 from core.numeric.nearest_search import NearestSearch
 from core.numeric.norms import TIE, first_least
-from core.numeric.product_distance import Reals, augment, coefficients
+from core.numeric.product_distance import Reals, augment
 
 
 def split_centroids(centroids: Floats, clusters: Sequence[int] | Ints, halves: Reals) -> Floats:
@@ -32,6 +32,17 @@ class Cluster(NamedTuple):
     totals: Reals | None = None  # its augmented rows added up, where those are precise enough
 
 
+type Halves = tuple[Cluster, Cluster]
+
+
+class Cut(NamedTuple):
+    """One 2-means fit, as in `Fits`."""
+
+    centroids: Reals
+    totals: Reals
+    members: Mask
+
+
 class TwoMeans:
     """The best of several Euclidean tries. Other distances go on from that with their own centres."""
 
@@ -46,27 +57,62 @@ class TwoMeans:
         rows = np.arange(len(self._points))
         return self._from_totals(rows, self._totals) if self._distance.euclidean else self._from_points(rows)
 
-    def split(self, cluster: Cluster) -> tuple[Cluster, Cluster] | None:
+    def split(self, cluster: Cluster) -> Halves | None:
         """The larger half first. None if the points are all the same."""
-        if cluster.cost == 0:
-            return None
-        rows, totals = cluster.rows, cluster.totals
-        if totals is None:
-            points = gathered(self._points, rows)
-            whole = BatchedLloyd(augment(points, cluster.centre, 1, np.float64))
-        else:
-            whole = BatchedLloyd(gathered(self._augmented, rows), total=totals[None])
-        fits = self._tried(whole)
-        best = first_least(fits.costs)
-        parts = [rows.compress(side) for side in fits.members[best]]
+        return self.split_each([cluster])[0]
+
+    def is_light(self, cluster: Cluster) -> bool:
+        """Whether its split is mostly overhead, and so costs little beside others in one call."""
+        cells = len(cluster.rows) * self._augmented.shape[1]
+        return self._shares_batches(cluster) and cells <= tuning.LIGHT_SPLIT_CELLS
+
+    def split_each(self, clusters: Sequence[Cluster]) -> list[Halves | None]:
+        """On large data the tries of several clusters run side by side."""
+        found: list[Halves | None] = [None] * len(clusters)
+        for batch in self._batches(clusters):
+            wholes = [self._lloyd_on(clusters[place]) for place in batch]
+            sampled = self._is_sampled(clusters[batch[0]])
+            for place, whole, cut in zip(batch, wholes, self._best_tries(wholes, sampled), strict=True):
+                found[place] = self._halves(clusters[place], self._carried_on(whole, cut) if sampled else cut)
+        return found
+
+    def _shares_batches(self, cluster: Cluster) -> bool:
+        return bool(self._min_gain) and cluster.totals is not None
+
+    def _is_sampled(self, cluster: Cluster) -> bool:
+        return bool(self._min_gain) and len(cluster.rows) > 2 * tuning.TWO_MEANS_SAMPLE
+
+    def _batches(self, clusters: Sequence[Cluster]) -> Iterator[list[int]]:
+        """Places of clusters that can be split, grouped by size, since a batch pads all to its first."""
+        places = [place for place, cluster in enumerate(clusters) if cluster.cost]
+        yield from ([place] for place in places if not self._shares_batches(clusters[place]))
+        waiting = [place for place in places if self._shares_batches(clusters[place])]
+        waiting.sort(key=lambda place: -len(clusters[place].rows))
+        while waiting:
+            first = clusters[waiting[0]]
+            sampled = self._is_sampled(first)
+            length = tuning.TWO_MEANS_SAMPLE if sampled else len(first.rows)
+            room = max(tuning.BLOCK_CELLS // (length * self._augmented.shape[1]), 1)
+            least = 2 * length if sampled else length // 4
+            batch = [place for place in waiting[:room] if len(clusters[place].rows) > least]
+            yield batch
+            del waiting[: len(batch)]
+
+    def _lloyd_on(self, cluster: Cluster) -> BatchedLloyd:
+        if cluster.totals is None:
+            return BatchedLloyd(augment(gathered(self._points, cluster.rows), cluster.centre, 1, np.float64))
+        return BatchedLloyd(gathered(self._augmented, cluster.rows), total=cluster.totals[None])
+
+    def _halves(self, cluster: Cluster, cut: Cut) -> Halves | None:
+        parts = [cluster.rows.compress(side) for side in cut.members]
         if not all(map(len, parts)):
             return None
-        if totals is None:
+        if cluster.totals is None:
             first, second = map(self._from_points, parts)
             if not self._distance.euclidean:
-                first, second = self._refined(rows, points, np.array([first.centre, second.centre]))
+                first, second = self._refined(cluster.rows, np.array([first.centre, second.centre]))
         else:
-            first, second = map(self._from_totals, parts, fits.totals[best], strict=True)
+            first, second = map(self._from_totals, parts, cut.totals, strict=True)
         return (first, second) if len(first.rows) >= len(second.rows) else (second, first)
 
     def _from_totals(self, rows: Ints, totals: Reals) -> Cluster:
@@ -84,7 +130,8 @@ class TwoMeans:
         centre = self._distance.centre(points, rows)
         return Cluster(rows, centre, float(self._distance.costs_to(points, centre).sum()))
 
-    def _refined(self, rows: Ints, points: Floats, centres: Floats) -> tuple[Cluster, Cluster]:
+    def _refined(self, rows: Ints, centres: Floats) -> Halves:
+        points = gathered(self._points, rows)
         state = LloydState(NearestSearch(points, self._distance.p), self._distance.within(rows), centres)
         state.settle(self._max_iter, self._min_gain)
         state.reassign_and_refill()
@@ -96,32 +143,68 @@ class TwoMeans:
         )
         return first, second
 
-    def _tried(self, whole: BatchedLloyd) -> Fits:
-        """On large data the tries are made on a sample, and only the best goes on."""
-        count, size = len(whole.augmented), tuning.TWO_MEANS_SAMPLE
-        mean = whole.total[0, :-2] / count
-        sse = whole.total[0, -1] - count * mean.dot(mean)
-        if not self._min_gain:
-            return whole.run(self._starts(whole, mean, tuning.TWO_MEANS_TRIES), self._max_iter, sse * TIE**2)
-        # No later split mends a cut through a group. So the larger a cluster's share of the points, and
-        # the more groups it may hold, the more tries it gets, and the longer to creep out of such a cut.
-        share, (fewest, most) = count / len(self._points), tuning.LARGE_DATA_TRIES
-        tries = min(max(int(tuning.TRIES_PER_SHARE * share), fewest), most)
-        tolerance = sse * self._min_gain * tries
-        if count > 2 * size:
-            sample = BatchedLloyd(whole.augmented.take(self._rng.integers(count, size=size), axis=0))
-            fits = sample.run(self._starts(sample, mean, tries), self._max_iter, tolerance * size / count / 2)
-            gain = min(tuning.FIRST_SPLIT_GAIN / share**2, self._min_gain)
-            fits = whole.run(fits.centroids[None, first_least(fits.costs)], self._max_iter, sse * gain)
-            if fits.sizes.all():
-                return fits
-        return whole.run(self._starts(whole, mean, tries), self._max_iter, tolerance)
+    def _best_tries(self, wholes: list[BatchedLloyd], sampled: bool) -> list[Cut]:
+        """Each cluster's best try, on all its points or on a sample."""
+        counts = [len(whole.augmented) for whole in wholes]
+        means, errors = _means_and_errors(np.concatenate([whole.total for whole in wholes]))
+        tries, gain = tuning.TWO_MEANS_TRIES, TIE**2
+        if self._min_gain:
+            # No later split mends a cut through a group. So the larger a cluster's share of the points,
+            # and the more groups it may hold, the more tries it gets.
+            share, (fewest, most) = sum(counts) / len(counts) / len(self._points), tuning.LARGE_DATA_TRIES
+            tries = min(max(int(tuning.TRIES_PER_SHARE * share), fewest), most)
+            gain = self._min_gain * tries
+        tables = [whole.augmented for whole in wholes]
+        if sampled:
+            size = tuning.TWO_MEANS_SAMPLE
+            tables = [table.take(self._rng.integers(len(table), size=size), axis=0) for table in tables]
+            errors, gain = errors * size / counts, gain / 2
+        # Weights of a power of two, which round nothing, let each cluster count alike in when to stop.
+        weights = np.ldexp(1.0, np.frexp(errors.max())[1] - np.frexp(errors)[1])
+        lloyd = _side_by_side(tables, weights)
+        fits = lloyd.run(self._starts(lloyd, means, tries), self._max_iter, gain * float(errors @ weights))
+        return [
+            Cut(
+                fits.centroids[place, best],
+                fits.totals[place, best] / weights[place],
+                fits.members[place, best, :, : len(tables[place])],
+            )
+            for place, best in enumerate(first_least(fits.costs.T).tolist())
+        ]
 
-    def _starts(self, lloyd: BatchedLloyd, mean: Reals, tries: int) -> Floats:
+    def _carried_on(self, whole: BatchedLloyd, cut: Cut) -> Cut:
+        """From a sample to all the points. A larger share gets longer to creep out of a bad cut."""
+        share, (sse,) = len(whole.augmented) / len(self._points), _means_and_errors(whole.total)[1]
+        gain = min(tuning.FIRST_SPLIT_GAIN / share**2, self._min_gain)
+        fits = whole.run(cut.centroids[None], self._max_iter, sse * gain)
+        if not fits.sizes.all():  # the sample missed the few points that differ
+            return self._best_tries([whole], sampled=False)[0]
+        return Cut(fits.centroids[0], fits.totals[0], fits.members[0])
+
+    def _starts(self, lloyd: BatchedLloyd, means: Reals, tries: int) -> Floats:
         """The mean and a point drawn as k-means++ draws; or, every other time, a random cut through it."""
-        points, starts = lloyd.augmented[:, :-2], np.full((tries, 2, len(mean)), mean)
-        squares = lloyd.augmented @ coefficients(mean, np.float64)
-        starts[:, 1] = points[weighted_draws(np.abs(squares), self._rng.random(tries))]
-        axes = self._rng.standard_normal((tries // 2, len(points))) @ (points - mean) / len(points)
-        starts[1::2, 0], starts[1::2, 1] = mean - axes, mean + axes
+        (tables, count, _), means = lloyd.augmented.shape, means[:, None]
+        starts = np.empty((tables, tries, 2, means.shape[-1]))
+        squares = np.abs(lloyd.distances(means[:, None])[:, 0, 0] * lloyd.weights)
+        uniforms, starts[:, :, 0] = self._rng.random((tables, tries)), means
+        for place, table in enumerate(lloyd.augmented):
+            starts[place, :, 1] = table[weighted_draws(squares[place], uniforms[place]), :-2]
+        sums = self._rng.standard_normal((tries // 2, count)) @ lloyd.augmented
+        axes = (sums[..., :-2] - sums[..., -2:-1] * means) / count
+        starts[:, 1::2, 0], starts[:, 1::2, 1] = means - axes, means + axes
         return starts
+
+
+def _means_and_errors(totals: Reals) -> tuple[Reals, Reals]:
+    means = totals[:, :-2] / totals[:, -2:-1]
+    return means, totals[:, -1] - np.vecdot(means, totals[:, :-2])
+
+
+def _side_by_side(tables: list[Reals], weights: Reals) -> BatchedLloyd:
+    """Augmented tables, the longest first. The others are padded with zeros, which add to no total."""
+    if len(tables) == 1:
+        return BatchedLloyd(tables[0][None])
+    padded = np.zeros((len(tables), *tables[0].shape))
+    for target, table in zip(padded, tables, strict=True):
+        target[: len(table)] = table
+    return BatchedLloyd(padded, weights[:, None])

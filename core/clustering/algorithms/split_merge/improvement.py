@@ -49,6 +49,7 @@ class Improvement:
         work = state.points.size * settings.k
         self._thorough = self._small and state.distance.euclidean and work <= tuning.THOROUGH_CELLS
         self._exact = state.distance.euclidean and state.points.shape[1] == 1
+        self._trusts_odds = state.distance.euclidean and not self._small
         self._estimates: SplitEstimates | None = None  # the latest
         self._failures_shown = 0
 
@@ -128,7 +129,10 @@ class Improvement:
             if repairing and not promising:
                 repairing = False
                 if not self._state.stable:
-                    stale, failures = self._odds > tuning.DOUBTFUL_ODDS, 0
+                    stale, failures = (
+                        self._odds > (tuning.UNSETTLED_ODDS if self._trusts_odds else tuning.DOUBTFUL_ODDS),
+                        0,
+                    )
                     yield from self._settle(tuning.CLOSE_GAIN if stale else 0)
                     continue
             if not promising and failures >= self._allowed_failures():
@@ -151,7 +155,8 @@ class Improvement:
             return tuning.FAILURES_BEFORE_BATCH
         allowed = min(tuning.FAILURES_PER_ODDS * self._odds, tuning.MOST_FAILURES)
         if not self._small:
-            return allowed if self._odds >= tuning.HOPELESS_ODDS else 0
+            hopeless = tuning.CROWDED_ODDS if self._trusts_odds else tuning.HOPELESS_ODDS
+            return allowed if self._odds >= hopeless else 0
         plain = not self._state.distance.euclidean and self._settings.searches_in_batches
         return max(allowed, tuning.SMALL_DATA_FAILURES + (2 * self._settings.k if plain else 0))
 

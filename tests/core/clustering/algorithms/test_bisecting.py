@@ -60,3 +60,17 @@ def test_no_split_of_large_data_cuts_through_a_group():
     points = make_blobs(20_000, 10, centers=8, random_state=0)[0]
     errors = [fit(points, 8, algorithm="bisecting", seed=seed).sse for seed in range(40)]
     assert max(errors) < 1.02 * fit(points, 8).sse
+
+
+@pytest.mark.parametrize("rule", SplitRule)
+def test_clusters_split_side_by_side_keep_their_own_figures(rule):
+    rng = np.random.default_rng(0)
+    sizes, spreads = [1_500, 1_200, 900, 500, 260, 40], [0.2, 9, 1, 5, 0.5, 3]
+    groups = [
+        100 * rng.normal(size=3) + rng.normal(0, s, (n, 3)) for n, s in zip(sizes, spreads, strict=True)
+    ]
+    points = np.vstack([*groups, np.zeros((1_100, 3)), [[0, 0, 9]]])
+    result = fit(points, 40, algorithm="bisecting", split_rule=rule)
+    parts = [points[result.labels == cluster] for cluster in range(40)]
+    assert result.centroids == pytest.approx(np.array([part.mean(axis=0) for part in parts]), abs=1e-8)
+    assert result.sse == pytest.approx(sum(len(part) * part.var(axis=0).sum() for part in parts))

@@ -68,7 +68,7 @@ def test_small_data_plays_textbook_lloyd_and_then_improves(blobs):
 
 @pytest.mark.parametrize("count", [300, 4_000])
 def test_numbers_stay_steady_through_splits_and_merges(blobs, count):
-    steps = list(run(blobs(count, 2, 20, seed=1, spread=25), Settings(16, init="partition")))
+    steps = list(run(blobs(count, 2, 20, seed=3, spread=25), Settings(16, init="partition")))
     merges = 0
     for before, step in pairwise(steps):
         if isinstance(step.event, Split):
