@@ -19,7 +19,7 @@ from core.clustering.spec import ClusteringSpec
 from core.data.dataset import Dataset
 from core.data.reading import read_file
 from core.evaluation.choose_k.sweep import sweep
-from core.evaluation.choose_k.verdict import Structure, Verdict
+from core.evaluation.choose_k.verdict import Structure, VerdictOnK
 
 type Case = tuple[str, Floats, Collection[int]]  # with the accepted k
 
@@ -103,7 +103,7 @@ def _accepted(title: str, cases: list[Case]) -> Row:
     )
 
 
-def _judged(tables: list[Floats]) -> tuple[float, list[Verdict], str]:
+def _judged(tables: list[Floats]) -> tuple[float, list[VerdictOnK], str]:
     began = time.perf_counter()
     verdicts = [_verdict(points) for points in tables]
     seconds, rng = (time.perf_counter() - began) / len(tables), np.random.default_rng(FIRST_SEED)
@@ -114,7 +114,7 @@ def _judged(tables: list[Floats]) -> tuple[float, list[Verdict], str]:
     return seconds, verdicts, f"the same k after shuffling on {same}"
 
 
-def _verdict(points: Floats) -> Verdict:
+def _verdict(points: Floats) -> VerdictOnK:
     verdict = next(sweep(points)).verdict
     assert verdict is not None
     return verdict

@@ -17,7 +17,7 @@ from core.evaluation.choose_k.fitting.fits import BestFitter
 from core.evaluation.choose_k.fitting.sample import dithered, independent_rows, principal_coordinates
 from core.evaluation.choose_k.outliers import few
 from core.evaluation.choose_k.probing import USUAL_KS, probed_k, rungs
-from core.evaluation.choose_k.verdict import Structure, Verdict
+from core.evaluation.choose_k.verdict import Structure, VerdictOnK
 
 ENOUGH_ROWS = 25  # to say that there are no clear clusters
 ROWS_PER_CLUSTER = 6  # on average; with fewer, every score drifts towards one cluster for each row
@@ -42,7 +42,7 @@ class Judge:
         self._coordinates = principal_coordinates(self._points)
         self._valleys = cache(self._find_valleys)
 
-    def verdict(self, ks: Sequence[int] | None) -> Verdict:
+    def verdict(self, ks: Sequence[int] | None) -> VerdictOnK:
         """Leaves the curve with `ks`. Without them: 1 to 10, and larger k if that many clusters are clear."""
         curve = self._curve
         curve.extend([*USUAL_KS, *(ks or ())])
@@ -80,7 +80,7 @@ class Judge:
         rows = int(np.clip(SHAPE_CELLS // self._coordinates.shape[1], *SHAPE_ROWS))
         return connected_groups(self._coordinates[:rows])
 
-    def _shapes(self) -> Verdict | None:
+    def _shapes(self) -> VerdictOnK | None:
         """If there are groups, and k-means finds them at no k."""
         count = int(self._groups.max()) + 1
         if count < 2:
@@ -90,7 +90,7 @@ class Judge:
             return None
         groups = np.full(len(self._fitter.points), UNASSIGNED, LABEL)
         groups[self._rows[: len(self._groups)]] = self._groups
-        return Verdict(Structure.SHAPES, count, groups=groups)
+        return VerdictOnK(Structure.SHAPES, count, groups=groups)
 
     def _fitting_groups(self, candidates: Candidates) -> list[int]:
         """The k that find the groups, or round clusters inside them."""
@@ -105,9 +105,9 @@ class Judge:
             finer.append(count + 1)
         return [k for k in [*finer, count] if self._keeps_groups_apart(k)]
 
-    def _decide(self, allowed: Collection[int]) -> Verdict:
+    def _decide(self, allowed: Collection[int]) -> VerdictOnK:
         if not (eligible := self._eligible(allowed)):
-            return Verdict(Structure.TOO_FEW, None)
+            return VerdictOnK(Structure.TOO_FEW, None)
         candidates = Candidates(self._curve.rows, eligible)
         clear = [k for k in self._fitting_groups(candidates) if k in allowed]
         clear += [k for k in candidates.by_score if self._is_clear(k, candidates.bends.get(k, 0))]
@@ -115,16 +115,16 @@ class Judge:
         if not clear and 2 in eligible and self._is_clear(2, 0):
             clear = [2]
         if clear:
-            return Verdict(Structure.CLEAR, clear[0], next((k for k in clear if k != clear[0]), None))
+            return VerdictOnK(Structure.CLEAR, clear[0], next((k for k in clear if k != clear[0]), None))
         if len(self._rows) < ENOUGH_ROWS:
-            return Verdict(Structure.TOO_FEW, candidates.by_score[0])
+            return VerdictOnK(Structure.TOO_FEW, candidates.by_score[0])
         best, *others = ranked = candidates.by_economy
         signs = np.maximum([[self._valleys(k).evidence for k in ranked], leads(self._points, ranked)], 0)
         if signs.sum(axis=0).max() < WEAK_SIGNS and axis_lead(self._points) < CLEAR_LEAD:
-            return Verdict(Structure.NONE, best)
+            return VerdictOnK(Structure.NONE, best)
         if not others and (rest := self._eligible(set(allowed) - {best})):
             others = Candidates(self._curve.rows, rest).by_economy
-        return Verdict(Structure.WEAK, best, next(iter(others), None))
+        return VerdictOnK(Structure.WEAK, best, next(iter(others), None))
 
     def _eligible(self, allowed: Collection[int]) -> list[int]:
         """The k whose clusters are all more than a few rows. Failing those, the smallest above 1."""

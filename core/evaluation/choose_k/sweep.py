@@ -24,7 +24,7 @@ from core.evaluation.choose_k.fitting.sample import principal_coordinates, sampl
 from core.evaluation.choose_k.judging import Judge
 from core.evaluation.choose_k.outliers import far_rows
 from core.evaluation.choose_k.probing import USUAL_KS
-from core.evaluation.choose_k.verdict import Structure, Verdict
+from core.evaluation.choose_k.verdict import Structure, VerdictOnK
 from core.numeric.distances import Distance
 
 __all__ = ["Sweep", "SweepFit", "SweepRow", "judged", "quick_sweep", "sweep", "sweep_k"]
@@ -38,7 +38,7 @@ WIDE_CELLS = 1_000_000  # fewer rows still, where they would hold more cells
 class Sweep:
     rows: tuple[SweepRow, ...]  # by k
     elbow: int | None = None
-    verdict: Verdict | None = None  # None only from `quick_sweep`
+    verdict: VerdictOnK | None = None  # None only from `quick_sweep`
     complete: bool = False
 
 
@@ -75,7 +75,7 @@ def sweep(
     `validate` adds the gap statistic and prediction strength, which come last.
     """
     if not len(points):
-        yield Sweep((), None, Verdict(Structure.TOO_FEW, None), complete=True)
+        yield Sweep((), None, VerdictOnK(Structure.TOO_FEW, None), complete=True)
         return
     measure = Distance.parse(distance)
     verdict, curve = _judge(points, measure, ks)
@@ -108,7 +108,7 @@ def quick_sweep(points: Floats, distance: str, ks: Sequence[int] | None = None) 
     yield Sweep(curve.rows)
 
 
-def _judge(points: Floats, distance: Distance, ks: Sequence[int] | None) -> tuple[Verdict, Curve[Fitter]]:
+def _judge(points: Floats, distance: Distance, ks: Sequence[int] | None) -> tuple[VerdictOnK, Curve[Fitter]]:
     """The verdict, and the curve behind it: of a sample if the rows are many, and without the outliers."""
     prepared = checked_points(points, 1, distance)
     outliers = far_rows(prepared)
@@ -150,7 +150,7 @@ def _validating(curve: Curve[Fitter], seed: int) -> Iterator[None]:
     yield
 
 
-def _snapshot(rows: tuple[SweepRow, ...], verdict: Verdict) -> Sweep:
+def _snapshot(rows: tuple[SweepRow, ...], verdict: VerdictOnK) -> Sweep:
     # Without round clusters there is no elbow to speak of: even a uniform square bends at 4.
     bent = None
     if verdict.structure not in (Structure.NONE, Structure.SHAPES):

@@ -16,7 +16,7 @@ class Structure(StrEnum):
 
 
 @dataclass(frozen=True, eq=False)
-class Verdict:
+class VerdictOnK:
     structure: Structure
     best_k: int | None  # None only where no k above 1 was fitted. Under SHAPES, the number of groups
     runner_up: int | None = None

@@ -2,7 +2,7 @@
 
 from core.arrays import Ints
 from core.errors import sentence
-from core.evaluation.choose_k.verdict import Structure, Verdict
+from core.evaluation.choose_k.verdict import Structure, VerdictOnK
 from core.wording import Translate, english, listed
 
 SCORE_NAMES = frozendict(
@@ -42,7 +42,7 @@ GROUNDS = frozendict(
 )
 
 
-def headline(verdict: Verdict, tr: Translate = english) -> str:
+def headline(verdict: VerdictOnK, tr: Translate = english) -> str:
     if verdict.best_k is None:
         return tr("There are too few points or values of k to compare.")
     if verdict.structure is Structure.WEAK and verdict.runner_up is not None:
@@ -54,7 +54,7 @@ def headline(verdict: Verdict, tr: Translate = english) -> str:
     return tr(HEADLINES[verdict.structure], k=verdict.best_k)
 
 
-def reasons(verdict: Verdict, dataset_rows: Ints, tr: Translate = english) -> list[str]:
+def reasons(verdict: VerdictOnK, dataset_rows: Ints, tr: Translate = english) -> list[str]:
     """Why, apart from the votes. `dataset_rows` gives each point's row, from 0."""
     if verdict.best_k is None:
         return []
@@ -68,7 +68,7 @@ def reasons(verdict: Verdict, dataset_rows: Ints, tr: Translate = english) -> li
     return found
 
 
-def outlier_sentence(verdict: Verdict, dataset_rows: Ints, tr: Translate = english) -> str:
+def outlier_sentence(verdict: VerdictOnK, dataset_rows: Ints, tr: Translate = english) -> str:
     rows = (dataset_rows[list(verdict.outliers)] + 1).tolist()
     if len(rows) == 1:
         return tr("Row {row} is an outlier. It counts in the scores, but not in the verdict.", row=rows[0])

@@ -6,7 +6,7 @@ from PySide6.QtCore import QObject, QTimer, Signal
 
 from core.errors import InputError
 from core.evaluation.choose_k.sweep import Sweep, quick_sweep, sweep
-from core.evaluation.choose_k.verdict import Verdict
+from core.evaluation.choose_k.verdict import VerdictOnK
 from core.numeric.distances import Distance
 from core.table_clustering import check_matrix
 from kmeans_gui.model.analysis.scoring import KEEP_UP_POINTS, REST_UNDER_PEN
@@ -54,7 +54,7 @@ class Sweeping(QObject):
         return Distance.parse(self._document.spec.settings.distance)
 
     @property
-    def verdict(self) -> Verdict | None:
+    def verdict(self) -> VerdictOnK | None:
         """None while it is unknown or out of date."""
         return self.sweep.verdict if self.sweep and self.current else None
 
