@@ -76,7 +76,7 @@ CELLS_PER_CLUSTER = 36
 FEWEST_CELLS = 400
 FINALISTS = 3  # the best clusterings of large data, which then settle further
 FINALISTS_OF_SAMPLE = 6  # a sample ranks them less surely
-FINAL_ITERATIONS = 10
+FINAL_ITERATIONS = 6
 
 # The exact optimum for one feature. These change no result.
 FIRST_CUTS_PER_CLUSTER = 12

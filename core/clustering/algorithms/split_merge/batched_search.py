@@ -5,6 +5,7 @@ of the clusterings has a centroid that this one lacks, so that their good parts 
 crossover of Fränti's genetic algorithm (2000). The search only proposes: its answer is measured again.
 """
 
+from collections.abc import Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
@@ -77,8 +78,7 @@ def batched_search(
         lloyd = population.lloyd if searched is sample else lloyd_on(sample)
         sampled = plan.size < count and not plan.through_cells
         finalists = [start, *population.leaders(tuning.FINALISTS_OF_SAMPLE if sampled else tuning.FINALISTS)]
-        settled = (lloyd.run(each[None], tuning.FINAL_ITERATIONS, accelerate=True) for each in finalists)
-        (own_cost, _), *rivals = ((float(fits.costs[0]), fits.centroids[0]) for fits in settled)
+        (own_cost, _), *rivals = _settled_further(lloyd, np.array(finalists))
         cost, best = min(rivals, key=itemgetter(0))
         if cost >= own_cost * (1 - tuning.ENCOURAGING_GAIN):
             return None
@@ -87,6 +87,14 @@ def batched_search(
     else:
         return None
     return origin + variance**0.5 * best[_matching(start, best)].astype(np.float64), population.trials
+
+
+def _settled_further(lloyd: BatchedLloyd, finalists: Reals) -> Iterator[tuple[float, Reals]]:
+    """Each one's SSE and centroids."""
+    size = max(tuning.SCORE_CELLS // (len(lloyd.augmented) * finalists.shape[1]), 1)
+    for first in range(0, len(finalists), size):
+        fits = lloyd.run(finalists[first : first + size], tuning.FINAL_ITERATIONS, accelerate=True)
+        yield from zip(fits.costs.tolist(), fits.centroids, strict=True)
 
 
 class Population:
