@@ -55,7 +55,7 @@ def _exact_silhouette(case: str, points: Floats) -> Row:
     ours, values = timed(partial(silhouette_values, points, labels))
     theirs, expected = timed(partial(silhouette_samples, points, labels))
     remark = f"{extra / 1e6:.0f} MB extra; values differ by {np.abs(values - expected).max():.0e} at most"
-    return "Exact silhouette (target: 8×, under 100 MB extra)", case, ours, theirs, remark
+    return "Exact silhouette", case, ours, theirs, remark
 
 
 def _sweep_with_silhouettes(case: str, points: Floats) -> Row:
@@ -68,7 +68,7 @@ def _sweep_with_silhouettes(case: str, points: Floats) -> Row:
     theirs, errors = timed(lambda: [peer_sse(k) for k in KS])
     worst = max(each.sse / error for each, error in zip(fits, errors, strict=True))
     remark = f"SSE × {worst:.4f} at the worst k"
-    return "Sweep of k=2..10 with silhouettes (target: 10×)", case, ours, theirs, remark
+    return "Sweep of k=2..10 with silhouettes", case, ours, theirs, remark
 
 
 def _other_silhouettes() -> Iterator[Row]:

@@ -64,7 +64,7 @@ def _stalls(window: MainWindow, table: Path) -> Iterator[tuple[str, float]]:
     yield "opening the table", longest_stall(partial(window.workspace.page, "table"), done)
     for case, heading in (("sorting by a feature", "x"), ("sorting by silhouette", PointFigure.S)):
         yield case, longest_stall(partial(bench.row_list.sort, heading), done)
-    yield "gallery of minima", longest_stall(partial(window.workspace.page, "minima"), done)
+    yield "the Minima page", longest_stall(partial(window.workspace.page, "minima"), done)
     for case, command, name in EXPORTS:
         yield (
             f"exporting {case}",
@@ -86,7 +86,7 @@ def _cancellations(window: MainWindow, table: Path) -> Iterator[tuple[str, list[
     works: tuple[tuple[str, JobRunner, Callable[[], object]], ...] = (
         ("loading", bench.storage.reading, partial(bench.storage.open_path, table)),
         ("sweeping", bench.sweeping.jobs, bench.sweeping.restart),
-        ("gallery of minima", bench.minima_search.jobs, bench.minima_search.search),
+        ("the Minima page", bench.minima_search.jobs, bench.minima_search.search),
         ("exporting rows as xlsx", bench.storage.writing, exporting("export-rows", "rows.xlsx")),
         ("exporting run as GIF", bench.storage.writing, exporting("export-animation", "run.gif")),
         ("running", bench.runner.jobs, run),

@@ -22,7 +22,7 @@ def commit_editor(window: QWidget) -> None:
     for view in window.findChildren(QAbstractItemView):
         if view.state() == QAbstractItemView.State.EditingState:
             for editor in view.viewport().findChildren(QLineEdit):
-                if not editor.isHidden():
+                if not editor.isHidden() or editor is view.indexWidget(view.currentIndex()):
                     view.commitData(editor)
                     view.closeEditor(editor, QAbstractItemDelegate.EndEditHint.NoHint)
 

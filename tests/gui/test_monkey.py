@@ -206,7 +206,9 @@ class Monkey:
         elif ending < 0.7:
             self.user.workspace.commands[self.random.choice(["save", "save", "open", "new"])].trigger()
             views = self.user.workspace.findChildren(QAbstractItemView)
-            assert all(view.state() != QAbstractItemView.State.EditingState for view in views)
+            # An editor that was waiting for its figures may open meanwhile, but with nothing typed in it.
+            for view in (each for each in views if each.state() == QAbstractItemView.State.EditingState):
+                assert not view.indexWidget(view.currentIndex()).isModified()
 
     def key(self):
         QTest.keyClick(self.user.canvas, self.random.choice(KEYS))

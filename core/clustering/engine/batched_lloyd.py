@@ -14,8 +14,6 @@ from core.numeric.norms import TIE
 from core.numeric.product_distance import Reals, coefficients
 from core.progress import checkpoint
 
-UNUSED = 1e15  # a coordinate that attracts no point: it pads the fits that have fewer clusters than others
-
 
 class Fits(NamedTuple):
     centroids: Reals  # (…, fits, k, features): the means of the members. An empty cluster's stays put

@@ -186,7 +186,8 @@ class Population:
             np.arange(0, self._size, 2),
         )
         points, weights = (each[fresh] for each in self._random_points())
-        everyone, errors = np.arange(len(fresh)), np.ones(weights.shape)
+        everyone = np.arange(len(fresh))
+        errors: Reals = np.ones(weights.shape)
         for cluster, luck in enumerate(self._rng.standard_exponential((len(self._best), *weights.shape))):
             centroids[fresh, cluster] = chosen = points[everyone, (errors * weights / luck).argmax(axis=1)]
             squares = np.square(points - chosen[:, None]).sum(axis=2)

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 from core import fit
-from core.clustering.engine.batched_lloyd import UNUSED, BatchedLloyd
+from core.clustering.engine.batched_lloyd import BatchedLloyd
 from core.numeric.product_distance import augment
 
 
@@ -19,7 +19,7 @@ def test_each_fit_of_each_table_equals_lloyd_on_its_repeated_rows(blobs, k):
         assert fits.costs[table, number] == pytest.approx(alone.sse)
 
 
-def test_a_tie_goes_to_the_lower_number_and_padding_attracts_no_point():
+def test_a_tie_goes_to_the_lower_number_and_a_far_centroid_attracts_no_point():
     lloyd = BatchedLloyd(augment(np.array([[0.0], [1], [2]]), 0, 1, np.float32))
-    fits = lloyd.run(np.array([[[2.0], [0], [UNUSED]]]), 1)
+    fits = lloyd.run(np.array([[[2.0], [0], [1e15]]]), 1)
     assert (fits.sizes.tolist(), fits.costs.tolist()) == ([[2, 1, 0]], [0.5])
