@@ -49,7 +49,13 @@ class FileController(QObject):
     @property
     def waiting(self) -> bool:
         """Whether a command will go on later, with the views that it began with."""
-        return self._polls > 0 or (self._after_writing and self._bench.storage.writing.busy)
+        storage, asking = self._bench.storage, QApplication.activeModalWidget() is not None
+        return (
+            asking
+            or self._polls > 0
+            or storage.reading.busy
+            or (self._after_writing and storage.writing.busy)
+        )
 
     def when_entered(
         self, proceed: Callable[[], object], possible: Callable[[], object] = lambda: True

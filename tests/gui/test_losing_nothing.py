@@ -215,3 +215,18 @@ def test_edits_go_on_after_one_fails_unexpectedly_in_the_worker(user, blobs, mon
     user.settle()
     assert [kind for kind, *_ in raised] == [ZeroDivisionError]
     assert len(user.values) == 89
+
+
+def test_a_command_that_asks_a_question_keeps_its_views_through_a_change_of_theme(user):
+    workspace, behind_the_dialog = user.workspace, []
+
+    def change_theme(dialog):
+        appearance().apply()
+        QApplication.processEvents()
+        behind_the_dialog.append(user.workspace)
+        dialog.reject()
+
+    user.answer(change_theme)
+    user.command("axes")
+    assert behind_the_dialog == [workspace]
+    user.wait(lambda: user.workspace is not workspace)
