@@ -116,7 +116,8 @@ class NearestCosts:
             table = np.empty((len(candidates), len(points)), np.float32)
             factors = coefficients(augmented.take(candidates, axis=0)[:, :-2], np.float32)
             for block in blocks(len(points), augmented.shape[1] // 2):
-                np.matmul(factors, augmented[block].T, out=table[:, block])
+                columns, target = augmented[block].T, table[:, block]
+                np.matmul(factors, columns, out=target)
         np.minimum(table, self.costs, out=table)
         totals = table.sum(axis=1)
         best = first_least(totals, TIE if augmented is None else ROUGH_TIE)

@@ -26,7 +26,8 @@ def gathered(table: Floats, rows: Ints) -> Floats:
         return table.take(rows, axis=0)
     taken = np.empty((len(rows), table.shape[1]))
     for block in blocks(*taken.shape):
-        table.take(rows[block], axis=0, out=taken[block], mode="clip")  # checking rows would buffer `out`
+        wanted, target = rows[block], taken[block]
+        table.take(wanted, axis=0, out=target, mode="clip")  # checking rows would buffer `out`
     return taken
 
 

@@ -154,9 +154,8 @@ class Population:
         """Up to `count` different clusterings, the best first."""
         order = np.argsort(self._costs, kind="stable")
         steps = np.diff(self._costs[order], prepend=self._least)
-        return np.concatenate(
-            [self._best[None], self._centroids[order[steps > tuning.NOTICEABLE_GAIN * self._least]]]
-        )[:count]
+        distinct = self._centroids[order[steps > tuning.NOTICEABLE_GAIN * self._least]]
+        return np.concatenate([self._best[None], distinct])[:count]
 
     def _others_centroids(self) -> tuple[Reals, Reals]:
         others = (np.arange(self._size) + self._rng.integers(1, self._size, self._size)) % self._size

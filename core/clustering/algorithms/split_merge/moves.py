@@ -33,7 +33,8 @@ class SplitEstimates:
         prices = pairs_to_merge(state, len(centroids) // 4 + 1, MergeRule.LEAST_SSE)[1]
         best = np.sort(self.gains)[::-1][: len(prices)]
         # The best gain over the least price, the second best over the second least, and so on; at most 1.
-        self.odds = best / np.maximum(np.maximum(prices, best), TINY)
+        larger: Floats = np.maximum(prices, best)
+        self.odds = best / larger.clip(min=TINY)
 
 
 def _samples(

@@ -119,13 +119,17 @@ def _merges(parts: Ints, neighbours: Ints, lengths: Floats, short: int) -> Itera
     spacings = _spacings(lengths, max(short // 2, 2))
     # Halfway between the local and the overall spacing: sparse groups hold together, but merge late.
     scales = np.sqrt(spacings[neighbours[:, : 2 * short]].mean(axis=1) * np.median(spacings))
-    weights = (1 + lengths**2 / (scales[:, None] * scales[neighbours])) ** -3
+    pair_scales: Floats = scales[:, None] * scales[neighbours]
+    relative: Floats = lengths**2 / pair_scales
+    weights = (1 + relative) ** -3
     count = int(parts.max()) + 1
     cells = (parts[:, None] * count + parts[neighbours]).ravel()
-    closeness, links = (
-        np.bincount(cells, each, count**2).reshape(count, -1) for each in (weights.ravel(), None)
-    )
-    closeness, links = closeness + closeness.T, links + links.T
+
+    def between_parts(values: Floats) -> Floats:
+        sums: Floats = np.bincount(cells, values.ravel(), count**2).reshape(count, -1)
+        return sums + sums.T
+
+    closeness, links = between_parts(weights), between_parts(np.ones(weights.shape))
     np.fill_diagonal(closeness, 0)
     means = closeness / (links + DOUBT)
     bounds = means.max(axis=1)  # a row's greatest, or more once its partner has merged

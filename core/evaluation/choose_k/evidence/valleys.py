@@ -72,10 +72,9 @@ def valleys(coordinates: Floats, labels: Ints, k: int) -> Valleys:
     near = apart.argsort(axis=1, kind="stable")[:, : min(NEIGHBOURS, k - 1)]
     pairs = sorted({(min(a, b), max(a, b)) for a, row in enumerate(near.tolist()) for b in row})
     # Two clusters are not neighbours if a third is nearer to both.
-    pairs = [(a, b) for a, b in pairs if np.maximum(apart[a], apart[b]).min() >= apart[a, b]]
-    counts = np.array(
-        [_counts(squares[a], squares[b], apart[a, b], (labels == a) | (labels == b)) for a, b in pairs]
-    )
+    pairs = [(a, b) for a, b in pairs if apart[[a, b]].max(axis=0).min() >= apart[a, b]]
+    counted = [_counts(squares[a], squares[b], apart[a, b], (labels == a) | (labels == b)) for a, b in pairs]
+    counts = np.array(counted)
     linked, kept = np.arange(k), []
     for at in _depth(*counts.T).argsort(kind="stable").tolist():
         a, b = linked[list(pairs[at])]

@@ -32,7 +32,8 @@ def principal_coordinates(points: Floats, most: int = MOST_AXES) -> Floats:
     if offsets.shape[1] <= len(offsets):
         return offsets @ np.linalg.eigh(offsets.T @ offsets)[1][:, : -most - 1 : -1]
     squares, directions = np.linalg.eigh(offsets @ offsets.T)
-    return np.ascontiguousarray((directions * np.sqrt(np.maximum(squares, 0)))[:, : -most - 1 : -1])
+    coordinates: Floats = directions * np.sqrt(squares.clip(min=0))
+    return coordinates[:, : -most - 1 : -1].copy()
 
 
 def independent_rows(points: Floats) -> Ints:
@@ -61,6 +62,7 @@ def dithered(points: Floats) -> Floats:
         levels, places = np.unique(column, return_inverse=True)
         if len(levels) > 1:
             steps = np.pad(np.diff(levels), 1, mode="reflect")
-            below, above = np.minimum(steps[:-1], 2 * steps[1:]), np.minimum(steps[1:], 2 * steps[:-1])
+            down, up = steps[:-1], steps[1:]
+            below, above = down.clip(max=2 * up), up.clip(max=2 * down)
             moved[:, feature] += (shares[:, feature] * (below + above)[places] - below[places]) / 2
     return moved
