@@ -214,10 +214,11 @@ class FileController(QObject):
         self._arrived = loaded
         self._open_arrived()
 
-    def _open_arrived(self) -> None:
+    def _open_arrived(self, was_asking: bool = False) -> None:
         """A dialog is about the data that it was opened on, so a file that loads meanwhile waits for it."""
-        if QApplication.activeModalWidget() is not None:
-            QTimer.singleShot(RETRY, self, self._open_arrived)
+        asking = QApplication.activeModalWidget() is not None
+        if asking or was_asking:  # a dialog is hidden a moment before its command goes on
+            QTimer.singleShot(RETRY, self, lambda: self._open_arrived(asking))
         elif self._arrived is not None:
             self.replace_work(self._arrived)
 
